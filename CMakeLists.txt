@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.20)
+project(zedcade VERSION 1.0.0 DESCRIPTION "Four games of the Z80 years" LANGUAGES C)
+
+option(ZEDCADE_GAMES "Build zedcade; without it only the chess engine is built" ON)
+option(ZEDCADE_TESTS "Build the tests" OFF)
+option(ZEDCADE_WERROR "Treat warnings as errors" OFF)
+set(ZEDCADE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+include(cmake/Compiler.cmake)
+include(cmake/Targets.cmake)
+
+add_subdirectory(src)
+if(ZEDCADE_GAMES)
+  include(cmake/Z80.cmake)
+  include(cmake/Web.cmake)
+endif()
+if(ZEDCADE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,1 @@
+# The browser page, built with clang for wasm32.

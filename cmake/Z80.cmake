@@ -1,0 +1,1 @@
+# The images for the 8-bit machines, built with SDCC.

@@ -1,0 +1,12 @@
+# The layers, from the bottom up. Includes point down this order and never up.
+if(ZEDCADE_GAMES)
+  add_subdirectory(machine)
+  add_subdirectory(games)
+endif()
+add_subdirectory(engines)
+add_subdirectory(notation)
+if(ZEDCADE_GAMES)
+  add_subdirectory(shell)
+  add_subdirectory(hosts)
+endif()
+add_subdirectory(apps)

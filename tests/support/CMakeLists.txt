@@ -1,0 +1,1 @@
+zedcade_library(test_support PkgConfig::CMOCKA)
