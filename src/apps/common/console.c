@@ -1,0 +1,56 @@
+#include "apps/common/console.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <string.h>
+
+enum { MAX_MESSAGE = 2048 };
+
+static const char *name = "";
+static int write_error;
+
+void console_start(const char *program_name)
+{
+    name = program_name;
+#ifdef SIGPIPE
+    signal(SIGPIPE, SIG_IGN);
+#endif
+#ifdef SIGXFSZ
+    signal(SIGXFSZ, SIG_IGN);
+#endif
+}
+
+void complain_with(const char *format, va_list arguments)
+{
+    char message[MAX_MESSAGE];
+    vsnprintf(message, sizeof message, format, arguments);
+    for (char *c = message; *c; c++) {
+        if ((unsigned char)*c < ' ' || *c == 0x7F)
+            *c = '?';
+    }
+    fprintf(stderr, "%s: %s\n", name, message);
+}
+
+void complain(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    complain_with(format, arguments);
+    va_end(arguments);
+}
+
+bool console_flush(void)
+{
+    if ((fflush(stdout) != 0 || ferror(stdout)) && write_error == 0)
+        write_error = errno != 0 ? errno : EIO;
+    return write_error == 0;
+}
+
+int console_finish(Status status)
+{
+    if (console_flush())
+        return (int)status;
+    if (write_error != EPIPE)
+        complain("cannot write to standard output: %s", strerror(write_error));
+    return STATUS_FAILED;
+}
