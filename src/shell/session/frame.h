@@ -1,0 +1,137 @@
+// What the player is to see, by meaning rather than by looks, so that each host shows it in its own
+// best way. A frame is whole: a host needs nothing from the one before. All its text is ASCII.
+#ifndef SHELL_SESSION_FRAME_H
+#define SHELL_SESSION_FRAME_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum {
+    SCREEN_NONE,
+    SCREEN_SPECTRUM, // 32x24 cells
+    SCREEN_TRS80,    // 64x16
+    SCREEN_JUPITER,  // 64x32
+    SCREEN_CONSOLE   // SARGON's compact view, only for a host without HOST_TALL
+} ScreenKind;
+
+typedef struct {
+    ScreenKind kind;
+    const uint8_t *video; // laid out as in machine/
+    uint8_t border;       // a Spectrum's
+    bool flashed;         // a Spectrum's flashing cells have ink and paper swapped just now
+    bool black_on_white;  // a block screen's set dots and characters are dark
+} Screen;
+
+// A rectangle of the screen, in its own cells.
+typedef struct {
+    uint8_t column, row, width, height;
+} Area;
+
+// Each kind must differ from the others in shape, not in colour alone.
+typedef enum {
+    MARK_LAST,     // the last move
+    MARK_LINE,     // a cell of a finished line; three follow each other, from end to end
+    MARK_TARGET,   // where the selected piece may go
+    MARK_HINT,     // in chess two follow each other: from, then to
+    MARK_SELECTED, // the piece that was picked up
+    MARK_CURSOR    // where Enter or a click would act
+} MarkKind;
+
+typedef struct {
+    MarkKind kind;
+    Area area;
+} Mark;
+
+// What choosing something does. A host hands it back as it came, but may also send these at will.
+typedef uint16_t Action;
+
+#define ACTION_NONE       0
+#define ACTION_LAUNCHER   1
+#define ACTION_MENU       2
+#define ACTION_ENTER_GAME 16 // plus a card's index: resumes that game, or else starts it
+
+#define LABEL_SIZE 32
+
+// A button, or a line of a menu.
+typedef struct {
+    char label[LABEL_SIZE];
+    char value[16]; // a setting's present value, or empty
+    char key[8];    // the key that does the same, or empty
+    Action action;
+    bool disabled;
+} Choice;
+
+#define MAX_CHOICES 16
+#define NO_FOCUS    0xFF
+
+typedef struct {
+    Choice items[MAX_CHOICES];
+    uint8_t count;
+    uint8_t focus; // the one that Enter would choose, or NO_FOCUS
+} Choices;
+
+// One game in the launcher.
+typedef struct {
+    const char *name; // as on the command line
+    const char *title;
+    const char *credit;  // who, when and on what
+    const char *history; // a sentence or two
+    Screen picture;      // a game in progress, which moves from frame to frame
+    Action pick;         // brings the game's choices up
+    bool saved;          // there is a game to resume
+} Card;
+
+#define CARD_COUNT 4
+
+typedef enum {
+    PANEL_NONE,
+    PANEL_LAUNCHER, // in place of the screen: all cards, and the text and choices of the picked one
+    PANEL_MENU      // over the screen or the launcher: help, pause, settings, a message
+} PanelKind;
+
+// Wrapped at PANEL_COLUMNS, a menu's text and choices together take at most PANEL_ROWS rows.
+#define PANEL_COLUMNS 60
+#define PANEL_ROWS    18
+#define PANEL_TAB     16
+
+typedef struct {
+    PanelKind kind;
+    char title[LABEL_SIZE];
+    char text[1200]; // a paragraph a line; a tab parts a table's term from what starts at PANEL_TAB
+    Choices choices;
+} Panel;
+
+#define MAX_MARKS   40
+#define STATUS_SIZE 72
+#define NO_GAME     0xFF
+
+typedef struct {
+    uint8_t game; // the card of the game on screen, or NO_GAME in the launcher
+    Screen screen;
+    Mark marks[MAX_MARKS]; // to be drawn in this order
+    uint8_t mark_count;
+
+    // The answers to what the game asks now, unless it asks for a cell. They fit one row of 70
+    // columns, and a host short of rows shows them in place of an empty status.
+    Choices answers;
+    bool wants_text; // a name is being typed: a touch screen should offer its keyboard
+    bool steering;   // an action game runs: a touch screen should offer left, right and fire
+    bool thinking;
+
+    char status[STATUS_SIZE];
+    char announcement[160]; // for screen readers: say it whenever the count changes
+    uint32_t announcement_count;
+
+    Choices bar; // the keys worth knowing now, the most needed first: drop what does not fit
+    bool muted;
+
+    Panel panel; // while there is one, only it and the bar take input
+    Card cards[CARD_COUNT];
+    uint8_t picked_card;
+} Frame;
+
+// Finds how much of `text` goes on a row of the given width, breaking at a space or a line's end.
+// Returns that length, and sets `rest` to where the next row starts.
+uint8_t frame_wrap(const char *text, uint8_t columns, const char **rest);
+
+#endif
