@@ -10,7 +10,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "apps/common/console.h"
+#include "apps/common/output.h"
 
 enum { MAX_OPTIONS = 32, MAX_OPERANDS = 2 };
 
@@ -84,7 +84,7 @@ typedef struct {
     Status status; // to exit with, when there is nothing to run
 } Arguments;
 
-// Prepares the console and reads the command line, reordering `argv`. False if the program has only
+// Calls output_start() and reads the command line, reordering `argv`. False if the program has only
 // to exit with `arguments->status`: --help or the like was answered, or a mistake was reported.
 bool command_line_parse(const Program *program, int argc, char **argv, Arguments *arguments);
 

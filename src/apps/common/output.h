@@ -1,7 +1,7 @@
 // How both programs speak and end: results on standard output, messages on standard error, and an
 // exit status that tells whether the results were really written.
-#ifndef APPS_COMMON_CONSOLE_H
-#define APPS_COMMON_CONSOLE_H
+#ifndef APPS_COMMON_OUTPUT_H
+#define APPS_COMMON_OUTPUT_H
 
 #include <stdarg.h>
 #include <stdbool.h>
@@ -21,7 +21,7 @@ typedef enum {
 
 // Names the program in messages, and makes a closed pipe or a file size limit fail a write instead
 // of killing the process.
-void console_start(const char *program_name);
+void output_start(const char *program_name);
 
 // Writes "program: message" and a line end to standard error. Control characters are shown as `?`,
 // so that quoted input cannot steer the terminal.
@@ -29,10 +29,10 @@ void complain(const char *format, ...) PRINTF_LIKE(1);
 void complain_with(const char *format, va_list arguments);
 
 // Flushes standard output. False once any write to it has failed: time to stop and finish.
-bool console_flush(void);
+bool output_flush(void);
 
 // What main() returns: `status`, or STATUS_FAILED if output was lost. The cause is reported, unless
 // it is that the reader closed the pipe.
-int console_finish(Status status);
+int output_finish(Status status);
 
 #endif

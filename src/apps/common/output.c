@@ -1,4 +1,4 @@
-#include "apps/common/console.h"
+#include "apps/common/output.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -8,8 +8,9 @@ enum { MAX_MESSAGE = 2048 };
 
 static const char *name = "";
 static int write_error;
+static bool write_error_told;
 
-void console_start(const char *program_name)
+void output_start(const char *program_name)
 {
     name = program_name;
 #ifdef SIGPIPE
@@ -39,18 +40,19 @@ void complain(const char *format, ...)
     va_end(arguments);
 }
 
-bool console_flush(void)
+bool output_flush(void)
 {
     if ((fflush(stdout) != 0 || ferror(stdout)) && write_error == 0)
         write_error = errno != 0 ? errno : EIO;
     return write_error == 0;
 }
 
-int console_finish(Status status)
+int output_finish(Status status)
 {
-    if (console_flush())
+    if (output_flush())
         return (int)status;
-    if (write_error != EPIPE)
+    if (write_error != EPIPE && !write_error_told)
         complain("cannot write to standard output: %s", strerror(write_error));
+    write_error_told = true;
     return STATUS_FAILED;
 }
