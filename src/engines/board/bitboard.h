@@ -1,10 +1,150 @@
-// Sets of squares, one bit each from a1 (bit 0) to h8.
+// Sets of squares, one bit each from a1 (bit 0) to h8, and the squares that each piece attacks.
+// The tables are small constants, so there is nothing to set up and little to keep in the cache.
 #ifndef ENGINES_BOARD_BITBOARD_H
 #define ENGINES_BOARD_BITBOARD_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "games/sargon/chess.h"
+
+// For the small steps of an inner loop, whose constant arguments should fold away.
+#define INLINE static inline __attribute__((always_inline))
+
 typedef uint64_t Bitboard;
+
+#define BIT(square)        ((Bitboard)1 << (square))
+#define ALL_SQUARES        (~(Bitboard)0)
+#define FILE_SQUARES(file) ((Bitboard)0x0101010101010101 << (file))
+#define RANK_SQUARES(rank) ((Bitboard)0xFF << 8 * (rank))
+#define DARK_SQUARES       ((Bitboard)0xAA55AA55AA55AA55)
+
+enum { ALONG_FILE, ALONG_RANK, ALONG_RISING, ALONG_FALLING, LINE_COUNT };
+
+// What is seen from one square of an empty board. No set holds that square itself.
+typedef struct {
+    Bitboard below[LINE_COUNT]; // the half of each line that has the lower-numbered squares
+    Bitboard above[LINE_COUNT];
+    Bitboard line[LINE_COUNT];
+    Bitboard straights;
+    Bitboard diagonals;
+    Bitboard knight;
+    Bitboard king;
+} Outlook;
+
+extern const Outlook OUTLOOKS[SQUARE_COUNT];
+
+INLINE int count_squares(Bitboard set)
+{
+    return __builtin_popcountll(set);
+}
+
+INLINE bool several(Bitboard set)
+{
+    return (set & (set - 1)) != 0;
+}
+
+INLINE int first_square(Bitboard set)
+{
+    return __builtin_ctzll(set);
+}
+
+INLINE int last_square(Bitboard set)
+{
+    return 63 - __builtin_clzll(set);
+}
+
+INLINE int pop_square(Bitboard *set)
+{
+    int square = first_square(*set);
+    *set &= *set - 1;
+    return square;
+}
+
+// Empty for NO_SQUARE.
+INLINE Bitboard square_set(int square)
+{
+    return (Bitboard)(square != NO_SQUARE) << (square & 63);
+}
+
+// The rank as `side` counts it, 0 being its own back rank.
+INLINE Bitboard own_rank(int side, int rank)
+{
+    return RANK_SQUARES(side == WHITE ? rank : 7 - rank);
+}
+
+INLINE Bitboard step_forward(int side, Bitboard set)
+{
+    return side == WHITE ? set << 8 : set >> 8;
+}
+
+INLINE Bitboard step_east(Bitboard set)
+{
+    return (set & ~FILE_SQUARES(7)) << 1;
+}
+
+INLINE Bitboard step_west(Bitboard set)
+{
+    return (set & ~FILE_SQUARES(0)) >> 1;
+}
+
+INLINE Bitboard pawn_attacks(int side, Bitboard pawns)
+{
+    Bitboard ahead = step_forward(side, pawns);
+    return step_east(ahead) | step_west(ahead);
+}
+
+// Subtracting the nearest piece below from the pieces above borrows across just the squares
+// between.
+INLINE Bitboard line_attacks(int square, int line, Bitboard occupied)
+{
+    const Outlook *outlook = &OUTLOOKS[square];
+    Bitboard above = outlook->above[line] & occupied;
+    Bitboard nearest_below = BIT(63) >> __builtin_clzll((outlook->below[line] & occupied) | 1);
+    return outlook->line[line] & (above ^ (above - nearest_below));
+}
+
+INLINE Bitboard bishop_attacks(int square, Bitboard occupied)
+{
+    return line_attacks(square, ALONG_RISING, occupied) |
+           line_attacks(square, ALONG_FALLING, occupied);
+}
+
+INLINE Bitboard rook_attacks(int square, Bitboard occupied)
+{
+    return line_attacks(square, ALONG_FILE, occupied) | line_attacks(square, ALONG_RANK, occupied);
+}
+
+// For any kind but the pawn.
+INLINE Bitboard piece_attacks(int kind, int square, Bitboard occupied)
+{
+    switch (kind) {
+    case KNIGHT:
+        return OUTLOOKS[square].knight;
+    case BISHOP:
+        return bishop_attacks(square, occupied);
+    case ROOK:
+        return rook_attacks(square, occupied);
+    case QUEEN:
+        return bishop_attacks(square, occupied) | rook_attacks(square, occupied);
+    default:
+        return OUTLOOKS[square].king;
+    }
+}
+
+// The line that two squares share, without the squares themselves. They must share one.
+INLINE Bitboard line_through(int a, int b)
+{
+    const Outlook *from = &OUTLOOKS[a];
+    const Outlook *to = &OUTLOOKS[b];
+    return (from->line[0] & to->line[0]) | (from->line[1] & to->line[1]) |
+           (from->line[2] & to->line[2]) | (from->line[3] & to->line[3]);
+}
+
+// Empty if the two share no line.
+INLINE Bitboard squares_between(int a, int b)
+{
+    return line_through(a, b) & ((ALL_SQUARES << a) ^ (ALL_SQUARES << b));
+}
 
 #endif

@@ -45,6 +45,9 @@ bool position_in_check(const Position *position);
 
 // Every legal move, under-promotions included, in no particular order.
 void position_legal_moves(const Position *position, MoveList *list);
+// Only the captures and promotions among them.
+void position_forcing_moves(const Position *position, MoveList *list);
+
 bool position_is_legal(const Position *position, Move move);
 void position_play(Position *position, Move move);
 

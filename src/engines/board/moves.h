@@ -1,0 +1,220 @@
+// How pieces move, in inline pieces that the searches put together as they need. A *candidate* is a
+// move that is legal unless it leaves the mover's own king in check.
+#ifndef ENGINES_BOARD_MOVES_H
+#define ENGINES_BOARD_MOVES_H
+
+#include "engines/board/position.h"
+
+INLINE Bitboard occupied_squares(const Position *position)
+{
+    return position->sides[WHITE] | position->sides[BLACK];
+}
+
+INLINE Bitboard pieces_of(const Position *position, int side, int kind)
+{
+    return position->sides[side] & position->kinds[kind];
+}
+
+INLINE int king_square(const Position *position, int side)
+{
+    return first_square(pieces_of(position, side, KING));
+}
+
+INLINE Bitboard diagonal_sliders(const Position *position)
+{
+    return position->kinds[BISHOP] | position->kinds[QUEEN];
+}
+
+INLINE Bitboard straight_sliders(const Position *position)
+{
+    return position->kinds[ROOK] | position->kinds[QUEEN];
+}
+
+// Each bit of the kind's number is looked up in the union of the kinds that have it.
+INLINE int kind_at(const Position *position, int square)
+{
+    const Bitboard *kinds = position->kinds;
+    return (int)((kinds[PAWN] | kinds[BISHOP] | kinds[QUEEN]) >> square & 1) |
+           (int)((kinds[KNIGHT] | kinds[BISHOP] | kinds[KING]) >> square & 1) << 1 |
+           (int)((kinds[ROOK] | kinds[QUEEN] | kinds[KING]) >> square & 1) << 2;
+}
+
+INLINE Bitboard attackers_of(const Position *position, int side, int square, Bitboard occupied)
+{
+    return position->sides[side] &
+           ((pawn_attacks(!side, BIT(square)) & position->kinds[PAWN]) |
+            (OUTLOOKS[square].knight & position->kinds[KNIGHT]) |
+            (OUTLOOKS[square].king & position->kinds[KING]) |
+            (bishop_attacks(square, occupied) & diagonal_sliders(position)) |
+            (rook_attacks(square, occupied) & straight_sliders(position)));
+}
+
+// The pieces that give check to `side`.
+INLINE Bitboard checkers_of(const Position *position, int side)
+{
+    return attackers_of(position, !side, king_square(position, side), occupied_squares(position));
+}
+
+// The sliders of `side` that would attack `square` on an empty board.
+INLINE Bitboard snipers_of(const Position *position, int side, int square)
+{
+    return position->sides[side] & ((OUTLOOKS[square].diagonals & diagonal_sliders(position)) |
+                                    (OUTLOOKS[square].straights & straight_sliders(position)));
+}
+
+// The pieces, of either side, that stand alone between `square` and a slider of `side`.
+INLINE Bitboard lone_screens(const Position *position, int side, int square)
+{
+    Bitboard screens = 0;
+    for (Bitboard snipers = snipers_of(position, side, square); snipers;) {
+        Bitboard between =
+            squares_between(square, pop_square(&snipers)) & occupied_squares(position);
+        screens |= several(between) ? 0 : between;
+    }
+    return screens;
+}
+
+static inline bool may_castle(const Position *position, int king, int rook, int step)
+{
+    int side = position->side;
+    Bitboard occupied = occupied_squares(position);
+    if (!(position->unmoved & pieces_of(position, side, ROOK) & BIT(rook)) ||
+        (squares_between(king, rook) & occupied))
+        return false;
+    for (int steps = 0; steps <= 2; steps++)
+        if (attackers_of(position, !side, king + steps * step, occupied))
+            return false;
+    return true;
+}
+
+// Where the king of the side to move may castle to.
+INLINE Bitboard castling_targets(const Position *position)
+{
+    int home = position->side == WHITE ? SQUARE(4, 0) : SQUARE(4, 7);
+    if (!(position->unmoved & pieces_of(position, position->side, KING) & BIT(home)))
+        return 0;
+    return (may_castle(position, home, home + 3, 1) ? BIT(home + 2) : 0) |
+           (may_castle(position, home, home - 4, -1) ? BIT(home - 2) : 0);
+}
+
+INLINE Bitboard pawn_targets(const Position *position, int from)
+{
+    int side = position->side;
+    Bitboard empty = ~occupied_squares(position);
+    Bitboard single = step_forward(side, BIT(from)) & empty;
+    Bitboard fresh = step_forward(side, BIT(from) & position->unmoved & own_rank(side, 1));
+    Bitboard prey = position->sides[!side] | square_set(position->en_passant);
+    return single | (step_forward(side, single & fresh) & empty) |
+           (pawn_attacks(side, BIT(from)) & prey);
+}
+
+// Where the piece on `from`, which is of the side to move, has candidates to.
+INLINE Bitboard candidate_targets(const Position *position, int kind, int from)
+{
+    if (kind == PAWN)
+        return pawn_targets(position, from);
+    Bitboard targets =
+        piece_attacks(kind, from, occupied_squares(position)) & ~position->sides[position->side];
+    return kind == KING ? targets | castling_targets(position) : targets;
+}
+
+// A pawn that reaches the last rank becomes a queen.
+INLINE Move plain_move(int kind, int from, int to)
+{
+    bool promotes = kind == PAWN && (BIT(to) & (RANK_SQUARES(0) | RANK_SQUARES(7)));
+    return MOVE(from, to, promotes ? QUEEN : NO_PIECE);
+}
+
+// What keeps the king of the side to move safe.
+typedef struct {
+    int king;
+    Bitboard checkers;
+    Bitboard pinned;
+    Bitboard remedies; // where other pieces than the king must go: anywhere, unless in check
+} Guard;
+
+INLINE Guard guard_of(const Position *position, Bitboard checkers)
+{
+    int side = position->side;
+    Guard guard = {king_square(position, side), checkers, 0, ALL_SQUARES};
+    guard.pinned = lone_screens(position, !side, guard.king) & position->sides[side];
+    if (several(checkers))
+        guard.remedies = 0;
+    else if (checkers)
+        guard.remedies = checkers | squares_between(guard.king, first_square(checkers));
+    return guard;
+}
+
+// Two pawns leave their squares, so the king's lines are looked at afresh.
+static inline bool en_passant_is_safe(const Position *position, int from)
+{
+    int side = position->side;
+    Bitboard to = BIT(position->en_passant);
+    Bitboard victim = step_forward(!side, to);
+    Bitboard occupied = occupied_squares(position) ^ BIT(from) ^ to ^ victim;
+    return !(attackers_of(position, !side, king_square(position, side), occupied) & ~victim);
+}
+
+// Those of a piece's candidate `targets` that are legal.
+INLINE Bitboard safe_targets(const Position *position, const Guard *guard, int kind, int from,
+                             Bitboard targets)
+{
+    if (kind == KING) {
+        Bitboard occupied = occupied_squares(position) ^ BIT(from);
+        for (Bitboard left = targets; left;) {
+            int to = pop_square(&left);
+            targets ^= attackers_of(position, !position->side, to, occupied) ? BIT(to) : 0;
+        }
+        return targets;
+    }
+    Bitboard safe = targets & guard->remedies;
+    if (guard->pinned & BIT(from))
+        safe &= line_through(guard->king, from);
+    Bitboard en_passant = kind == PAWN ? targets & square_set(position->en_passant) : 0;
+    if (en_passant)
+        safe = en_passant_is_safe(position, from) ? safe | en_passant : safe & ~en_passant;
+    return safe;
+}
+
+INLINE void shift_piece(Position *position, int side, int kind, Bitboard from, Bitboard to)
+{
+    position->kinds[kind] ^= from | to;
+    position->sides[side] ^= from | to;
+    position->unmoved &= ~(from | to);
+}
+
+// MOVE, for a candidate of a piece of `kind`. As in the book, a queen that moves becomes the one in
+// POSQ, a promotion does not, and taking any queen leaves her side with none there.
+INLINE void play_candidate(Position *position, Move move, int kind)
+{
+    int side = position->side;
+    int from = MOVE_FROM(move);
+    int to = MOVE_TO(move);
+    Bitboard taken = position->sides[!side] & BIT(to);
+    if (kind == PAWN && to == position->en_passant)
+        taken = step_forward(!side, BIT(to));
+    if (taken & position->kinds[QUEEN])
+        position->royal_queen[!side] = NO_SQUARE;
+    for (int victim = PAWN; victim <= KING; victim++)
+        position->kinds[victim] &= ~taken;
+    position->sides[!side] ^= taken;
+    position->unmoved &= ~taken;
+    shift_piece(position, side, kind, BIT(from), BIT(to));
+
+    position->en_passant =
+        kind == PAWN && (from ^ to) == 16 ? (uint8_t)((from + to) / 2) : NO_SQUARE;
+    position->royal_queen[side] = kind == QUEEN ? (uint8_t)to : position->royal_queen[side];
+    if (MOVE_PROMOTION(move) != NO_PIECE) {
+        position->kinds[PAWN] ^= BIT(to);
+        position->kinds[MOVE_PROMOTION(move)] |= BIT(to);
+    } else if (kind == KING && (to - from == 2 || from - to == 2)) {
+        shift_piece(position, side, ROOK, BIT(to > from ? from + 3 : from - 4),
+                    BIT((from + to) / 2));
+        position->castled[side] = true;
+    }
+    position->move_number =
+        (uint16_t)(position->move_number + (side == BLACK && position->move_number < UINT16_MAX));
+    position->side = (uint8_t)!side;
+}
+
+#endif
