@@ -1,0 +1,31 @@
+// The computer's moves in the cube. Each is a pure function of its arguments, and needs an empty
+// cell. The move number is the count of marks, so the board tells it.
+#ifndef GAMES_CUBE_OPPONENT_H
+#define GAMES_CUBE_OPPONENT_H
+
+#include "games/cube/rules.h"
+
+typedef struct {
+    uint8_t cell;   // CUBE_NO_CELL if the host asked to leave
+    uint8_t stages; // of the strategy that were tried: a pause each
+    uint8_t misses; // those that found nothing: a dot each
+} CubeChoice;
+
+// `choose` reads the game's cells, seed and level, and moves for X.
+typedef struct {
+    uint8_t levels; // that the menu offers
+    void (*choose)(void *context, const Cube *game, CubeChoice *choice);
+    void *context;
+} CubeOpponent;
+
+extern const CubeOpponent cube_original_opponent; // levels 1 to 3
+extern const CubeOpponent cube_compact_opponent;  // and a level 4 that suits a Z80
+
+// Levels 1 to 3, for X.
+void cube_choose_original(const uint8_t *cells, uint8_t level, uint16_t seed, CubeChoice *choice);
+
+// Level 4 for a Z80, for either side: it pairs cells, and plays the last nine exactly. It never
+// loses a game that it has played from the start.
+uint8_t cube_choose_compact(const uint8_t *cells, uint8_t side, uint16_t seed);
+
+#endif
