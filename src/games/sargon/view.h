@@ -1,0 +1,52 @@
+// The three ways to show a game. Each draws from the state alone.
+#ifndef GAMES_SARGON_VIEW_H
+#define GAMES_SARGON_VIEW_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "games/sargon/game.h"
+
+// What is new since the last call, for a view that is slow to draw or cannot take anything back.
+typedef enum {
+    CHESS_SHOW_ALL,      // nothing is known of what was shown before
+    CHESS_SHOW_QUESTION, // another question, or the same again after a refusal
+    CHESS_SHOW_TYPING,   // `typed`
+    CHESS_SHOW_MOVE,     // a move has been played; its question follows
+    CHESS_SHOW_PROGRESS  // `root_move`
+} ChessChange;
+
+typedef struct {
+    void (*show)(const ChessGame *game, ChessChange change);
+    // BLNKER: turns a square to its negative, and back the next time. NULL if it cannot.
+    void (*invert)(const ChessGame *game, uint8_t square);
+} ChessView;
+
+// In jupiter_video. Its dots and letters are black on white, unless `looks.inverse`.
+extern const ChessView chess_blocks_view;
+
+// In console_screen.
+extern const ChessView chess_console_view;
+
+// Plain ASCII lines of at most 64 characters, ended by '\n'; '\b' rubs out a typed character.
+const ChessView *chess_lines_view(void (*put)(char character));
+
+// A rectangle of character cells.
+typedef struct {
+    uint8_t column;
+    uint8_t row;
+    uint8_t width;
+    uint8_t height;
+} ChessArea;
+
+// Where a square is drawn, whenever chess_board_is_shown().
+void chess_blocks_square(const ChessGame *game, uint8_t square, ChessArea *area);
+void chess_console_square(const ChessGame *game, uint8_t square, ChessArea *area);
+
+// False during the questions before a game, which the blocks view asks on an empty screen.
+bool chess_board_is_shown(const ChessGame *game);
+
+// Whether Black is at the bottom.
+bool chess_board_is_turned(const ChessGame *game);
+
+#endif
