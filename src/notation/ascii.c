@@ -1,0 +1,38 @@
+#include "notation/ascii.h"
+
+int ascii_index(const char *set, int32_t c)
+{
+    for (int i = 0; set[i]; i++)
+        if (set[i] == c)
+            return i;
+    return -1;
+}
+
+size_t ascii_length(const char *text)
+{
+    size_t length = 0;
+    while (text[length])
+        length++;
+    return length;
+}
+
+const char *ascii_skip_spaces(const char *text)
+{
+    while (ascii_is_space(*text))
+        text++;
+    return text;
+}
+
+const char *ascii_after(const char *text, const char *prefix)
+{
+    for (; *prefix; prefix++, text++)
+        if (ascii_lower(*text) != ascii_lower(*prefix))
+            return NULL;
+    return text;
+}
+
+bool ascii_same(const char *one, const char *other)
+{
+    const char *rest = ascii_after(one, other);
+    return rest && !*rest;
+}

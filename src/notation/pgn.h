@@ -1,0 +1,66 @@
+// Portable Game Notation. A game is a flat list of items in the order of its text, held in the
+// caller's memory. A reader takes one game at a time, so a file may be of any size.
+//
+// Every move in a game that was read is legal where it stands. A variation replaces the move before
+// it, and only in a variation may a side pass.
+#ifndef NOTATION_PGN_H
+#define NOTATION_PGN_H
+
+#include "engines/board/position.h"
+#include "notation/decoder.h"
+
+enum { PGN_MAX_NESTING = 255, PGN_MESSAGE_SIZE = 200 };
+
+typedef enum { PGN_TAG, PGN_MOVE, PGN_GLYPH, PGN_COMMENT, PGN_OPEN, PGN_CLOSE } PgnKind;
+
+typedef struct {
+    PgnKind kind;
+    uint16_t value;   // a Move (NO_MOVE for a pass), or the number of a glyph such as $6
+    const char *name; // of a tag
+    const char *text; // of a tag or a comment, in UTF-8
+} PgnItem;
+
+typedef struct {
+    Position start;
+    const char *result; // 1-0, 0-1, 1/2-1/2 or *
+    PgnItem *items;
+    size_t count;
+    bool overflowed; // something was added that did not fit
+
+    // Items grow up from the start of the memory, and their text down from its end.
+    char *texts, *end;
+} PgnGame;
+
+// An empty game from the usual start, in `size` bytes at `memory`, which is aligned for pointers.
+// A move takes sizeof(PgnItem), and text its length besides.
+void pgn_create(PgnGame *game, void *memory, size_t size);
+void pgn_clear(PgnGame *game);
+
+// These copy their text. Setting a tag again replaces its value.
+void pgn_set_tag(PgnGame *game, const char *name, const char *value);
+void pgn_add_move(PgnGame *game, Move move);
+void pgn_add_comment(PgnGame *game, const char *text);
+void pgn_add_item(PgnGame *game, PgnKind kind, uint16_t value);
+
+// A tag's value, or NULL. Letter case does not count in the name.
+const char *pgn_tag(const PgnGame *game, const char *name);
+
+// Returns the length of the main line, and stores as much of it as `capacity` allows.
+size_t pgn_main_line(const PgnGame *game, Move *moves, size_t capacity);
+
+typedef enum { PGN_GAME, PGN_BAD_GAME, PGN_END } PgnStatus;
+
+typedef struct {
+    long line;
+    char message[PGN_MESSAGE_SIZE]; // such as "move 2... Nf9: not a move"
+} PgnError;
+
+// Replaces `game` with the next one in the text. A bad game is passed over, so that the next call
+// reads the one after it. Words between games, as on a web page, are ignored.
+PgnStatus pgn_read(Decoder *decoder, PgnGame *game, PgnError *error);
+
+// Adds the game in export format, with a blank line after it. The seven required tags come first,
+// with ? for those not set; Result, SetUp and FEN follow `result` and `start`.
+void pgn_write(const PgnGame *game, Buffer *out);
+
+#endif
