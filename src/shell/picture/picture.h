@@ -22,7 +22,7 @@ typedef struct {
 } ScreenPicture;
 
 typedef struct {
-    int16_t x, y, width, height;
+    int x, y, width, height;
 } Box;
 
 typedef struct {

@@ -44,6 +44,9 @@ typedef struct {
 
 #define HOST_FOREVER UINT32_MAX
 
+// The longest file for INPUT_OPEN. Of a longer one a host need read only one byte more.
+#define MAX_OPENED_BYTES (16 << 20)
+
 // Where the host says what became of a file, for the status line: "Saved zedcade-1.png".
 typedef struct {
     char text[STATUS_SIZE];

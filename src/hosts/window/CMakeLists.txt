@@ -1,0 +1,13 @@
+option(ZEDCADE_WINDOW "Build the window, if SDL2 is there" ON)
+find_package(PkgConfig)
+if(ZEDCADE_WINDOW AND PKG_CONFIG_FOUND)
+  pkg_check_modules(SDL2 IMPORTED_TARGET sdl2>=2.0.14)
+endif()
+
+if(ZEDCADE_WINDOW AND SDL2_FOUND)
+  add_library(window_host STATIC beeper.c display.c events.c window.c)
+  target_link_libraries(window_host PUBLIC picture snapshot PkgConfig::SDL2)
+else()
+  message(STATUS "Building without SDL2: zedcade will play in a terminal only")
+  add_library(window_host STATIC absent.c)
+endif()

@@ -1,0 +1,248 @@
+// Characters come from SDL's text input, so that any keyboard layout types what its keys show.
+// Everything else, and the space bar, whose release matters, comes from key events.
+#include "hosts/window/events.h"
+
+// A stick leans past the first and stands up again within the second, so that it does not flutter.
+#define STICK_LEANS  16000
+#define STICK_STANDS 10000
+
+// SDL notices a signal or a new gamepad only when it wakes, so it must wake at least this often.
+#define LONGEST_SLEEP 250
+#define GAMEPAD_SLEEP 8
+
+static void add(Events *events, Input input)
+{
+    if (events->count < MAX_PENDING)
+        events->pending[events->count++] = input;
+}
+
+static uint16_t named_key(SDL_Keycode key)
+{
+    switch (key) {
+    case SDLK_UP:
+        return KEY_UP;
+    case SDLK_DOWN:
+        return KEY_DOWN;
+    case SDLK_LEFT:
+        return KEY_LEFT;
+    case SDLK_RIGHT:
+        return KEY_RIGHT;
+    case SDLK_KP_ENTER:
+        return SDLK_RETURN;
+    case SDLK_DELETE:
+        return SDLK_BACKSPACE;
+    case SDLK_PAUSE:
+        return KEY_CONTROL('P');
+    case SDLK_RETURN:
+    case SDLK_BACKSPACE:
+    case SDLK_TAB:
+    case SDLK_ESCAPE:
+    case SDLK_SPACE:
+        return (uint16_t)key;
+    default:
+        return key >= SDLK_F1 && key <= SDLK_F12 ? (uint16_t)KEY_F(key - SDLK_F1 + 1) : 0;
+    }
+}
+
+// On a layout with no Latin letters, Control takes the letter from the key's place.
+static uint16_t control_key(const SDL_Keysym *key)
+{
+    if (key->sym >= SDLK_a && key->sym <= SDLK_z)
+        return KEY_CONTROL(key->sym);
+    if (key->sym > SDLK_DELETE && key->scancode >= SDL_SCANCODE_A &&
+        key->scancode <= SDL_SCANCODE_Z)
+        return (uint16_t)KEY_CONTROL('A' + key->scancode - SDL_SCANCODE_A);
+    return 0;
+}
+
+static void read_key(Events *events, const SDL_KeyboardEvent *event)
+{
+    const SDL_Keysym *key = &event->keysym;
+    const bool released = event->state == SDL_RELEASED;
+    uint16_t code = named_key(key->sym);
+    if ((key->mod & KMOD_ALT) && !released)
+        code = code == SDLK_RETURN ? KEY_F(11) : 0; // Alt-Tab and its like are the desktop's
+    else if (code == 0 && (key->mod & (KMOD_CTRL | KMOD_GUI)))
+        code = control_key(key);
+    if (code != 0)
+        add(events, (Input){.kind = INPUT_KEY, .code = code, .released = released});
+}
+
+static void read_text(Events *events, const char *text)
+{
+    for (; *text; text++)
+        if (*text > ' ' && *text <= '~')
+            add(events, (Input){.kind = INPUT_KEY, .code = (uint8_t)*text});
+}
+
+static void read_motion(Events *events, const Display *display, const SDL_MouseMotionEvent *event)
+{
+    Input input;
+    if (!display_locate(display, event->x, event->y, INPUT_POINT, &input))
+        return;
+    const Input *last = &events->pointer;
+    if (input.kind != last->kind || input.code != last->code || input.column != last->column ||
+        input.row != last->row)
+        add(events, input);
+    events->pointer = input;
+}
+
+static void read_click(Events *events, const Display *display, const SDL_MouseButtonEvent *event)
+{
+    Input input;
+    if (event->button != SDL_BUTTON_LEFT ||
+        !display_locate(display, event->x, event->y, INPUT_CLICK, &input))
+        return;
+    input.released = event->state == SDL_RELEASED;
+    if (input.kind == INPUT_CLICK || !input.released)
+        add(events, input);
+}
+
+static void read_button(Events *events, const SDL_ControllerButtonEvent *event)
+{
+    static const SDL_GameControllerButton buttons[] = {
+        [PAD_UP] = SDL_CONTROLLER_BUTTON_DPAD_UP,
+        [PAD_DOWN] = SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+        [PAD_LEFT] = SDL_CONTROLLER_BUTTON_DPAD_LEFT,
+        [PAD_RIGHT] = SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
+        [PAD_A] = SDL_CONTROLLER_BUTTON_A,
+        [PAD_B] = SDL_CONTROLLER_BUTTON_B,
+        [PAD_X] = SDL_CONTROLLER_BUTTON_X,
+        [PAD_Y] = SDL_CONTROLLER_BUTTON_Y,
+        [PAD_START] = SDL_CONTROLLER_BUTTON_START,
+        [PAD_BACK] = SDL_CONTROLLER_BUTTON_BACK,
+    };
+    for (size_t pad = 0; pad < SDL_arraysize(buttons); pad++)
+        if (buttons[pad] == event->button)
+            add(events, (Input){.kind = INPUT_PAD,
+                                .code = (uint16_t)pad,
+                                .released = event->state == SDL_RELEASED});
+}
+
+static void read_stick(Events *events, const SDL_ControllerAxisEvent *event)
+{
+    if (event->axis != SDL_CONTROLLER_AXIS_LEFTX && event->axis != SDL_CONTROLLER_AXIS_LEFTY)
+        return;
+    const bool vertical = event->axis == SDL_CONTROLLER_AXIS_LEFTY;
+    const uint16_t backward = vertical ? PAD_UP : PAD_LEFT;
+    const uint16_t forward = vertical ? PAD_DOWN : PAD_RIGHT;
+    const int was = events->stick[vertical];
+    if (was * event->value > STICK_STANDS)
+        return;
+
+    const int now = (event->value > STICK_LEANS) - (event->value < -STICK_LEANS);
+    events->stick[vertical] = now;
+    if (was != 0)
+        add(events,
+            (Input){.kind = INPUT_PAD, .code = was < 0 ? backward : forward, .released = true});
+    if (now != 0)
+        add(events, (Input){.kind = INPUT_PAD, .code = now < 0 ? backward : forward});
+}
+
+// Reads one byte past the limit, so that the shell can tell a file that is too long.
+static void read_dropped_file(Events *events, char *path)
+{
+    SDL_RWops *file = SDL_RWFromFile(path, "rb");
+    SDL_free(path);
+    if (!events->dropped)
+        events->dropped = SDL_malloc(MAX_OPENED_BYTES + 1);
+    if (events->dropped) {
+        const size_t length = file ? SDL_RWread(file, events->dropped, 1, MAX_OPENED_BYTES + 1) : 0;
+        add(events, (Input){.kind = INPUT_OPEN, .text = events->dropped, .length = length});
+    }
+    if (file)
+        SDL_RWclose(file);
+}
+
+static void read_window(Events *events, Display *display, const SDL_WindowEvent *event)
+{
+    if (event->event == SDL_WINDOWEVENT_FOCUS_LOST)
+        add(events, (Input){.kind = INPUT_FOCUS_LOST});
+    else if (event->event == SDL_WINDOWEVENT_EXPOSED ||
+             event->event == SDL_WINDOWEVENT_SIZE_CHANGED)
+        display_refresh(display);
+}
+
+static void read_event(Events *events, Display *display, const SDL_Event *event)
+{
+    switch (event->type) {
+    case SDL_QUIT:
+        add(events, (Input){.kind = INPUT_QUIT});
+        break;
+    case SDL_WINDOWEVENT:
+        read_window(events, display, &event->window);
+        break;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        read_key(events, &event->key);
+        break;
+    case SDL_TEXTINPUT:
+        read_text(events, event->text.text);
+        break;
+    case SDL_MOUSEMOTION:
+        read_motion(events, display, &event->motion);
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        read_click(events, display, &event->button);
+        break;
+    case SDL_CONTROLLERDEVICEADDED:
+        SDL_GameControllerOpen(event->cdevice.which);
+        break;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        // The player has lost control, just as when the window loses the keyboard.
+        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event->cdevice.which));
+        add(events, (Input){.kind = INPUT_FOCUS_LOST});
+        break;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        read_button(events, &event->cbutton);
+        break;
+    case SDL_CONTROLLERAXISMOTION:
+        read_stick(events, &event->caxis);
+        break;
+    case SDL_DROPFILE:
+        read_dropped_file(events, event->drop.file);
+        break;
+    case SDL_DROPTEXT:
+        SDL_free(event->drop.file);
+        break;
+    default:
+        break;
+    }
+}
+
+// With a gamepad open, SDL's own wait polls every millisecond. This is kinder to a battery.
+static bool next_event(SDL_Event *event, uint32_t milliseconds)
+{
+    if (SDL_PollEvent(event))
+        return true;
+    if (milliseconds == 0)
+        return false;
+    if (SDL_NumJoysticks() <= 0)
+        return SDL_WaitEventTimeout(event, (int)SDL_min(milliseconds, LONGEST_SLEEP));
+    SDL_Delay(SDL_min(milliseconds, GAMEPAD_SLEEP));
+    return false;
+}
+
+bool events_wait(Events *events, Display *display, uint32_t milliseconds, Input *input)
+{
+    const uint32_t start = SDL_GetTicks();
+    while (events->taken == events->count) {
+        const uint32_t spent = SDL_GetTicks() - start;
+        const uint32_t left = spent < milliseconds ? milliseconds - spent : 0;
+        SDL_Event event;
+        events->taken = events->count = 0;
+        if (next_event(&event, left))
+            read_event(events, display, &event);
+        else if (left == 0)
+            return false;
+    }
+    *input = events->pending[events->taken++];
+    return true;
+}
+
+void events_free(Events *events)
+{
+    SDL_free(events->dropped);
+}

@@ -1,0 +1,22 @@
+// SDL's events as the shell's inputs.
+#ifndef HOSTS_WINDOW_EVENTS_H
+#define HOSTS_WINDOW_EVENTS_H
+
+#include "hosts/window/display.h"
+
+#define MAX_PENDING SDL_TEXTINPUTEVENT_TEXT_SIZE
+
+// One event can make several inputs, or none. Zeroed, this is ready for use.
+typedef struct {
+    Input pending[MAX_PENDING];
+    int count, taken;
+    int stick[2];  // how the stick leans on each axis: -1, 0 or 1
+    Input pointer; // what the pointer was last over
+    char *dropped; // the text of the last file dropped on the window
+} Events;
+
+bool events_wait(Events *events, Display *display, uint32_t milliseconds, Input *input);
+
+void events_free(Events *events);
+
+#endif

@@ -1,0 +1,13 @@
+// The host that is a window on a desktop.
+#ifndef HOSTS_WINDOW_WINDOW_H
+#define HOSTS_WINDOW_WINDOW_H
+
+#include "shell/session/host.h"
+
+// Opens the window and fills in `host`. Fails, with the cause in `why`, if no display answers or
+// the program was built without SDL2.
+bool window_open(Host *host, char *why, size_t why_size);
+
+void window_close(Host *host);
+
+#endif

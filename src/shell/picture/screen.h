@@ -1,0 +1,12 @@
+// Video memory as pixels, and where its cells lie.
+#ifndef SHELL_PICTURE_SCREEN_H
+#define SHELL_PICTURE_SCREEN_H
+
+#include "shell/picture/paint.h"
+
+void screen_paint(Canvas canvas, const Screen *screen);
+
+// The pixels that some cells of a screen cover.
+Box screen_box(ScreenKind kind, Area area);
+
+#endif
