@@ -13,14 +13,14 @@ typedef size_t DecoderFetch(void *context, uint8_t *bytes, size_t capacity);
 
 enum {
     DECODER_END = -1,
-    DECODER_LOOKAHEAD = 4096,   // characters that can be seen before they are taken
-    DECODER_MAX_LINE = 1 << 24, // bytes
+    DECODER_LOOKAHEAD = 4096,    // characters that can be seen before they are taken
+    DECODER_MAX_LINE = 16000000, // characters
 };
 
 typedef struct {
-    long line;         // of the next character, from 1
-    bool starts_line;  // nothing but blanks stands before the next character on its line
-    const char *fault; // why the text ended early (it is no text, or a line is too long), or NULL
+    long line;        // of the next character, from 1
+    bool starts_line; // nothing but blanks stands before the next character on its line
+    unsigned taken;   // characters so far; it wraps
 
     // The rest is the decoder's own.
     DecoderFetch *fetch;
@@ -30,23 +30,32 @@ typedef struct {
     int unit; // bytes in a code unit
     bool big_endian;
     int returns; // carriage returns met, and not yet given as line ends
-    size_t line_bytes;
+    size_t line_length;
     int32_t ahead[DECODER_LOOKAHEAD];
-    unsigned taken, decoded;
+    unsigned decoded;
+    bool ended;
+    const char *fault;
 } Decoder;
 
 // A decoder points into itself: do not copy one.
 void decoder_open(Decoder *decoder, DecoderFetch *fetch, void *context);
 void decoder_open_bytes(Decoder *decoder, const void *bytes, size_t size);
 
-// The character `distance` places on, less than DECODER_LOOKAHEAD; or DECODER_END.
+// The character `distance` places on, or DECODER_END if that is past the end or the look-ahead.
 int32_t decoder_peek(Decoder *decoder, unsigned distance);
 int32_t decoder_take(Decoder *decoder);
 
 // Takes a line, and adds it without its end. False if no line is left.
 bool decoder_take_line(Decoder *decoder, Buffer *line);
 
-// The plain form of a dash, quote or other sign that word processors and web pages dress up.
+// Ends the text here.
+void decoder_abandon(Decoder *decoder, const char *fault);
+
+// At the end of the text: why it came early, as when the file is no text or a line is too long, or
+// NULL. A fault is given once.
+const char *decoder_take_fault(Decoder *decoder);
+
+// The plain form of a dash, a quote or a figurine, as word processors and web pages have them.
 int32_t decoder_plain(int32_t character);
 
 #endif

@@ -156,8 +156,7 @@ static const char *read_en_passant(const char **text, Diagram *diagram)
     return NULL;
 }
 
-// Leaves any word that does not start as a number for the caller.
-static const char *read_counter(const char **text, uint16_t *counter)
+const char *fen_read_counter(const char **text, uint16_t *counter)
 {
     if (**text == '-' && ends_field((*text)[1])) {
         ++*text;
@@ -176,12 +175,12 @@ static const char *read_counter(const char **text, uint16_t *counter)
 
 static const char *read_quiet_plies(const char **text, Diagram *diagram)
 {
-    return read_counter(text, &diagram->quiet_plies);
+    return fen_read_counter(text, &diagram->quiet_plies);
 }
 
 static const char *read_move_number(const char **text, Diagram *diagram)
 {
-    const char *fault = read_counter(text, &diagram->move_number);
+    const char *fault = fen_read_counter(text, &diagram->move_number);
     if (diagram->move_number == 0)
         diagram->move_number = 1;
     return fault;

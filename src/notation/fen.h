@@ -20,6 +20,9 @@ const char *fen_read(const char *text, Position *position);
 // The same for a FEN that other words follow: on success, `*text` is moved on to them.
 const char *fen_read_prefix(const char **text, Position *position);
 
+// Reads a move counter, and moves `*text` past it. A word that is not meant for a number is left.
+const char *fen_read_counter(const char **text, uint16_t *counter);
+
 // Whether the text opens with a word that is meant for a board, well formed or not.
 bool fen_resembles(const char *text);
 

@@ -122,8 +122,8 @@ static void add_origin(const Position *position, Move move, Buffer *out)
     int from = MOVE_FROM(move);
     bool has_rival = false, shares_file = false, shares_rank = false;
     Bitboard rivals = position->kinds[mover_kind(position, move)] & position->sides[position->side];
-    for (rivals &= ~((Bitboard)1 << from); rivals; rivals &= rivals - 1) {
-        int rival = __builtin_ctzll(rivals);
+    for (rivals &= ~BIT(from); rivals;) {
+        int rival = pop_square(&rivals);
         if (!position_is_legal(position, MOVE(rival, MOVE_TO(move), NO_PIECE)))
             continue;
         has_rival = true;

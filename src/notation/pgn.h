@@ -9,7 +9,12 @@
 #include "engines/board/position.h"
 #include "notation/decoder.h"
 
-enum { PGN_MAX_NESTING = 255, PGN_MESSAGE_SIZE = 200 };
+enum {
+    PGN_MAX_NESTING = 255,
+    PGN_MAX_TAGS = 1000,
+    PGN_MAX_TEXT = 16000000, // characters from the end of one game to the end of the next
+    PGN_MESSAGE_SIZE = 200,
+};
 
 typedef enum { PGN_TAG, PGN_MOVE, PGN_GLYPH, PGN_COMMENT, PGN_OPEN, PGN_CLOSE } PgnKind;
 
@@ -29,6 +34,7 @@ typedef struct {
 
     // Items grow up from the start of the memory, and their text down from its end.
     char *texts, *end;
+    char no_room;
 } PgnGame;
 
 // An empty game from the usual start, in `size` bytes at `memory`, which is aligned for pointers.
@@ -41,6 +47,9 @@ void pgn_set_tag(PgnGame *game, const char *name, const char *value);
 void pgn_add_move(PgnGame *game, Move move);
 void pgn_add_comment(PgnGame *game, const char *text);
 void pgn_add_item(PgnGame *game, PgnKind kind, uint16_t value);
+
+// The unused memory, for composing the text of the next tag or comment in.
+Buffer pgn_spare_room(PgnGame *game);
 
 // A tag's value, or NULL. Letter case does not count in the name.
 const char *pgn_tag(const PgnGame *game, const char *name);

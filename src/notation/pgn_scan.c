@@ -1,0 +1,306 @@
+#include "notation/pgn_scan.h"
+
+#include "notation/ascii.h"
+
+static int32_t plain_at(Decoder *decoder, unsigned distance)
+{
+    return decoder_plain(decoder_peek(decoder, distance));
+}
+
+static bool ends_line(int32_t c)
+{
+    return c == '\n' || c == DECODER_END;
+}
+
+static unsigned past_blanks(Decoder *decoder, unsigned distance)
+{
+    while (ascii_is_among(decoder_peek(decoder, distance), " \t"))
+        distance++;
+    return distance;
+}
+
+void pgn_skip(Decoder *decoder, unsigned count)
+{
+    while (count--)
+        decoder_take(decoder);
+}
+
+// The distance past `text` if it stands `distance` ahead, else 0. Letter case does not count, and a
+// blank in `text` stands for any number of them.
+static unsigned past_text(Decoder *decoder, unsigned distance, const char *text)
+{
+    for (; *text; text++) {
+        if (*text == ' ') {
+            distance = past_blanks(decoder, distance);
+            continue;
+        }
+        int32_t c = plain_at(decoder, distance++);
+        if (c >= 0x80 || ascii_lower((char)c) != *text)
+            return 0;
+    }
+    return distance;
+}
+
+// The length of an HTML tag, or of the markers that forums and ChessBase leave; else 0.
+static unsigned markup_length(Decoder *decoder)
+{
+    static const char *const markers[] = {"[pgn]", "[/pgn]", "[#]", "```pgn"};
+    if (decoder_peek(decoder, 0) == '<') {
+        int32_t c = decoder_peek(decoder, 1);
+        if (!ascii_is_letter(c) && c != '/')
+            return 0;
+        unsigned distance = 1;
+        while (!ends_line(c) && c != '>' && c != '<')
+            c = decoder_peek(decoder, ++distance);
+        return c == '>' ? distance + 1 : 0;
+    }
+    unsigned length = 0;
+    for (size_t i = 0; i < sizeof markers / sizeof *markers && !length; i++)
+        length = past_text(decoder, 0, markers[i]);
+    return length;
+}
+
+int32_t pgn_skip_filler(Decoder *decoder, unsigned start, unsigned limit)
+{
+    for (;;) {
+        if (decoder->taken - start > limit)
+            decoder_abandon(decoder, "no game ends within 16 million characters");
+        int32_t c = plain_at(decoder, 0);
+        unsigned markup = ascii_is_among(c, "<[`") ? markup_length(decoder) : 0;
+        if (markup)
+            pgn_skip(decoder, markup);
+        else if (ascii_is_space(c) || c == ',' || c == '`')
+            decoder_take(decoder);
+        else if (c == '%' && decoder->starts_line)
+            while (!ends_line(decoder_take(decoder)))
+                continue;
+        else
+            return c;
+    }
+}
+
+static bool is_name_character(int32_t c)
+{
+    return ascii_is_letter(c) || ascii_is_digit(c) || ascii_is_among(c, "_+#=:-");
+}
+
+static bool is_quote(int32_t c)
+{
+    return c == '"' || c == '\'';
+}
+
+bool pgn_sees_tag(Decoder *decoder, bool bare, char name[PGN_WORD_SIZE])
+{
+    Buffer out = buffer_over(name, PGN_WORD_SIZE);
+    if (plain_at(decoder, 0) != '[')
+        return false;
+    unsigned distance = past_blanks(decoder, 1);
+    while (is_name_character(plain_at(decoder, distance)) && !out.overflowed)
+        buffer_add_character(&out, plain_at(decoder, distance++));
+    bare = bare || ascii_same(name, "Event") || ascii_same(name, "FEN");
+    return out.length && !out.overflowed &&
+           (bare || is_quote(plain_at(decoder, past_blanks(decoder, distance))));
+}
+
+// A quote closes a value only before the bracket, since many writers leave inner ones unescaped.
+static unsigned past_tag_end(Decoder *decoder, unsigned distance, int32_t quote)
+{
+    if (quote && plain_at(decoder, distance++) != quote)
+        return 0;
+    if (quote)
+        distance = past_blanks(decoder, distance);
+    return plain_at(decoder, distance) == ']' ? distance + 1 : 0;
+}
+
+static bool sees_escape(Decoder *decoder, int32_t quote)
+{
+    int32_t next = decoder_peek(decoder, 1);
+    if (decoder_peek(decoder, 0) != '\\' || (next != '\\' && decoder_plain(next) != '"'))
+        return false;
+    unsigned end = past_tag_end(decoder, 1, quote); // as in "C:\Games\"]
+    return !end || !ends_line(decoder_peek(decoder, past_blanks(decoder, end)));
+}
+
+const char *pgn_take_tag_value(Decoder *decoder, Buffer *value)
+{
+    pgn_skip(decoder, past_blanks(decoder, 1));
+    while (is_name_character(plain_at(decoder, 0)))
+        decoder_take(decoder);
+    pgn_skip(decoder, past_blanks(decoder, 0));
+    int32_t quote = is_quote(plain_at(decoder, 0)) ? decoder_plain(decoder_take(decoder)) : 0;
+
+    unsigned end;
+    while (!(end = past_tag_end(decoder, 0, quote))) {
+        if (sees_escape(decoder, quote))
+            decoder_take(decoder);
+        int32_t c = decoder_take(decoder);
+        if (ends_line(c)) { // mail programs fold long tags
+            int32_t next = plain_at(decoder, past_blanks(decoder, 0));
+            if (ends_line(next) || next == '[' || value->overflowed)
+                return "a tag is not closed with \"]";
+        }
+        buffer_add_character(value, ascii_is_space(c) ? ' ' : c);
+    }
+    pgn_skip(decoder, end);
+    return NULL;
+}
+
+// The next game's first tag, unless the comment is only quoting it.
+static bool comment_has_run_on(Decoder *decoder)
+{
+    if (!decoder->starts_line || !past_text(decoder, 0, "[event \""))
+        return false;
+    int32_t c = 0;
+    for (unsigned distance = 0; c != DECODER_END && c != '{' && c != '}'; distance++)
+        c = decoder_peek(decoder, distance);
+    return c != '}';
+}
+
+const char *pgn_take_comment(Decoder *decoder, Buffer *text)
+{
+    int32_t closer = decoder_plain(decoder_take(decoder)) == '{' ? '}' : '\n';
+    unsigned start = decoder->taken;
+    bool after_blank = false;
+    for (;;) {
+        if (closer == '}' &&
+            (decoder_peek(decoder, 0) == DECODER_END || decoder->taken - start > DECODER_MAX_LINE ||
+             comment_has_run_on(decoder)))
+            return "a comment is not closed with }";
+        int32_t c = decoder_take(decoder);
+        if (c == closer || c == DECODER_END)
+            return NULL;
+        if (!ascii_is_space(c)) {
+            if (after_blank && text->length)
+                buffer_add(text, " ");
+            buffer_add_character(text, c);
+        }
+        after_blank = ascii_is_space(c);
+    }
+}
+
+static bool ends_word(int32_t c)
+{
+    return c == DECODER_END || ascii_is_space(c) || ascii_is_among(c, "{}()[]<;,*$`");
+}
+
+unsigned pgn_sees_first_move(Decoder *decoder)
+{
+    unsigned distance = past_text(decoder, 0, "1 . ");
+    if (!distance && past_text(decoder, 0, "1 ") > 1)
+        distance = past_blanks(decoder, 1);
+    if (!distance)
+        return 0;
+    while (ascii_is_space(decoder_peek(decoder, distance)))
+        distance++;
+    return ascii_is_letter(plain_at(decoder, distance)) ? distance : 0;
+}
+
+// The brackets of e8(Q) belong to the word.
+static bool sees_promotion(Decoder *decoder, unsigned distance)
+{
+    return plain_at(decoder, distance) == '(' &&
+           ascii_is_among(plain_at(decoder, distance + 1), "QRBNqrbn") &&
+           plain_at(decoder, distance + 2) == ')';
+}
+
+unsigned pgn_see_word(Decoder *decoder, unsigned distance, char word[PGN_WORD_SIZE])
+{
+    Buffer out = buffer_over(word, PGN_WORD_SIZE);
+    unsigned end = distance;
+    int32_t c = plain_at(decoder, end);
+    bool stands_alone = ends_word(c) && c != '$';
+    while (c != DECODER_END && !out.overflowed) {
+        buffer_add_character(&out, c);
+        end++;
+        if (!stands_alone && sees_promotion(decoder, end)) {
+            buffer_add_character(&out, plain_at(decoder, end + 1));
+            end += 3;
+        }
+        c = plain_at(decoder, end);
+        if (stands_alone || ends_word(c))
+            break;
+    }
+    return end - distance;
+}
+
+// The distance past one side's points, which are given in halves; 0 if there are none.
+static unsigned past_points(Decoder *decoder, unsigned distance, int *halves)
+{
+    static const char *const spellings[] = {"1/2", "0.5", "0,5", "0", "1"};
+    static const int values[] = {1, 1, 1, 0, 2};
+    *halves = 1;
+    if (decoder_peek(decoder, distance) == 0xBD)
+        return distance + 1;
+    for (size_t i = 0; i < sizeof values / sizeof *values; i++) {
+        unsigned end = past_text(decoder, distance, spellings[i]);
+        if (end) {
+            *halves = values[i];
+            return end;
+        }
+    }
+    return 0;
+}
+
+const char *pgn_take_result(Decoder *decoder)
+{
+    static const char *const results[] = {"0-1", "1/2-1/2", "1-0"};
+    if (plain_at(decoder, 0) == '*') {
+        decoder_take(decoder);
+        return "*";
+    }
+    int white, black;
+    unsigned end = past_points(decoder, 0, &white);
+    if (!end)
+        return NULL;
+    unsigned dash = past_blanks(decoder, end);
+    if (ascii_is_among(plain_at(decoder, dash), "-:")) {
+        end = past_points(decoder, past_blanks(decoder, dash + 1), &black);
+        if (!end || white + black != 2)
+            return NULL;
+    } else if (white != 1) {
+        return NULL;
+    }
+    end += plain_at(decoder, end) == '.';
+    if (!ends_word(plain_at(decoder, end)))
+        return NULL;
+    pgn_skip(decoder, end);
+    return results[white];
+}
+
+const char *pgn_result_named(const char *text)
+{
+    Decoder decoder;
+    decoder_open_bytes(&decoder, text, ascii_length(text));
+    return pgn_take_result(&decoder);
+}
+
+int pgn_take_glyph(const char **text)
+{
+    // A spelling comes before any that it starts with.
+    static const struct {
+        const char *spelling;
+        int number;
+    } glyphs[] = {
+        {"!!", 3},   {"??", 4},  {"!?", 5},   {"?!", 6},   {"!", 1},    {"?", 2},    {"‼", 3},
+        {"⁇", 4},    {"⁉", 5},   {"⁈", 6},    {"□", 7},    {"+/=", 14}, {"+=", 14},  {"⩲", 14},
+        {"=/+", 15}, {"=+", 15}, {"⩱", 15},   {"+/-", 16}, {"±", 16},   {"-/+", 17}, {"∓", 17},
+        {"+--", 18}, {"+-", 18}, {"--+", 19}, {"-+", 19},  {"=/∞", 44}, {"=∞", 44},  {"=", 10},
+        {"∞", 13},   {"~", 13},  {"⨀", 22},   {"⊙", 22},   {"⟳", 32},   {"↑", 36},   {"→", 40},
+        {"⇆", 132},  {"⨁", 138}, {"∆", 140},  {"Δ", 140},  {"⌓", 142},  {"TN", 146}, {"N", 146},
+        {"+", 0},    {"#", 0},   {".", 0},    {"e.p.", 0}, {"e.p", 0},  {"ep", 0},   {"mate", 0},
+    };
+    if (**text == '$' && ascii_is_digit((*text)[1])) {
+        int number = 0;
+        for (++*text; ascii_is_digit(**text) && number <= UINT8_MAX; ++*text)
+            number = number * 10 + **text - '0';
+        return number <= UINT8_MAX ? number : -1;
+    }
+    for (size_t i = 0; i < sizeof glyphs / sizeof *glyphs; i++) {
+        const char *rest = ascii_after(*text, glyphs[i].spelling);
+        if (rest) {
+            *text = rest;
+            return glyphs[i].number;
+        }
+    }
+    return -1;
+}
