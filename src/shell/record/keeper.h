@@ -55,7 +55,11 @@ bool keeper_resume(Keeper *keeper, GameId game, Record *record);
 // its kind that this copy was playing becomes the last game.
 void keeper_begin(Keeper *keeper, const Record *record);
 
-// After every move, undo and redo of a game that is not over. One without moves is not kept.
+// The same, but the settings stay as they are.
+void keeper_put_away(Keeper *keeper, GameId game);
+
+// After every move, undo and redo of a game that is not over. One with neither a move nor a set-up
+// position is not kept.
 void keeper_save(Keeper *keeper, const Record *record);
 
 // The game is over: counts it, once, and keeps it as the last game instead of one to resume. A

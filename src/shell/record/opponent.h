@@ -5,6 +5,8 @@
 
 #include <stddef.h>
 
+#include "games/cube/opponent.h"
+#include "games/sargon/opponent.h"
 #include "machine/machine.h"
 
 typedef struct {
@@ -17,5 +19,12 @@ typedef struct {
 } Opponent;
 
 size_t opponent_size(void);
+
+// The tables that the flows take. They keep the pointer to `opponent`.
+void opponent_for_chess(const Opponent *opponent, ChessOpponent *table);
+void opponent_for_cube(const Opponent *opponent, CubeOpponent *table);
+
+// Level 4's move for either side.
+uint8_t opponent_perfect_cube_move(const Opponent *opponent, const Cube *game);
 
 #endif

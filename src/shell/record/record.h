@@ -10,6 +10,9 @@
 
 typedef enum { GAME_SARGON, GAME_TICTACTOE, GAME_CUBE, GAME_INVADERS, GAME_COUNT } GameId;
 
+// For the player, or for the first of two.
+typedef enum { OUTCOME_WIN, OUTCOME_DRAW, OUTCOME_LOSS, OUTCOME_NONE } Outcome;
+
 enum { PLAYER_NAME_SIZE = 13, MAX_LEVEL = 20 };
 
 // Each game looks at its own members; the others keep their defaults.
@@ -19,13 +22,13 @@ typedef struct {
     uint8_t improved;       // chess: 1 for the Improved style, whose level is its time to think
     uint8_t players;        // tic-tac-toe, as on its menu
     uint8_t points;
-    uint8_t seconds; // 0 for no timer
+    uint8_t seconds;
     uint8_t draws;
     uint8_t waves;                   // Invaders: 0 or 1
     char names[2][PLAYER_NAME_SIZE]; // tic-tac-toe: printable ASCII, or empty
 } GameOptions;
 
-enum { RECORD_MAX_MOVES = 32768 };
+enum { RECORD_MAX_MOVES = 32768, RECORD_MAX_TURNS = 500000 };
 
 // A move is what the game's flow reports. In Invaders it is a run of turns with the same keys down.
 #define RUN_KEYS(move)   ((move)&7)
@@ -40,8 +43,9 @@ typedef struct {
     bool counted; // its result is in the tallies, and must not count again after an undo
     bool set_up;  // chess: it begins at `start`, and never uses the book
     Diagram start;
-    int played; // moves[0 ... played - 1] are the game
-    int length; // and those from there to here were undone; they are not stored
+    int played;     // moves[0 ... played - 1] are the game
+    int length;     // and those from there to here were undone; they are not stored
+    uint32_t turns; // Invaders: in all the moves
     uint16_t moves[RECORD_MAX_MOVES];
 } Record;
 

@@ -5,9 +5,6 @@
 #include "shell/record/fields.h"
 #include "shell/record/record.h"
 
-// For the player, or for the first of two.
-typedef enum { OUTCOME_WIN, OUTCOME_DRAW, OUTCOME_LOSS, OUTCOME_NONE } Outcome;
-
 typedef struct {
     uint32_t counts[OUTCOME_NONE];
 } Tally;
@@ -22,6 +19,9 @@ typedef struct {
 const Tally *scores_tally(const Scores *scores, GameId game, const GameOptions *options);
 void scores_count(Scores *scores, GameId game, const GameOptions *options, Outcome outcome);
 void scores_add_high(Scores *scores, bool waves, uint32_t score);
+
+// Adds the games of `more`.
+void scores_merge(Scores *scores, const Scores *more);
 
 void scores_write(const Scores *scores, Buffer *out);
 

@@ -1,0 +1,269 @@
+#include "shell/record/fields.h"
+
+#include "notation/ascii.h"
+#include "shell/record/say.h"
+
+const char *const fields_no_yes[2] = {"no", "yes"};
+
+static const char program_word[] = "zedcade";
+
+static void write_error(ReadError *error, long line, const char *format, va_list arguments)
+{
+    Buffer message = buffer_over(error->message, sizeof error->message);
+    if (line > 0)
+        say(&message, "line %d: ", (int)line);
+    say_with(&message, format, arguments);
+    error->newer = false;
+}
+
+bool read_error(ReadError *error, long line, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    write_error(error, line, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool read_error_newer(ReadError *error, uint32_t version)
+{
+    read_error(error, 0, "it is in format %d, from a newer Zedcade; this one reads format %d",
+               (int)version, FIELDS_VERSION);
+    error->newer = true;
+    return false;
+}
+
+bool fields_fail(Fields *fields, const char *format, ...)
+{
+    if (fields->failed)
+        return false;
+    fields->failed = true;
+    // Text that ends early has a better reason than whatever was then found missing.
+    if (fields->text->fault)
+        return read_error(fields->error, 0, "%s", fields->text->fault);
+    va_list arguments;
+    va_start(arguments, format);
+    write_error(fields->error, fields->line, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool fields_fail_unknown(Fields *fields)
+{
+    return fields_fail(fields, "'%s' has no meaning here", fields->word);
+}
+
+static bool is_gap(int32_t c)
+{
+    return c != '\n' && (ascii_is_space(c) || ascii_is_among(c, ",;:="));
+}
+
+static bool ends_line(int32_t c)
+{
+    return c == '\n' || c == DECODER_END;
+}
+
+// Stops at a word or a line end.
+static void skip_gap(Decoder *text)
+{
+    while (is_gap(decoder_peek(text, 0)))
+        decoder_take(text);
+    if (decoder_peek(text, 0) != '#')
+        return;
+    while (!ends_line(decoder_peek(text, 0)))
+        decoder_take(text);
+}
+
+static void skip_blank_lines(Decoder *text)
+{
+    for (skip_gap(text); decoder_peek(text, 0) == '\n'; skip_gap(text))
+        decoder_take(text);
+}
+
+bool fields_next_word(Fields *fields)
+{
+    Decoder *text = fields->text;
+    if (fields->failed)
+        return false;
+    skip_gap(text);
+    fields->line = text->line;
+    Buffer word = buffer_over(fields->word, sizeof fields->word);
+    for (int32_t c; c = decoder_peek(text, 0), !ends_line(c) && !is_gap(c); decoder_take(text)) {
+        buffer_add_character(&word, c < ' ' ? '?' : decoder_plain(c));
+        if (word.overflowed)
+            return fields_fail(fields, "a word is longer than %d bytes", FIELDS_WORD_SIZE - 1);
+    }
+    return word.length > 0;
+}
+
+bool fields_next_in_list(Fields *fields)
+{
+    skip_blank_lines(fields->text);
+    if (!fields_next_word(fields))
+        return fields_fail(fields, "the text stops short, before the word 'end'");
+    if (!fields_word_is(fields, "end"))
+        return true;
+    skip_blank_lines(fields->text);
+    if (fields_next_word(fields) || fields->text->fault)
+        fields_fail(fields, "'%s' comes after the word 'end'", fields->word);
+    return false;
+}
+
+bool fields_next_key(Fields *fields)
+{
+    if (fields_next_word(fields))
+        return fields_fail(fields, "'%s' is one word too many", fields->word);
+    return fields_next_in_list(fields);
+}
+
+bool fields_word_is(const Fields *fields, const char *word)
+{
+    return ascii_same(fields->word, word);
+}
+
+bool fields_word_is_game(const Fields *fields, GameId *game)
+{
+    for (GameId candidate = 0; candidate < GAME_COUNT; candidate++) {
+        if (fields_word_is(fields, game_name(candidate))) {
+            *game = candidate;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool fields_lie_ahead(Decoder *text)
+{
+    ReadError unused;
+    Fields fields = {.text = text, .error = &unused};
+    skip_blank_lines(text);
+    return fields_next_word(&fields) && fields_word_is(&fields, program_word);
+}
+
+bool fields_open(Fields *fields, Decoder *text, const char *kind, ReadError *error)
+{
+    *fields = (Fields){.text = text, .error = error};
+    if (!fields_lie_ahead(text) || !fields_next_word(fields) || !fields_word_is(fields, kind))
+        return fields_fail(fields, "it does not begin with '%s %s'", program_word, kind);
+    uint32_t version;
+    if (!fields_number(fields, "the format", 1, INT32_MAX, &version))
+        return false;
+    fields->failed = version > FIELDS_VERSION;
+    return !fields->failed || read_error_newer(error, version);
+}
+
+bool fields_parse_number(const char *word, uint32_t most, uint32_t *value)
+{
+    uint64_t number = 0;
+    const char *c = word;
+    for (; ascii_is_digit(*c) && number <= most; c++)
+        number = number * 10 + (uint64_t)(*c - '0');
+    *value = (uint32_t)number;
+    return c != word && !*c && number <= most;
+}
+
+bool fields_number(Fields *fields, const char *what, uint32_t least, uint32_t most, uint32_t *value)
+{
+    *value = least;
+    if (fields_next_word(fields) && fields_parse_number(fields->word, most, value) &&
+        *value >= least)
+        return true;
+    return fields_fail(fields, "%s is %d to %d, not '%s'", what, (int)least, (int)most,
+                       fields->word);
+}
+
+bool fields_parse_byte(const char *word, const ByteField *field, void *owner)
+{
+    uint32_t value = 0;
+    if (field->words) {
+        while (value <= field->most && !ascii_same(word, field->words[value]))
+            value++;
+    } else if (!fields_parse_number(word, field->most, &value)) {
+        return false;
+    }
+    if (value < field->least || value > field->most)
+        return false;
+    ((uint8_t *)owner)[field->offset] = (uint8_t)value;
+    return true;
+}
+
+void fields_describe_range(const ByteField *field, Buffer *out)
+{
+    if (!field->words)
+        say(out, "%d to %d", field->least, field->most);
+    for (int value = 0; field->words && value <= field->most; value++) {
+        say_between(out, value, field->most + 1, "or");
+        buffer_add(out, field->words[value]);
+    }
+}
+
+bool fields_byte(Fields *fields, const ByteField *field, void *owner)
+{
+    if (fields_next_word(fields) && fields_parse_byte(fields->word, field, owner))
+        return true;
+    char text[FIELDS_WORD_SIZE];
+    Buffer range = buffer_over(text, sizeof text);
+    fields_describe_range(field, &range);
+    return fields_fail(fields, "%s is %s, not '%s'", field->key, text, fields->word);
+}
+
+// The outermost quotes enclose the text, so nothing in it needs an escape.
+bool fields_quoted(Fields *fields, const char *what, char *text, size_t size)
+{
+    Decoder *source = fields->text;
+    Buffer line = buffer_over(fields->word, sizeof fields->word);
+    size_t trimmed = 0;
+    for (skip_gap(source); !ends_line(decoder_peek(source, 0)) && !line.overflowed;) {
+        int32_t c = decoder_plain(decoder_take(source));
+        if (c > '~' || (c < ' ' && c != '\t'))
+            return fields_fail(fields, "%s holds only plain ASCII characters", what);
+        buffer_add_character(&line, c == '\t' ? ' ' : c);
+        trimmed = ascii_is_space(c) ? trimmed : line.length;
+    }
+    size_t quotes = trimmed >= 2 && line.text[0] == '"' && line.text[trimmed - 1] == '"';
+    size_t length = trimmed - 2 * quotes;
+    if (length >= size)
+        return fields_fail(fields, "%s holds at most %d characters", what, (int)size - 1);
+    for (size_t i = 0; i < size; i++)
+        text[i] = i < length ? line.text[quotes + i] : '\0';
+    return true;
+}
+
+void fields_write_heading(Buffer *out, const char *kind)
+{
+    say(out, "%s %s %d\n", program_word, kind, FIELDS_VERSION);
+}
+
+static uint8_t byte_of(const ByteField *field, const void *owner)
+{
+    return ((const uint8_t *)owner)[field->offset];
+}
+
+void fields_write_value(Buffer *out, const ByteField *field, const void *owner)
+{
+    // Whatever a caller has stored, what is written can be read.
+    uint8_t value = byte_of(field, owner);
+    value = value < field->least ? field->least : value > field->most ? field->most : value;
+    if (field->words)
+        buffer_add(out, field->words[value]);
+    else
+        buffer_add_number(out, value);
+}
+
+void fields_write_line(Buffer *out, const ByteField *field, const void *owner)
+{
+    say(out, "%s ", field->key);
+    fields_write_value(out, field, owner);
+    say(out, "\n");
+}
+
+void fields_write_end(Buffer *out)
+{
+    say(out, "end\n");
+}
+
+void fields_merge(const ByteField *field, void *owner, const void *before, const void *after)
+{
+    if (byte_of(field, before) != byte_of(field, after))
+        ((uint8_t *)owner)[field->offset] = byte_of(field, after);
+}
