@@ -58,7 +58,7 @@ typedef struct {
     uint8_t mate_in;                   // as announced after SARGON's last move, or 0
     uint16_t root_move;                // how far a slow search has come, or 0
     uint16_t root_moves;
-    uint8_t max_depth; // what the opponent offers
+    uint8_t max_depth; // what the opponent offers. All above here is cleared by each move
     bool has_improved;
 } ChessDialogue;
 

@@ -8,7 +8,10 @@
 
 #include "games/sargon/chess.h"
 
-#define CHESS_SIDE_OF(piece) ((piece)&PIECE_BLACK ? BLACK : WHITE)
+#define CHESS_SIDE_OF(piece)  ((piece)&PIECE_BLACK ? BLACK : WHITE)
+#define CHESS_IS_DARK(square) ((FILE_OF(square) + RANK_OF(square)) % 2 == 0)
+
+#define CHESS_FIFTY_MOVE_PLIES 100
 
 // More moves than any board allows, under-promotions included.
 #define CHESS_MAX_MOVES 1024

@@ -1,0 +1,120 @@
+// The state of a game, and the one function that advances it. Nothing here touches the machine.
+#include "games/sargon/game.h"
+
+#include <stddef.h>
+
+#define PAGE_LINES 27
+
+static void clear(void *memory, size_t size)
+{
+    for (uint8_t *byte = memory; size != 0; size--)
+        *byte++ = 0;
+}
+
+void chess_game_init(ChessGame *game)
+{
+    static const ChessOptions options = {WHITE, CHESS_DEFAULT_DEPTH, CHESS_STYLE_1978};
+
+    clear(game, sizeof *game);
+    chess_game_begin(game, &options, 0, NULL);
+    game->dialogue.asking = CHESS_ASK_GAME;
+}
+
+static void begin_turn(ChessGame *game)
+{
+    ChessDialogue *dialogue = &game->dialogue;
+    game->outcome = (uint8_t)chess_outcome(&game->position);
+    if (game->outcome == CHESS_UNDECIDED &&
+        chess_history_occurrences(&game->history, &game->position) >= 3)
+        game->outcome = CHESS_REPETITION;
+
+    clear(dialogue, offsetof(ChessDialogue, max_depth));
+    dialogue->selected = NO_SQUARE;
+    if (game->outcome != CHESS_UNDECIDED)
+        dialogue->asking = CHESS_ASK_ANY_KEY;
+    else if (game->position.side == game->options.player)
+        dialogue->asking = CHESS_ASK_MOVE;
+    else
+        dialogue->asking = CHESS_ASK_NOTHING;
+}
+
+void chess_game_begin(ChessGame *game, const ChessOptions *options, uint16_t seed,
+                      const Diagram *start)
+{
+    if (options != &game->options)
+        game->options = *options;
+    game->seed = seed;
+    game->set_up = start != NULL;
+    if (start == NULL)
+        chess_initial_diagram(&game->start);
+    else if (start != &game->start)
+        game->start = *start;
+
+    game->position = game->start;
+    game->plies = 0;
+    game->depth = game->options.depth;
+    chess_history_begin(&game->history, &game->start);
+    clear(game->list, sizeof game->list);
+    game->page_plies = 0;
+    game->page_lines = 1;
+    begin_turn(game);
+}
+
+// PGIFND. The page turns with a move of SARGON's, so that the player always sees that move.
+static void count_lines(ChessGame *game, bool checks)
+{
+    if (++game->page_lines > PAGE_LINES) {
+        game->page_lines = 1;
+        game->page_plies = game->options.player == WHITE ? 1 : 0; // the whole of its line
+    }
+    if (checks)
+        game->page_lines++;
+}
+
+// The book drops the depth for good, since it cannot be wrong about a mate. We let the player
+// under-promote, which may spoil one: the chosen depth then returns.
+static void adjust_depth(ChessGame *game, bool saw_mate)
+{
+    if (!saw_mate || game->options.style != CHESS_STYLE_1978)
+        game->depth = game->options.depth;
+    else
+        game->depth = game->depth > 2 ? (uint8_t)(game->depth - 2) : 1;
+}
+
+bool chess_game_play(ChessGame *game, Move move)
+{
+    Diagram *position = &game->position;
+    Move plain = CHESS_PLAIN(move);
+    if (game->plies == UINT16_MAX || !chess_is_legal(position, plain))
+        return false;
+
+    bool by_sargon = position->side != game->options.player;
+    ChessListedMove *listed = CHESS_LISTED(game, game->plies);
+    listed->move = plain;
+    listed->special = (uint8_t)chess_special(position, plain);
+    chess_play(position, plain);
+    listed->checks = chess_in_check(position);
+    chess_history_add(&game->history, plain, position);
+
+    if (by_sargon) {
+        adjust_depth(game, move != plain);
+        count_lines(game, listed->checks);
+    }
+    game->page_plies++;
+    game->plies++;
+    begin_turn(game);
+    return true;
+}
+
+Move chess_game_last_move(const ChessGame *game)
+{
+    return game->plies == 0 ? NO_MOVE : CHESS_LISTED(game, game->plies - 1)->move;
+}
+
+Move chess_game_book_move(const ChessGame *game)
+{
+    if (game->set_up || game->plies > 1)
+        return NO_MOVE;
+    return game->plies == 0 ? chess_book_opening(game->seed)
+                            : chess_book_reply(chess_game_last_move(game));
+}
