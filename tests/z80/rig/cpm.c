@@ -1,0 +1,98 @@
+#include "z80/rig/cpm.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { WARM_BOOT = 0x0000, BDOS_CALL = 0x0005, PROGRAM_START = 0x0100, JP_OPCODE = 0xC3 };
+enum { DIRECT_CONSOLE = 6, PRINT_STRING = 9, DIRECT_INPUT = 0xFF };
+
+// A program is waiting when it asks for a key this often, doing next to nothing in between.
+enum { IDLE_POLLS = 8, IDLE_TSTATES = 1000 };
+
+// What the program may not count on: unset memory, and registers after a BDOS call.
+enum { GARBAGE = 0xE5E5 };
+
+Cpm *cpm_load(const char *program, const char *file, uint16_t bdos)
+{
+    Cpm *cpm = calloc(1, sizeof *cpm);
+    if (!cpm)
+        give_up("out of memory");
+    Cpu *cpu = &cpm->cpu;
+    cpu_open(cpu, program);
+    memset(cpu->memory, (uint8_t)GARBAGE, sizeof cpu->memory);
+    read_image(file, cpu->memory + PROGRAM_START, bdos - PROGRAM_START);
+    cpu->memory[BDOS_CALL] = JP_OPCODE;
+    cpu->memory[BDOS_CALL + 1] = (uint8_t)bdos;
+    cpu->memory[BDOS_CALL + 2] = (uint8_t)(bdos >> 8);
+
+    // The command processor calls the program on a small stack of its own.
+    cpu->memory[bdos - 1] = cpu->memory[bdos - 2] = WARM_BOOT;
+    cpu_set(cpu, regSP, (uint16_t)(bdos - 2));
+    cpu_set(cpu, regPC, PROGRAM_START);
+    cpu->stack_top = cpm->bdos = bdos;
+    return cpm;
+}
+
+void cpm_close(Cpm *cpm)
+{
+    cpu_close(&cpm->cpu);
+    free(cpm);
+}
+
+static void print(Cpm *cpm, uint8_t character)
+{
+    if (cpm->output_length + 1 == CPM_MAX_OUTPUT)
+        give_up("%s prints without end", cpm->cpu.program->name);
+    cpm->output[cpm->output_length++] = (char)character;
+    cpm->idle_polls = 0;
+}
+
+static uint8_t read_key(Cpm *cpm)
+{
+    bool idle = !*cpm->keys && cpm->cpu.tstates - cpm->last_poll < IDLE_TSTATES;
+    cpm->idle_polls = idle ? cpm->idle_polls + 1 : 0;
+    cpm->last_poll = cpm->cpu.tstates;
+    return *cpm->keys ? (uint8_t)*cpm->keys++ : 0;
+}
+
+static void serve_bdos(Cpm *cpm)
+{
+    Cpu *cpu = &cpm->cpu;
+    uint8_t function = (uint8_t)cpu_get(cpu, regBC), result = 0;
+    uint16_t argument = cpu_get(cpu, regDE);
+    if (function == DIRECT_CONSOLE && (uint8_t)argument == DIRECT_INPUT)
+        result = read_key(cpm);
+    else if (function == DIRECT_CONSOLE)
+        print(cpm, (uint8_t)argument);
+    else if (function == PRINT_STRING)
+        while (cpu->memory[argument] != '$')
+            print(cpm, cpu->memory[argument++]);
+    else
+        give_up("%s called BDOS function %d", cpu->program->name, function);
+
+    static const Z80_REG_T spoilt[] = {regBC, regDE, regIX, regIY};
+    for (size_t i = 0; i < sizeof spoilt / sizeof *spoilt; i++)
+        cpu_set(cpu, spoilt[i], GARBAGE);
+    cpu_set(cpu, regAF, (uint16_t)(result << 8));
+    cpu_set(cpu, regHL, result);
+    cpu_return(cpu);
+}
+
+CpmState cpm_run(Cpm *cpm, const char *keys, uint64_t tstates)
+{
+    Cpu *cpu = &cpm->cpu;
+    cpm->keys = keys;
+    cpm->idle_polls = 0;
+    for (uint64_t end = cpu->tstates + tstates; cpu->tstates < end;) {
+        uint16_t address = cpu_get(cpu, regPC);
+        if (address == WARM_BOOT)
+            return CPM_LEFT;
+        if (address == cpm->bdos)
+            serve_bdos(cpm);
+        else
+            cpu_step(cpu);
+        if (cpm->idle_polls == IDLE_POLLS)
+            return CPM_WAITING;
+    }
+    return CPM_RUNNING;
+}

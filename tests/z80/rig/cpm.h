@@ -1,0 +1,31 @@
+// Just enough CP/M 2.2 to run a .com file on a console. Any other BDOS call ends the run.
+#ifndef Z80_RIG_CPM_H
+#define Z80_RIG_CPM_H
+
+#include "z80/rig/cpu.h"
+
+enum { CPM_MAX_OUTPUT = 1 << 20 };
+
+typedef enum {
+    CPM_WAITING, // for a key, with none left to give it
+    CPM_RUNNING, // the T-states allowed ran out
+    CPM_LEFT     // to the prompt
+} CpmState;
+
+typedef struct {
+    Cpu cpu;
+    uint16_t bdos; // the first address that is not the program's
+    const char *keys;
+    int idle_polls;
+    uint64_t last_poll;
+    long output_length;
+    char output[CPM_MAX_OUTPUT];
+} Cpm;
+
+Cpm *cpm_load(const char *program, const char *file, uint16_t bdos);
+void cpm_close(Cpm *cpm);
+
+// The keys are all there to be read from the start.
+CpmState cpm_run(Cpm *cpm, const char *keys, uint64_t tstates);
+
+#endif
