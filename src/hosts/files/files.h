@@ -18,7 +18,7 @@ typedef struct {
     int error;
 } Files;
 
-// Looks at the environment only: folders are made at the first write. Do not copy `files` after.
+// Looks at the environment only: folders are made at first use. Do not copy `files` after.
 void files_open(Files *files);
 
 // The functions below return 0, or an errno.

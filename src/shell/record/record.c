@@ -55,6 +55,21 @@ void record_start(Record *record, GameId game, const GameOptions *options, uint1
     record->turns = 0;
 }
 
+void record_start_default(Record *record, GameId game)
+{
+    record_start(record, game, &games[game].defaults, 0);
+}
+
+void record_set_position(Record *record, const Position *position)
+{
+    Position usual;
+    position_start(&usual);
+    record->set_up = position_key(position) != position_key(&usual) ||
+                     position->move_number != usual.move_number || position->quiet_plies > 0;
+    if (record->set_up)
+        position_to_diagram(position, &record->start);
+}
+
 bool record_add(Record *record, uint16_t move)
 {
     uint32_t turns = record->game == GAME_INVADERS ? RUN_TURNS(move) : 0;

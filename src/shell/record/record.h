@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "games/sargon/chess.h"
+#include "engines/board/position.h"
 
 typedef enum { GAME_SARGON, GAME_TICTACTOE, GAME_CUBE, GAME_INVADERS, GAME_COUNT } GameId;
 
@@ -58,6 +58,11 @@ void game_options_default(GameOptions *options, GameId game);
 
 // Takes only the options that `game` looks at.
 void record_start(Record *record, GameId game, const GameOptions *options, uint16_t seed);
+void record_start_default(Record *record, GameId game);
+
+// Makes a chess record without moves begin at `position`, which is set up unless it is the usual
+// one.
+void record_set_position(Record *record, const Position *position);
 
 // Adds a move after those played. Undone moves are forgotten, unless this is the next of them.
 // False if the record is full.

@@ -50,3 +50,12 @@ bool record_redo(Record *record, GameState *state)
     } while (record->played < record->length && rules->turn(state) != TURN_PLAYER);
     return true;
 }
+
+bool record_give_move_to(Record *record, Turn turn)
+{
+    if (record->game != GAME_SARGON && record->played > 0)
+        return false;
+    int plies = record->played + (record->set_up && record->start.side == BLACK);
+    record->options.computer_first = (turn == TURN_COMPUTER) == (plies % 2 == 0);
+    return true;
+}

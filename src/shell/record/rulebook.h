@@ -67,6 +67,10 @@ void record_rebuild(const Record *record, GameState *state);
 bool record_undo(Record *record, GameState *state);
 bool record_redo(Record *record, GameState *state);
 
+// Deals the sides so that the next move is the player's or the computer's. False if the moves made
+// have settled them, as they do in every game but chess.
+bool record_give_move_to(Record *record, Turn turn);
+
 extern const Rulebook chess_rulebook, tictactoe_rulebook, cube_rulebook, invaders_rulebook;
 
 #endif

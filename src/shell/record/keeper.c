@@ -1,0 +1,402 @@
+#include "shell/record/keeper.h"
+
+#include "shell/record/say.h"
+
+enum { NAME_SIZE = 48, MOST_KEPT_ASIDE = 999, LAST_GAME = 0 };
+
+static const char scores_name[] = "scores.txt";
+
+typedef struct {
+    char text[NAME_SIZE];
+} Name;
+
+// Takes in what a file holds, or says why it cannot.
+typedef bool Parser(Keeper *keeper, size_t size, void *into, ReadError *error);
+
+typedef enum {
+    LOADED,
+    ABSENT,  // or just moved aside: the name is free
+    BLOCKED, // something is there that must not be replaced
+} Loading;
+
+// Places count from 1 at the top of the pile: cube.txt, cube-2.txt and so on.
+static Name game_file(GameId game, int place)
+{
+    Name name;
+    Buffer out = buffer_over(name.text, sizeof name.text);
+    buffer_add(&out, game_name(game));
+    if (place == LAST_GAME)
+        say(&out, "-last");
+    else if (place > 1)
+        say(&out, "-%d", place);
+    buffer_add(&out, record_extension(game));
+    return name;
+}
+
+// FNV-1a.
+static uint64_t fingerprint(const char *text, size_t size)
+{
+    uint64_t hash = 0xCBF29CE484222325U;
+    for (size_t i = 0; i < size; i++)
+        hash = (hash ^ (uint8_t)text[i]) * 0x100000001B3U;
+    return hash | 1;
+}
+
+// When notices pile up unread, the oldest gives way.
+static Buffer new_notice(Keeper *keeper)
+{
+    if (keeper->notices_made - keeper->notices_given == KEEPER_MAX_NOTICES)
+        keeper->notices_given++;
+    return buffer_over(keeper->notices[keeper->notices_made++ % KEEPER_MAX_NOTICES],
+                       KEEPER_NOTICE_SIZE);
+}
+
+const char *keeper_notice(Keeper *keeper)
+{
+    if (keeper->notices_given == keeper->notices_made)
+        return NULL;
+    return keeper->notices[keeper->notices_given++ % KEEPER_MAX_NOTICES];
+}
+
+static void say_place(const Keeper *keeper, const char *name, Buffer *out)
+{
+    const Storage *storage = keeper->storage;
+    if (storage->locate)
+        storage->locate(storage->context, name, out);
+    else
+        buffer_add(out, name);
+}
+
+// Only the first failure is told, however many moves follow. Returns false.
+static bool fail(Keeper *keeper, const char *verb, const char *name)
+{
+    if (keeper->failing)
+        return false;
+    keeper->failing = true;
+    Buffer notice = new_notice(keeper);
+    say(&notice, "Cannot %s ", verb);
+    say_place(keeper, name, &notice);
+    if (keeper->storage->explain) {
+        say(&notice, ": ");
+        keeper->storage->explain(keeper->storage->context, &notice);
+    }
+    say(&notice, ". Play goes on, but is not saved.");
+    return false;
+}
+
+static void lock(const Keeper *keeper, bool locked)
+{
+    if (keeper->storage->lock)
+        keeper->storage->lock(keeper->storage->context, locked);
+}
+
+static StorageStatus read_file(Keeper *keeper, const char *name, size_t *size)
+{
+    const Storage *storage = keeper->storage;
+    *size = 0;
+    return storage->read(storage->context, name, keeper->text, sizeof keeper->text, size);
+}
+
+static bool write_file(Keeper *keeper, const char *name, const Buffer *text)
+{
+    const Storage *storage = keeper->storage;
+    if (!text->overflowed && storage->write(storage->context, name, text->text, text->length))
+        return true;
+    return fail(keeper, "save", name);
+}
+
+static bool rename_file(Keeper *keeper, const char *from, const char *to)
+{
+    return keeper->storage->rename(keeper->storage->context, from, to) || fail(keeper, "save", to);
+}
+
+static bool is_free(Keeper *keeper, const char *name)
+{
+    size_t size;
+    return read_file(keeper, name, &size) == STORAGE_MISSING;
+}
+
+static Loading keep_aside(Keeper *keeper, const char *name, const ReadError *error)
+{
+    Name aside;
+    bool found = false;
+    for (int number = 1; number <= MOST_KEPT_ASIDE && !found; number++) {
+        Buffer out = buffer_over(aside.text, sizeof aside.text);
+        say(&out, "%s.%s-%d", name, error->newer ? "newer" : "damaged", number);
+        found = is_free(keeper, aside.text);
+    }
+    bool moved = found && keeper->storage->rename(keeper->storage->context, name, aside.text);
+    if (!moved && keeper->failing)
+        return BLOCKED;
+    keeper->failing |= !moved;
+
+    Buffer notice = new_notice(keeper);
+    say_place(keeper, name, &notice);
+    say(&notice, " %s (%s). ", error->newer ? "cannot be used" : "is damaged", error->message);
+    if (moved)
+        say(&notice, "It is kept as %s.", aside.text);
+    else
+        say(&notice, "It is left as it is, and play may not be saved.");
+    return moved ? ABSENT : BLOCKED;
+}
+
+// The text of a file that loads stays in the keeper, with its length in `size`.
+static Loading load(Keeper *keeper, const char *name, Parser *parse, void *into, size_t *size)
+{
+    StorageStatus status = read_file(keeper, name, size);
+    if (status == STORAGE_MISSING)
+        return ABSENT;
+    if (status == STORAGE_UNREADABLE) {
+        fail(keeper, "read", name);
+        return BLOCKED;
+    }
+    ReadError error;
+    if (*size == sizeof keeper->text)
+        read_error(&error, 0, "it is far too long");
+    else if (parse(keeper, *size, into, &error))
+        return LOADED;
+    return keep_aside(keeper, name, &error);
+}
+
+static bool parse_settings(Keeper *keeper, size_t size, void *into, ReadError *error)
+{
+    decoder_open_bytes(&keeper->workspace.decoder, keeper->text, size);
+    return settings_read(into, &keeper->workspace.decoder, error);
+}
+
+static bool parse_scores(Keeper *keeper, size_t size, void *into, ReadError *error)
+{
+    decoder_open_bytes(&keeper->workspace.decoder, keeper->text, size);
+    return scores_read(into, &keeper->workspace.decoder, error);
+}
+
+// Into the spare record. `game` points to the game that the file should hold.
+static bool parse_game(Keeper *keeper, size_t size, void *game, ReadError *error)
+{
+    if (!record_read(&keeper->spare, keeper->text, size, 1, &keeper->workspace, error))
+        return false;
+    return keeper->spare.game == *(GameId *)game ||
+           read_error(error, 0, "it holds a game of %s", game_name(keeper->spare.game));
+}
+
+static Loading load_game(Keeper *keeper, GameId game, int place, size_t *size)
+{
+    return load(keeper, game_file(game, place).text, parse_game, &game, size);
+}
+
+void keeper_open(Keeper *keeper, const Storage *storage)
+{
+    keeper->storage = storage;
+    keeper->failing = false;
+    keeper->notices_made = keeper->notices_given = 0;
+    keeper->scores = keeper->unsaved_scores = (Scores){0};
+    for (GameId game = 0; game < GAME_COUNT; game++)
+        keeper->own_save[game] = 0;
+    settings_default(&keeper->settings);
+    if (storage) {
+        size_t size;
+        lock(keeper, true);
+        load(keeper, STORAGE_SETTINGS, parse_settings, &keeper->settings, &size);
+        load(keeper, scores_name, parse_scores, &keeper->scores, &size);
+        lock(keeper, false);
+    }
+    keeper_override_settings(keeper);
+}
+
+void keeper_override_settings(Keeper *keeper)
+{
+    keeper->saved_settings = keeper->settings;
+}
+
+static bool settings_changed(const Keeper *keeper)
+{
+    const uint8_t *now = (const uint8_t *)&keeper->settings;
+    const uint8_t *saved = (const uint8_t *)&keeper->saved_settings;
+    size_t same = 0;
+    while (same < sizeof(Settings) && now[same] == saved[same])
+        same++;
+    return same < sizeof(Settings);
+}
+
+void keeper_save_settings(Keeper *keeper)
+{
+    if (!keeper->storage || !settings_changed(keeper))
+        return;
+    Settings stored;
+    settings_default(&stored);
+    size_t size;
+    lock(keeper, true);
+    if (load(keeper, STORAGE_SETTINGS, parse_settings, &stored, &size) != BLOCKED) {
+        settings_merge(&stored, &keeper->saved_settings, &keeper->settings);
+        Buffer text = buffer_over(keeper->text, sizeof keeper->text);
+        settings_write(&stored, &text);
+        if (write_file(keeper, STORAGE_SETTINGS, &text))
+            keeper->saved_settings = keeper->settings;
+    }
+    lock(keeper, false);
+}
+
+static void save_scores(Keeper *keeper)
+{
+    Scores stored = {0};
+    size_t size;
+    if (load(keeper, scores_name, parse_scores, &stored, &size) == BLOCKED)
+        return;
+    scores_merge(&stored, &keeper->unsaved_scores);
+    keeper->scores = stored;
+    Buffer text = buffer_over(keeper->text, sizeof keeper->text);
+    scores_write(&stored, &text);
+    if (write_file(keeper, scores_name, &text))
+        keeper->unsaved_scores = (Scores){0};
+}
+
+// The first game that loads from these places, or NULL.
+static const Record *first_game(Keeper *keeper, GameId game, int first, int last, size_t *size)
+{
+    if (!keeper->storage)
+        return NULL;
+    lock(keeper, true);
+    int place = first;
+    while (place <= last && load_game(keeper, game, place, size) != LOADED)
+        place++;
+    lock(keeper, false);
+    return place <= last ? &keeper->spare : NULL;
+}
+
+const Record *keeper_saved_game(Keeper *keeper, GameId game)
+{
+    size_t size;
+    return first_game(keeper, game, 1, KEEPER_PILE, &size);
+}
+
+const Record *keeper_last_game(Keeper *keeper, GameId game)
+{
+    size_t size;
+    return first_game(keeper, game, LAST_GAME, LAST_GAME, &size);
+}
+
+bool keeper_resume(Keeper *keeper, GameId game, Record *record)
+{
+    size_t size;
+    if (!first_game(keeper, game, 1, KEEPER_PILE, &size))
+        return false;
+    *record = keeper->spare;
+    keeper->own_save[game] = fingerprint(keeper->text, size);
+    return true;
+}
+
+// Where this copy's game is by now, or 0 if nowhere.
+static int own_place(Keeper *keeper, GameId game)
+{
+    for (int place = 1; keeper->own_save[game] && place <= KEEPER_PILE; place++) {
+        size_t size;
+        if (read_file(keeper, game_file(game, place).text, &size) == STORAGE_READ &&
+            fingerprint(keeper->text, size) == keeper->own_save[game])
+            return place;
+    }
+    return 0;
+}
+
+// Frees the top of the pile. When it is full, the game at the bottom is dropped.
+static bool make_room(Keeper *keeper, GameId game)
+{
+    int gap = 1;
+    size_t size;
+    Loading loading;
+    while ((loading = load_game(keeper, game, gap, &size)) == LOADED && gap < KEEPER_PILE)
+        gap++;
+    if (loading == BLOCKED)
+        return false;
+    for (; gap > 1; gap--) {
+        if (!rename_file(keeper, game_file(game, gap - 1).text, game_file(game, gap).text))
+            return false;
+    }
+    return true;
+}
+
+static bool write_game(Keeper *keeper, const Record *record, int place)
+{
+    Buffer text = buffer_over(keeper->text, sizeof keeper->text);
+    record_write(record, &keeper->workspace, &text);
+    if (!write_file(keeper, game_file(record->game, place).text, &text))
+        return false;
+    keeper->own_save[record->game] = place == LAST_GAME ? 0 : fingerprint(text.text, text.length);
+    return true;
+}
+
+static void remove_game(Keeper *keeper, GameId game, int place)
+{
+    Name name = game_file(game, place);
+    if (place > 0 && !keeper->storage->remove(keeper->storage->context, name.text))
+        fail(keeper, "remove", name.text);
+}
+
+static bool may_replace_last_game(Keeper *keeper, GameId game)
+{
+    size_t size;
+    return load_game(keeper, game, LAST_GAME, &size) != BLOCKED;
+}
+
+void keeper_put_away(Keeper *keeper, GameId game)
+{
+    if (!keeper->storage || !keeper->own_save[game])
+        return;
+    lock(keeper, true);
+    int place = own_place(keeper, game);
+    if (place > 0 && may_replace_last_game(keeper, game))
+        rename_file(keeper, game_file(game, place).text, game_file(game, LAST_GAME).text);
+    keeper->own_save[game] = 0;
+    lock(keeper, false);
+}
+
+void keeper_begin(Keeper *keeper, const Record *record)
+{
+    GameId game = record->game;
+    keeper->settings.last_game = (uint8_t)game;
+    keeper->settings.games[game] = record->options;
+    keeper_save_settings(keeper);
+    keeper_put_away(keeper, game);
+}
+
+void keeper_save(Keeper *keeper, const Record *record)
+{
+    if (!keeper->storage)
+        return;
+    lock(keeper, true);
+    int place = own_place(keeper, record->game);
+    if (record->played == 0 && !record->set_up)
+        remove_game(keeper, record->game, place);
+    else if (place > 0)
+        write_game(keeper, record, place);
+    else if (make_room(keeper, record->game))
+        write_game(keeper, record, 1);
+    lock(keeper, false);
+}
+
+static void count(Scores *scores, const Record *record, Outcome outcome, uint32_t score)
+{
+    if (record->game == GAME_INVADERS)
+        scores_add_high(scores, record->options.waves, score);
+    else
+        scores_count(scores, record->game, &record->options, outcome);
+}
+
+void keeper_finish(Keeper *keeper, Record *record, Outcome outcome, uint32_t score)
+{
+    bool counts = !record->counted && (record->game == GAME_INVADERS || outcome != OUTCOME_NONE);
+    if (counts) {
+        count(&keeper->scores, record, outcome, score);
+        count(&keeper->unsaved_scores, record, outcome, score);
+        record->counted = true;
+    }
+    if (!keeper->storage)
+        return;
+    lock(keeper, true);
+    if (counts)
+        save_scores(keeper);
+    int place = own_place(keeper, record->game);
+    if (record->played == 0 ||
+        (may_replace_last_game(keeper, record->game) && write_game(keeper, record, LAST_GAME)))
+        remove_game(keeper, record->game, place);
+    lock(keeper, false);
+}
