@@ -28,7 +28,8 @@ typedef struct {
     bool mover_hangs; // PTSCK
 } Appraisal;
 
-enum { MAX_ATTACKERS = 32 };
+// At most 27 along the lines, and 8 knights.
+enum { MAX_ATTACKERS = 36 };
 
 // The fight for one occupied square.
 typedef struct {

@@ -30,6 +30,9 @@ size_t exact_size(size_t table_bytes, int threads);
 // Lays an engine out in `memory`: exact_size() bytes, all zero, which stay the caller's.
 Exact *exact_create(void *memory, size_t table_bytes, int threads);
 
+// Passes over the code for particular processors, so that tests can compare the two.
+void exact_use_portable_code(Exact *engine);
+
 // False if it was stopped: the result then holds a legal move, the best so far. The book is not
 // consulted.
 bool exact_search(Exact *engine, const Position *root, const ExactRequest *request,

@@ -1,0 +1,106 @@
+// ATTACK, for one square and for the whole board at once. A piece attacks through those of its own
+// side that attack along the same line, and one step through its own pawn. A pinned piece attacks
+// only along its pin, but stays transparent.
+#ifndef ENGINES_EXACT_ATTACKS_H
+#define ENGINES_EXACT_ATTACKS_H
+
+#include "engines/board/moves.h"
+
+typedef struct {
+    Bitboard pinned;
+    Bitboard
+        reach[SQUARE_COUNT]; // set for pinned pieces only: the line, or nothing if pinned twice
+} Pins;
+
+typedef struct {
+    Bitboard once;  // attacked at all
+    Bitboard twice; // by two pieces or more
+    Bitboard by_pawns;
+    Bitboard up_to_minors;
+    Bitboard up_to_rooks;
+    int count; // this side's part of BRDC
+} AttackMap;
+
+INLINE Bitboard listed_attackers(const Position *position, const Pins *pins, int side, int square)
+{
+    Bitboard own = position->sides[side];
+    Bitboard occupied = occupied_squares(position);
+    Bitboard pawns = pawn_attacks(!side, BIT(square)) & position->kinds[PAWN] & own;
+    Bitboard diagonal = diagonal_sliders(position) & own;
+    Bitboard straight = straight_sliders(position) & own;
+    Bitboard attackers = pawns | (OUTLOOKS[square].knight & position->kinds[KNIGHT] & own) |
+                         (OUTLOOKS[square].king & position->kinds[KING] & own) |
+                         (bishop_attacks(square, occupied ^ diagonal ^ pawns) & diagonal) |
+                         (rook_attacks(square, occupied ^ straight) & straight);
+    for (Bitboard pinned = attackers & pins->pinned; pinned;) {
+        int from = pop_square(&pinned);
+        attackers ^= pins->reach[from] & BIT(square) ? 0 : BIT(from);
+    }
+    return attackers;
+}
+
+INLINE void add_attacks(AttackMap *map, Bitboard attacks)
+{
+    map->twice |= map->once & attacks;
+    map->once |= attacks;
+    map->count += count_squares(attacks);
+}
+
+INLINE Bitboard within_pin(const Pins *pins, int from, Bitboard attacks)
+{
+    return pins->pinned & BIT(from) ? attacks & pins->reach[from] : attacks;
+}
+
+// A step that wraps round the board's edge changes colour, and so falls off the diagonals.
+INLINE Bitboard diagonal_attacks(int side, int from, Bitboard opaque, Bitboard own_pawns)
+{
+    Bitboard attacks = bishop_attacks(from, opaque);
+    Bitboard met = attacks & own_pawns;
+    Bitboard beyond = side == WHITE ? met << 7 | met << 9 : met >> 7 | met >> 9;
+    return attacks | (beyond & OUTLOOKS[from].diagonals);
+}
+
+INLINE AttackMap map_attacks(const Position *position, const Pins *pins, int side)
+{
+    Bitboard own = position->sides[side];
+    Bitboard pawns = position->kinds[PAWN] & own;
+    Bitboard diagonal_walls = occupied_squares(position) ^ (diagonal_sliders(position) & own);
+    Bitboard straight_walls = occupied_squares(position) ^ (straight_sliders(position) & own);
+    AttackMap map = {0};
+
+    Bitboard ahead = step_forward(side, pawns & ~pins->pinned);
+    add_attacks(&map, step_east(ahead));
+    add_attacks(&map, step_west(ahead));
+    for (Bitboard left = pawns & pins->pinned; left;) {
+        int from = pop_square(&left);
+        add_attacks(&map, pawn_attacks(side, BIT(from)) & pins->reach[from]);
+    }
+    map.by_pawns = map.once;
+
+    for (Bitboard left = position->kinds[KNIGHT] & own & ~pins->pinned; left;)
+        add_attacks(&map, OUTLOOKS[pop_square(&left)].knight);
+    for (Bitboard left = position->kinds[BISHOP] & own; left;) {
+        int from = pop_square(&left);
+        add_attacks(&map,
+                    within_pin(pins, from, diagonal_attacks(side, from, diagonal_walls, pawns)));
+    }
+    map.up_to_minors = map.once;
+
+    for (Bitboard left = position->kinds[ROOK] & own; left;) {
+        int from = pop_square(&left);
+        add_attacks(&map, within_pin(pins, from, rook_attacks(from, straight_walls)));
+    }
+    map.up_to_rooks = map.once;
+
+    for (Bitboard left = position->kinds[QUEEN] & own; left;) {
+        int from = pop_square(&left);
+        add_attacks(&map, within_pin(pins, from,
+                                     diagonal_attacks(side, from, diagonal_walls, pawns) |
+                                         rook_attacks(from, straight_walls)));
+    }
+    int king = king_square(position, side);
+    add_attacks(&map, within_pin(pins, king, OUTLOOKS[king].king));
+    return map;
+}
+
+#endif

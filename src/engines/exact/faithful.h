@@ -1,0 +1,16 @@
+// The search in the book's own order and windows, with POSQ drifting as it does there. It is the
+// last resort, for when the answer may depend on the drift.
+#ifndef ENGINES_EXACT_FAITHFUL_H
+#define ENGINES_EXACT_FAITHFUL_H
+
+#include "engines/exact/worker.h"
+
+// GENMOV and SORTM: the legal moves in the order that FNDMOV takes them, with POSQ as they leave
+// it. At the last ply nothing is sorted, and the illegal candidates stay in, since they move POSQ
+// too.
+void faithful_moves(Worker *worker, Node *node, int depth, MoveList *moves);
+
+// One move's value, cut to the window; -VALUE_BEYOND if it is illegal. POSQ in `node` drifts.
+int faithful_move_value(Worker *worker, Node *node, Move move, int depth, int alpha, int beta);
+
+#endif

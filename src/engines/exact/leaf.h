@@ -1,0 +1,94 @@
+// A leaf's value when POSQ is in doubt: the best or the worst over all that it might name, as suits
+// the favoured side. Favouring one side and then the other brackets the book's value.
+#ifndef ENGINES_EXACT_LEAF_H
+#define ENGINES_EXACT_LEAF_H
+
+#include "engines/exact/worker.h"
+
+static int points_with_queens(const Position *position, Pins *pins, int white_queen,
+                              int black_queen, const Arrival *arrival, int alpha, int beta)
+{
+    find_queen_pins(position, white_queen, pins, NULL);
+    find_queen_pins(position, black_queen, pins, NULL);
+    return position->side == BLACK ? leaf_points(position, pins, WHITE, arrival, alpha, beta)
+                                   : leaf_points(position, pins, BLACK, arrival, alpha, beta);
+}
+
+// The readings of one side's POSQ that differ: squares with no pin against them all count as none.
+static int distinct_queens(const Node *leaf, int side, uint8_t squares[SQUARE_COUNT + 1])
+{
+    int named = leaf->position.royal_queen[side];
+    bool harmless = named == NO_SQUARE;
+    int count = 0;
+    for (Bitboard left = leaf->doubts[side] | square_set(named); left;) {
+        int square = pop_square(&left);
+        if (pinners_of(&leaf->position, square))
+            squares[count++] = (uint8_t)square;
+        else
+            harmless = true;
+    }
+    if (harmless)
+        squares[count++] = NO_SQUARE;
+    return count;
+}
+
+static int points_in_doubt(Worker *worker, const Node *leaf, const Arrival *arrival, int alpha,
+                           int beta)
+{
+    const Position *position = &leaf->position;
+    uint8_t white_queens[SQUARE_COUNT + 1];
+    uint8_t black_queens[SQUARE_COUNT + 1];
+    int white_count = distinct_queens(leaf, WHITE, white_queens);
+    int black_count = distinct_queens(leaf, BLACK, black_queens);
+    int least = VALUE_BEYOND;
+    int most = -VALUE_BEYOND;
+    for (int white = 0; white < white_count; white++) {
+        for (int black = 0; black < black_count; black++) {
+            Pins pins;
+            pins.pinned = 0;
+            find_king_pins(position, WHITE, &pins, NULL);
+            find_king_pins(position, BLACK, &pins, NULL);
+            int value = points_with_queens(position, &pins, white_queens[white],
+                                           black_queens[black], arrival, alpha, beta);
+            least = value < least ? value : least;
+            most = value > most ? value : most;
+        }
+    }
+    if (least >= beta)
+        return least;
+    if (most <= alpha || most == least)
+        return most;
+    worker->doubt_uses++;
+    return worker->favoured == position->side ? least : most;
+}
+
+// `pins` holds the pins against the kings.
+INLINE int leaf_value(Worker *worker, const Node *parent, const Node *leaf, Pins *pins, int alpha,
+                      int beta)
+{
+    const Position *position = &leaf->position;
+    Arrival arrival = {
+        .destination = MOVE_TO(leaf->last_move),
+        .gain = -leaf->gain,
+        .root_control = worker->engine->root_appraisal.control,
+        .opening = parent->position.move_number <= LAST_OPENING_MOVE,
+    };
+    if (leaf->doubts[WHITE] | leaf->doubts[BLACK])
+        return points_in_doubt(worker, leaf, &arrival, alpha, beta);
+    return points_with_queens(position, pins, position->royal_queen[WHITE],
+                              position->royal_queen[BLACK], &arrival, alpha, beta);
+}
+
+static int evaluate_move(Worker *worker, const Node *node, Move move, int alpha, int beta)
+{
+    Node leaf;
+    descend(node, move, moving_kind(&node->position, move), &leaf);
+    worker->nodes++;
+    Pins pins;
+    pins.pinned = 0;
+    find_king_pins(&leaf.position, WHITE, &pins, NULL);
+    find_king_pins(&leaf.position, BLACK, &pins, NULL);
+    return leaf_value(worker, node, &leaf, &pins, alpha, beta);
+}
+
+#endif

@@ -1,0 +1,188 @@
+// POINTS, from two attack maps. Most pieces are plainly safe or plainly lost; only the rest go
+// through an exchange, and not even those once the value is known to lie outside the window.
+#ifndef ENGINES_EXACT_POINTS_H
+#define ENGINES_EXACT_POINTS_H
+
+#include "engines/exact/exchange.h"
+#include "engines/exact/pins.h"
+
+enum { MATERIAL_LIMIT = 30, CONTROL_LIMIT = 6, MATERIAL_WEIGHT = 4, LAST_OPENING_MOVE = 6 };
+
+// White's less Black's, in half pawns.
+INLINE int material_on(const Position *position)
+{
+    int material = 0;
+    for (int kind = PAWN; kind <= QUEEN; kind++)
+        material += 2 * worth_of(kind) *
+                    (count_squares(pieces_of(position, WHITE, kind)) -
+                     count_squares(pieces_of(position, BLACK, kind)));
+    return material;
+}
+
+INLINE int for_side(int side, int whites_view)
+{
+    return side == WHITE ? whites_view : -whites_view;
+}
+
+// White's less Black's. `opening` says that MOVENO is under 7.
+INLINE int development(const Position *position, bool opening)
+{
+    const Bitboard *kinds = position->kinds;
+    Bitboard should_stay = kinds[KING] | (opening ? kinds[ROOK] | kinds[QUEEN] : 0);
+    Bitboard faults =
+        ((kinds[KNIGHT] | kinds[BISHOP]) & position->unmoved) | (should_stay & ~position->unmoved);
+    // Castling is worth 6, and forgives the king's having moved.
+    return 2 * (count_squares(faults & position->sides[BLACK]) -
+                count_squares(faults & position->sides[WHITE])) +
+           8 * (position->castled[WHITE] - position->castled[BLACK]);
+}
+
+// The pieces of `side` that may stand to lose something. A defended piece is safe from a lone
+// attacker that is worth as much, and, pins apart, a pawn that a pawn defends is safe from pieces.
+INLINE Bitboard threatened_pieces(const Position *position, const Pins *pins, int side,
+                                  const AttackMap *own, const AttackMap *enemy)
+{
+    const Bitboard *kinds = position->kinds;
+    Bitboard by_cheaper = (enemy->by_pawns & ~kinds[PAWN]) | (enemy->up_to_minors & kinds[ROOK]) |
+                          (enemy->up_to_rooks & kinds[QUEEN]) | kinds[KING];
+    Bitboard chained = pins->pinned ? 0 : kinds[PAWN] & own->by_pawns & ~enemy->by_pawns;
+    return position->sides[side] & enemy->once & (~own->once | enemy->twice | by_cheaper) &
+           ~chained;
+}
+
+INLINE int loss_at(const Position *position, const Pins *pins, int side, int square,
+                   const AttackMap *own, const AttackMap *enemy)
+{
+    int victim = worth_of(kind_at(position, square));
+    if (!(own->once & BIT(square)))
+        return 2 * victim;
+    if (enemy->twice & BIT(square))
+        return exchange_loss(position, pins, side, square);
+    int taker = worth_of(QUEEN) - 4 * (int)(enemy->up_to_rooks >> square & 1) -
+                2 * (int)(enemy->up_to_minors >> square & 1) -
+                2 * (int)(enemy->by_pawns >> square & 1);
+    return 2 * (victim - taker);
+}
+
+typedef struct {
+    int count; // pieces that stand to lose anything
+    int worst;
+    int second;
+    bool includes_newcomer; // PTSCK
+} Risks;
+
+INLINE void add_risk(Risks *risks, int loss)
+{
+    int lesser = loss < risks->worst ? loss : risks->worst;
+    risks->count += loss > 0;
+    risks->worst += loss - lesser;
+    risks->second = lesser > risks->second ? lesser : risks->second;
+}
+
+// `newcomer` is where a piece has just moved to. It counts if no loss on a lower square is worse.
+INLINE Risks weigh_risks(const Position *position, const Pins *pins, int side, Bitboard threatened,
+                         int newcomer, const AttackMap *own, const AttackMap *enemy)
+{
+    Risks risks = {0};
+    while (threatened) {
+        int square = pop_square(&threatened);
+        int loss = loss_at(position, pins, side, square, own, enemy);
+        risks.includes_newcomer |= (square == newcomer) & (loss > 0) & (loss >= risks.worst);
+        add_risk(&risks, loss);
+    }
+    return risks;
+}
+
+// What the mover's worst loss takes from its material, and what a second threat adds.
+INLINE int cost_of_loss(int worst_loss)
+{
+    return worst_loss - (worst_loss > 0);
+}
+
+INLINE int reward_for_fork(int second_gain)
+{
+    return (second_gain - (second_gain > 0)) / 2;
+}
+
+// LIMIT, on a difference from the root, which the book takes in 8 bits and from White's side.
+INLINE int limited(int mover, int difference, int limit)
+{
+    int wrapped = for_side(mover, (int8_t)for_side(mover, difference));
+    return wrapped > limit ? limit : wrapped < -limit ? -limit : wrapped;
+}
+
+INLINE int material_points(int mover, int gain)
+{
+    return MATERIAL_WEIGHT * limited(mover, gain, MATERIAL_LIMIT);
+}
+
+// While the pieces themselves differ from the root's by no more than this, no sum can wrap, so more
+// material never means fewer points and bounds hold.
+enum { UNWRAPPED_GAIN = 40 };
+
+INLINE bool bounds_hold(int gain)
+{
+    return gain >= -UNWRAPPED_GAIN && gain <= UNWRAPPED_GAIN;
+}
+
+// The move that led to a leaf.
+typedef struct {
+    int destination;
+    int gain;         // the mover's material, less MV0
+    int root_control; // BC0
+    bool opening;
+} Arrival;
+
+// The leaf's value for `mover`, 0 being level with the root. Outside the window it may be a bound.
+INLINE int leaf_points(const Position *position, const Pins *pins, int mover,
+                       const Arrival *arrival, int alpha, int beta)
+{
+    AttackMap own = map_attacks(position, pins, mover);
+    AttackMap enemy = map_attacks(position, pins, !mover);
+    Bitboard exposed = threatened_pieces(position, pins, mover, &own, &enemy);
+    Bitboard targets = threatened_pieces(position, pins, !mover, &enemy, &own);
+    int control = limited(
+        mover,
+        own.count - enemy.count +
+            for_side(mover, development(position, arrival->opening) - arrival->root_control),
+        CONTROL_LIMIT);
+    (void)alpha;
+
+    Risks losses = weigh_risks(position, pins, mover, exposed, arrival->destination, &own, &enemy);
+    int gain = arrival->gain - losses.count - cost_of_loss(losses.worst);
+    if (losses.includes_newcomer)
+        control = 0;
+    int least = material_points(mover, gain) + control;
+    if (!targets || (least >= beta && bounds_hold(arrival->gain)))
+        return least;
+
+    Risks threats = weigh_risks(position, pins, !mover, targets, NO_SQUARE, &enemy, &own);
+    gain += threats.count + (losses.includes_newcomer ? 0 : reward_for_fork(threats.second));
+    return material_points(mover, gain) + control;
+}
+
+// The same with nothing left out.
+static inline void appraise_fully(const Position *position, int mover, int destination,
+                                  bool opening, Appraisal *appraisal)
+{
+    Pins pins;
+    find_pins(position, &pins, NULL);
+    AttackMap maps[2] = {map_attacks(position, &pins, WHITE), map_attacks(position, &pins, BLACK)};
+    Risks risks[2];
+    for (int side = WHITE; side <= BLACK; side++) {
+        Bitboard threatened = threatened_pieces(position, &pins, side, &maps[side], &maps[!side]);
+        risks[side] =
+            weigh_risks(position, &pins, side, threatened, destination, &maps[side], &maps[!side]);
+    }
+    bool hangs = risks[mover].includes_newcomer;
+    *appraisal = (Appraisal){
+        .material = material_on(position) - risks[WHITE].count + risks[BLACK].count,
+        .control = maps[WHITE].count - maps[BLACK].count + development(position, opening),
+        .worst_loss = risks[mover].worst,
+        .best_gain = hangs ? risks[!mover].second : risks[!mover].worst,
+        .second_gain = hangs ? 0 : risks[!mover].second,
+        .mover_hangs = hangs,
+    };
+}
+
+#endif

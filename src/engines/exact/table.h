@@ -1,0 +1,106 @@
+// The transposition table, shared by all threads without locks: an entry is two words, the key
+// stored XORed with the data, so one that is half written fits no key.
+//
+// A value serves only the same node at the same ply of the same pass, since it is relative to the
+// root and a deeper value may not stand in for a shallower one. The move is a hint for any pass.
+#ifndef ENGINES_EXACT_TABLE_H
+#define ENGINES_EXACT_TABLE_H
+
+#include <stdatomic.h>
+
+#include "engines/board/hash.h"
+#include "engines/exact/node.h"
+
+typedef union {
+    uint64_t word;
+    struct {
+        Move move;
+        int8_t least;
+        int8_t most;
+        uint8_t depth;
+        uint8_t favoured; // the side that was given the benefit of a doubt, or NOBODY
+        uint16_t search;  // older searches' entries are free to take
+    };
+    struct {
+        uint8_t royal_queen[2]; // for a faithful node, in place of the move: POSQ on leaving it
+    };
+} Finding;
+
+enum { NOBODY = 2, BUCKET_ENTRIES = 4 };
+
+typedef struct {
+    _Atomic uint64_t check;
+    _Atomic uint64_t data;
+} Entry;
+
+typedef struct {
+    Entry entries[BUCKET_ENTRIES];
+} Bucket;
+
+typedef struct {
+    Bucket *buckets;
+    uint64_t bucket_count;
+    uint64_t search; // counts the searches, and is part of every key
+} Table;
+
+#define READ(atomic)         atomic_load_explicit(&(atomic), memory_order_relaxed)
+#define WRITE(atomic, value) atomic_store_explicit(&(atomic), value, memory_order_relaxed)
+
+// A pawn's moved flag matters only on its home rank, where it says the same as anywhere in the
+// tree.
+INLINE uint64_t node_key(const Table *table, const Node *node, int ply)
+{
+    const Position *position = &node->position;
+    Bitboard takers = pawn_attacks(!position->side, square_set(position->en_passant)) &
+                      pieces_of(position, position->side, PAWN);
+    uint64_t state =
+        (uint64_t)(takers ? position->en_passant : 0) |
+        (uint64_t)position->royal_queen[WHITE] << 6 | (uint64_t)position->royal_queen[BLACK] << 13 |
+        (uint64_t)position->castled[WHITE] << 20 | (uint64_t)position->castled[BLACK] << 21 |
+        (uint64_t)ply << 22 | table->search << 29;
+    uint64_t key = hash_position(position, position->unmoved, state);
+    if (node->doubts[WHITE] | node->doubts[BLACK])
+        key += scramble(node->doubts[WHITE], 0xE7037ED1A0B428DB) +
+               scramble(node->doubts[BLACK], 0x8EBC6AF09C88C6E3);
+    return key;
+}
+
+INLINE Bucket *bucket_for(const Table *table, uint64_t key)
+{
+    return &table->buckets[(key >> 32) * table->bucket_count >> 32];
+}
+
+INLINE bool table_find(const Table *table, uint64_t key, Finding *finding)
+{
+    Bucket *bucket = bucket_for(table, key);
+    for (int i = 0; i < BUCKET_ENTRIES; i++) {
+        finding->word = READ(bucket->entries[i].data);
+        if ((READ(bucket->entries[i].check) ^ finding->word) == key)
+            return true;
+    }
+    finding->word = 0;
+    return false;
+}
+
+// Takes the key's own entry, or else the one that cost least to find.
+INLINE void table_store(const Table *table, uint64_t key, Finding finding)
+{
+    Bucket *bucket = bucket_for(table, key);
+    Entry *victim = bucket->entries;
+    int least_worth = INT16_MAX;
+    finding.search = (uint16_t)table->search;
+    for (Entry *entry = bucket->entries; entry < bucket->entries + BUCKET_ENTRIES; entry++) {
+        Finding old = {READ(entry->data)};
+        int worth = (READ(entry->check) ^ old.word) == key ? -1
+                    : old.search == finding.search         ? old.depth
+                                                           : 0;
+        if (worth < least_worth) {
+            least_worth = worth;
+            victim = entry;
+        }
+    }
+    WRITE(victim->data, finding.word);
+    WRITE(victim->check, key ^ finding.word);
+}
+
+#endif

@@ -1,0 +1,76 @@
+// One thread's part in a search, and what all the threads share.
+#ifndef ENGINES_EXACT_WORKER_H
+#define ENGINES_EXACT_WORKER_H
+
+#include "engines/exact/exact.h"
+#include "engines/exact/table.h"
+
+typedef struct Worker Worker;
+
+// The inner loops, which are compiled once for each kind of processor.
+typedef struct {
+    // The value of `node` with `depth` plies to go; outside the window, a bound on it.
+    int (*search)(Worker *worker, Node *node, int depth, int alpha, int beta);
+    // The value, for the side that moved, of the leaf that `move` leads to.
+    int (*evaluate)(Worker *worker, const Node *node, Move move, int alpha, int beta);
+    void (*appraise)(const Position *position, int mover, int destination, bool opening,
+                     Appraisal *appraisal);
+} Kernel;
+
+extern const Kernel PORTABLE_KERNEL;
+
+const Kernel *best_kernel(void);
+
+enum { BUSY_SLOTS = 1024, KILLER_COUNT = 2 };
+
+struct Exact {
+    const Kernel *kernel;
+    Table table;
+    uint64_t bucket_capacity;
+    int thread_count;
+    Worker *workers;
+
+    const ExactRequest *request;
+    const Position *root;
+    Appraisal root_appraisal; // MV0 and BC0
+    bool interrupted;
+    _Atomic bool over; // some thread has the answer, or the caller wants none
+    _Atomic uint64_t busy[BUSY_SLOTS];
+};
+
+struct Worker {
+    _Alignas(64) Exact *engine;
+    uint64_t nodes;
+    uint64_t next_poll;
+    _Atomic uint64_t published_nodes;
+    bool stopped; // values mean nothing from here on
+
+    int full_depth;
+    int favoured;        // the side that gets the benefit of a doubt about POSQ
+    uint64_t doubt_uses; // how often that has made a difference
+
+    Move best; // at the root, so far
+    int value;
+    bool finished;
+
+    // Hints for ordering moves, which cannot change a value.
+    Move killers[MAX_DEPTH + 2][KILLER_COUNT];    // by plies to go
+    Move replies[2][SQUARE_COUNT * SQUARE_COUNT]; // to the last move; [1] is for the last ply
+    int16_t history[2][SQUARE_COUNT * SQUARE_COUNT];
+};
+
+void worker_poll(Worker *worker);
+
+INLINE bool must_stop(Worker *worker)
+{
+    if (worker->nodes >= worker->next_poll)
+        worker_poll(worker);
+    return worker->stopped;
+}
+
+INLINE int from_and_to(Move move)
+{
+    return move & (SQUARE_COUNT * SQUARE_COUNT - 1);
+}
+
+#endif

@@ -1,0 +1,24 @@
+// What the tests of the fast engine share.
+#ifndef ENGINE_FIXTURE_H
+#define ENGINE_FIXTURE_H
+
+#include "engines/exact/exact.h"
+
+typedef struct {
+    void *memory;
+    Exact *exact;
+} Engine;
+
+Engine engine_open(size_t table_bytes, int threads);
+void engine_close(Engine *engine);
+
+// Searches to the end, on real threads if the engine has several.
+ExactResult engine_search(const Engine *engine, const Position *position, ExactRequest request);
+
+Position position_of(const char *fen);
+Move move_of(const Position *position, const char *text);
+
+// The position after moves in UCI form, with spaces between.
+Position position_after(const char *fen, const char *moves);
+
+#endif
