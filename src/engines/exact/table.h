@@ -53,16 +53,16 @@ INLINE uint64_t node_key(const Table *table, const Node *node, int ply)
     const Position *position = &node->position;
     Bitboard takers = pawn_attacks(!position->side, square_set(position->en_passant)) &
                       pieces_of(position, position->side, PAWN);
-    uint64_t state =
-        (uint64_t)(takers ? position->en_passant : 0) |
-        (uint64_t)position->royal_queen[WHITE] << 6 | (uint64_t)position->royal_queen[BLACK] << 13 |
-        (uint64_t)position->castled[WHITE] << 20 | (uint64_t)position->castled[BLACK] << 21 |
-        (uint64_t)ply << 22 | table->search << 29;
+    uint64_t state = (uint64_t)(takers ? position->en_passant : 0) |
+                     (uint64_t)position->royal_queen[WHITE] << 6 |
+                     (uint64_t)position->royal_queen[BLACK] << 13 |
+                     (uint64_t)position->castled[WHITE] << 20 |
+                     (uint64_t)position->castled[BLACK] << 21 | (uint64_t)ply << 22;
     uint64_t key = hash_position(position, position->unmoved, state);
     if (node->doubts[WHITE] | node->doubts[BLACK])
         key += scramble(node->doubts[WHITE], 0xE7037ED1A0B428DB) +
                scramble(node->doubts[BLACK], 0x8EBC6AF09C88C6E3);
-    return key;
+    return key ^ table->search; // in the low bits, so that a node's bucket is always the same
 }
 
 INLINE Bucket *bucket_for(const Table *table, uint64_t key)
@@ -92,7 +92,7 @@ INLINE void table_store(const Table *table, uint64_t key, Finding finding)
     for (Entry *entry = bucket->entries; entry < bucket->entries + BUCKET_ENTRIES; entry++) {
         Finding old = {READ(entry->data)};
         int worth = (READ(entry->check) ^ old.word) == key ? -1
-                    : old.search == finding.search         ? old.depth
+                    : old.search == finding.search         ? old.depth + 1
                                                            : 0;
         if (worth < least_worth) {
             least_worth = worth;
