@@ -15,7 +15,7 @@ typedef struct {
     Move move;   // NO_MOVE if there is none
     int score;   // centipawns for the side to move; beyond 30,000 either way for a mate
     int mate;    // moves until it mates, negative until it is mated, 0 if no mate is ahead
-    int depth;   // the depth that the score comes from; 0 if none was finished
+    int depth;   // the last depth that was finished, or 0
     int deepest; // the longest line looked at, in plies
     int rank;    // 1 for the best line, 2 for the next ...
     uint64_t nodes;
@@ -49,8 +49,9 @@ Improved *improved_create(void *memory, size_t table_bytes);
 // Makes the engine as new, for another game.
 void improved_forget(Improved *engine);
 
-// The result is the best line. False if it was stopped in the middle of a depth: the result then
-// holds a legal move, the best so far. The book is not consulted.
+// The result is the best line. A mate in five moves or fewer is the shortest there is, and ends the
+// deepening. False if it was stopped in the middle of a depth: the result then holds a legal move,
+// the best so far. The book is not consulted.
 bool improved_search(Improved *engine, const Position *root, const ImprovedRequest *request,
                      ImprovedResult *result);
 

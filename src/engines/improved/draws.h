@@ -1,0 +1,23 @@
+// The draws that end a line of play: repetition, fifty moves and dead material.
+#ifndef ENGINES_IMPROVED_DRAWS_H
+#define ENGINES_IMPROVED_DRAWS_H
+
+#include "engines/board/position.h"
+#include "engines/improved/score.h"
+
+enum { FIFTY_MOVES = 100 }; // in plies
+
+// The keys of the positions from the game's past, through the root, to the one being searched.
+typedef struct {
+    uint64_t keys[FIFTY_MOVES + MAX_PLY + 1];
+    int root; // where the root's key is
+} Trail;
+
+void trail_start(Trail *trail, const uint64_t *history, int length, uint64_t root_key);
+
+// Notes that the search has come to the position with `key`, and says whether that is a draw. A
+// repetition is looked for in the last `real_plies` only: one that spans a pass is none.
+bool trail_meets_draw(Trail *trail, const Position *position, uint64_t key, int ply,
+                      int real_plies);
+
+#endif

@@ -1,0 +1,118 @@
+// What the Improved style knows without searching.
+#include "improved/rig.h"
+
+#include "engines/improved/judgement.h"
+#include "engines/improved/terms.h"
+#include "engines/improved/trade.h"
+
+static int judge(const char *fen)
+{
+    Position position = position_of(fen);
+    return judgement_of(&position);
+}
+
+TEST(prefers_the_better_of_two_positions)
+{
+    static const struct {
+        const char *why;
+        const char *better;
+        const char *worse;
+    } ROWS[] = {
+        {"development", "rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R w",
+         "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w"},
+        {"no fork", "6k1/5ppp/8/8/3p4/1N3N2/5PPP/6K1 w", "6k1/5ppp/8/8/3p4/2N1N3/5PPP/6K1 w"},
+        {"sound pawns", "4k3/ppp5/8/8/8/8/PPP5/4K3 w", "4k3/ppp5/8/8/8/P7/P1P5/4K3 w"},
+        {"a passed pawn", "4k3/pp6/8/3P4/8/8/P7/4K3 w", "4k3/pp6/8/2P5/8/8/P7/4K3 w"},
+        {"out of the square", "8/7p/5k2/P7/8/8/8/7K w", "8/7p/3k4/P7/8/8/8/7K w"},
+        {"shelter", "r2q1rk1/ppp2ppp/8/8/8/8/PPP2PPP/R2Q1RK1 w",
+         "r2q1rk1/ppp2ppp/8/8/6PP/8/PPP2P2/R2Q1RK1 w"},
+        {"an active king", "6k1/5ppp/8/8/4K3/8/5PPP/8 w", "6k1/5ppp/8/8/8/8/5PPP/6K1 w"},
+        {"an open file", "6k1/ppp2ppp/8/8/8/8/PPP2PPP/3R2K1 w",
+         "6k1/ppp2ppp/8/8/8/8/PPP2PPP/2R3K1 w"},
+        {"the edge", "4k3/8/4K3/8/8/8/8/R7 w", "8/8/4k3/8/4K3/8/8/R7 w"},
+        {"the bishop's corner", "7k/8/5K2/8/4N3/8/8/2B5 w", "7k/8/5K2/8/4N3/8/8/3B4 w"},
+        {"like bishops", "4k3/4bp2/8/8/8/8/3BPPP1/4K3 w", "4k3/3b1p2/8/8/8/8/3BPPP1/4K3 w"},
+        {"time in hand", "r3k3/8/8/8/8/8/8/Q3K3 w - - 0 80", "r3k3/8/8/8/8/8/8/Q3K3 w - - 60 80"},
+    };
+    for (int i = 0; i < COUNT_OF(ROWS); i++) {
+        if (judge(ROWS[i].better) <= judge(ROWS[i].worse))
+            fail_msg("%s: %d against %d", ROWS[i].why, judge(ROWS[i].better), judge(ROWS[i].worse));
+    }
+}
+
+TEST(sees_that_some_leads_do_not_win)
+{
+    static const char *const DRAWN[] = {
+        "4k3/8/8/8/8/8/8/1N2K1N1 w", // two knights
+        "4k3/4p3/8/8/8/8/8/2B1K3 w", // a bishop against a pawn
+        "4kb2/8/8/8/8/8/8/R3K3 w",   // a rook against a bishop
+        "k7/8/8/P7/8/8/8/2B1K3 w",   // the wrong bishop
+        "8/8/4k3/8/4P3/4K3/8/8 w",   // a king in the pawn's way
+    };
+    for (int i = 0; i < COUNT_OF(DRAWN); i++)
+        assert_in_range(judge(DRAWN[i]) + 75, 0, 150);
+    assert_true(judge("k7/8/8/P7/8/8/8/3BK3 w") > 300);
+}
+
+static Position with_colours_changed(const Position *position)
+{
+    Position changed = *position;
+    for (int kind = PAWN; kind <= KING; kind++)
+        changed.kinds[kind] = __builtin_bswap64(position->kinds[kind]);
+    for (int side = WHITE; side <= BLACK; side++)
+        changed.sides[side] = __builtin_bswap64(position->sides[!side]);
+    changed.side = !position->side;
+    return changed;
+}
+
+// SARGON's own terms are left out: its quirks depend on the order of the squares.
+TEST(the_added_terms_treat_both_colours_alike)
+{
+    Worth (*const terms[])(const Position *, int) = {pawns_worth, officers_worth, king_worth};
+    uint64_t seed = 4;
+    for (int i = 0; i < 500; i++) {
+        Position position = rig_scatter(i % 2 ? "KQRRBBNPPPPkqrbnnpppp" : "KPPPkppp", &seed);
+        Position changed = with_colours_changed(&position);
+        for (int term = 0; term < COUNT_OF(terms); term++) {
+            Worth white = terms[term](&position, WHITE);
+            Worth black = terms[term](&changed, BLACK);
+            assert_memory_equal(&white, &black, sizeof white);
+        }
+    }
+}
+
+TEST(a_trade_nets_what_it_should)
+{
+    static const struct {
+        const char *fen;
+        const char *move;
+        int nets;
+    } ROWS[] = {
+        {"4k3/8/8/3p4/8/8/8/3RK3 w", "d1d5", 100},
+        {"4k3/8/4p3/3p4/8/8/8/3RK3 w", "d1d5", -400},
+        {"3rk3/8/8/3p4/8/8/3R4/3RK3 w", "d2d5", 100},    // a rook behind a rook
+        {"3rk3/3r4/8/3p4/8/8/3R4/3RK3 w", "d2d5", -400}, // on both sides
+        {"4k3/3p4/8/8/8/8/3R4/3RK3 w", "d2d7", 100},     // the king may not take
+        {"4k3/3p4/8/8/8/8/3R4/4K3 w", "d2d7", -400},
+        {"3rk3/8/8/3pP3/8/8/8/3RK3 w - d6", "e5d6", 100}, // the pawn taken no longer blocks
+        {"7r/P3k3/8/8/8/8/8/4K3 w", "a7a8q", -100},
+        {"4k3/8/4p3/8/8/2N5/8/4K3 w", "c3d5", -300},
+    };
+    for (int i = 0; i < COUNT_OF(ROWS); i++) {
+        Position position = position_of(ROWS[i].fen);
+        Move move = move_of(&position, ROWS[i].move);
+        assert_true(trade_nets(&position, move, ROWS[i].nets));
+        assert_false(trade_nets(&position, move, ROWS[i].nets + 1));
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(prefers_the_better_of_two_positions),
+        cmocka_unit_test(sees_that_some_leads_do_not_win),
+        cmocka_unit_test(the_added_terms_treat_both_colours_alike),
+        cmocka_unit_test(a_trade_nets_what_it_should),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
