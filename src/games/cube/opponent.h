@@ -6,7 +6,7 @@
 #include "games/cube/rules.h"
 
 typedef struct {
-    uint8_t cell;   // CUBE_NO_CELL if the host asked to leave
+    uint8_t cell;
     uint8_t stages; // of the strategy that were tried: a pause each
     uint8_t misses; // those that found nothing: a dot each
 } CubeChoice;
@@ -20,6 +20,10 @@ typedef struct {
 
 extern const CubeOpponent cube_original_opponent; // levels 1 to 3
 extern const CubeOpponent cube_compact_opponent;  // and a level 4 that suits a Z80
+
+// The face centres and corners, in the order in which levels 2 and 3 fall back on them.
+#define CUBE_FAVOURITES 14
+extern const uint8_t cube_favourites[CUBE_FAVOURITES];
 
 // Levels 1 to 3, for X.
 void cube_choose_original(const uint8_t *cells, uint8_t level, uint16_t seed, CubeChoice *choice);

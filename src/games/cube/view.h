@@ -27,13 +27,11 @@
 void cube_draw(const Cube *game, uint8_t levels);
 
 // The parts, for redrawing only what has changed.
-void cube_draw_instructions(void);
-void cube_draw_levels(uint8_t levels);
-void cube_draw_move(const Cube *game); // the latest mark and its name, with no prompt
+void cube_draw_move(const Cube *game); // the latest mark and its name
 void cube_draw_prompt(const Cube *game);
 
 // Additions to the prompt that pass, and are no part of the state.
-void cube_echo_letter(char letter);
+void cube_echo(uint8_t keys_before, char key);
 void cube_add_dot(uint8_t dots_before);
 void cube_say_taken(uint8_t cell);
 

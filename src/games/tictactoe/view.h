@@ -42,6 +42,7 @@ void tictactoe_draw_message(const Tictactoe *game);
 // Messages that pass, and are no part of the state.
 void tictactoe_say_occupied(void);
 void tictactoe_say_lost_turn(const Tictactoe *game, uint8_t side);
+void tictactoe_say_result(const Tictactoe *game); // of the point, also when it ends the match
 
 // The loading picture. A tape loads the same bytes by itself, and does not link this.
 void tictactoe_draw_picture(void);

@@ -1,0 +1,80 @@
+// The original's three levels: a run of stages, of which the first to find a cell decides. The line
+// numbers are those of the author's program notes.
+#include "games/cube/opponent.h"
+
+#include "machine/random.h"
+
+// Blocking comes before completing a line of its own, as it did in the original.
+enum { TAKE_CENTRE, BLOCK, COMPLETE, BUILD, TAKE_FAVOURITE, STAGES };
+
+static const uint8_t least_level[STAGES] = {
+    [TAKE_CENTRE] = 1, [BLOCK] = 3, [COMPLETE] = 3, [BUILD] = 2, [TAKE_FAVOURITE] = 2,
+};
+
+static uint8_t first_empty(const uint8_t *cells, const uint8_t *list, uint8_t length)
+{
+    for (; length > 0; length--, list++)
+        if (cells[*list] == CUBE_EMPTY)
+            return *list;
+    return CUBE_NO_CELL;
+}
+
+// The first gap of the first line with the sum (7500).
+static uint8_t scan(const uint8_t *cells, uint8_t sum)
+{
+    for (uint8_t line = 0; line < CUBE_LINES; line++)
+        if (cube_line_sum(cells, line) == sum)
+            return first_empty(cells, cube_lines[line], 3);
+    return CUBE_NO_CELL;
+}
+
+static uint8_t try_stage(const uint8_t *cells, uint8_t stage)
+{
+    switch (stage) {
+    case TAKE_CENTRE: // 1010
+        return cells[CUBE_CENTRE] == CUBE_EMPTY ? CUBE_CENTRE : CUBE_NO_CELL;
+    case BLOCK: // 1110
+        return scan(cells, 2 * CUBE_O);
+    case COMPLETE: // 1140
+        return scan(cells, 2 * CUBE_X);
+    case BUILD: // 1180
+        return scan(cells, CUBE_X);
+    default: // 2015
+        return first_empty(cells, cube_favourites, CUBE_FAVOURITES);
+    }
+}
+
+// 7000
+static uint8_t random_cell(const uint8_t *cells, uint16_t seed)
+{
+    uint8_t empty = cube_count(cells, CUBE_EMPTY);
+    uint8_t to_skip = random_below(seed, (uint8_t)(CUBE_CELLS - empty), empty);
+    uint8_t cell = 0;
+    while (cells[cell] != CUBE_EMPTY || to_skip-- > 0)
+        cell++;
+    return cell;
+}
+
+void cube_choose_original(const uint8_t *cells, uint8_t level, uint16_t seed, CubeChoice *choice)
+{
+    choice->stages = 0;
+    choice->misses = 0;
+    for (uint8_t stage = 0; stage < STAGES; stage++) {
+        if (level < least_level[stage])
+            continue;
+        choice->stages++;
+        choice->cell = try_stage(cells, stage);
+        if (choice->cell != CUBE_NO_CELL)
+            return;
+        choice->misses++;
+    }
+    choice->cell = random_cell(cells, seed);
+}
+
+static void choose(void *context, const Cube *game, CubeChoice *choice)
+{
+    (void)context;
+    cube_choose_original(game->cells, game->options.level, game->seed, choice);
+}
+
+const CubeOpponent cube_original_opponent = {CUBE_ORIGINAL_LEVELS, choose, 0};

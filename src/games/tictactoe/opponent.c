@@ -1,0 +1,103 @@
+// The original's two difficulties: a list of rules, of which the first to yield an empty cell
+// decides. They can be beaten, and the gaps in them are kept.
+#include "games/tictactoe/opponent.h"
+
+#include "machine/random.h"
+
+#define CENTRE 4
+
+// "If X holds these two, take that one", numbered from 1 as on the screen.
+typedef struct {
+    uint8_t held[2];
+    uint8_t reply;
+} Defence;
+
+// clang-format off
+static const Defence defences[] = {
+    // Opposite corners.
+    {{1, 9}, 4}, {{1, 9}, 6}, {{1, 9}, 2}, {{1, 9}, 8},
+    {{3, 7}, 4}, {{3, 7}, 6}, {{3, 7}, 2}, {{3, 7}, 8},
+    // The centre and a corner.
+    {{5, 1}, 7}, {{5, 3}, 9}, {{5, 7}, 1}, {{5, 9}, 3},
+    // A corner and a far edge.
+    {{1, 6}, 3}, {{3, 4}, 1}, {{6, 7}, 9}, {{4, 9}, 7},
+    {{1, 8}, 4}, {{2, 7}, 4}, {{2, 9}, 6}, {{3, 8}, 6},
+    // Two edges: all that difficulty 2 adds.
+    {{2, 4}, 1}, {{2, 6}, 3}, {{4, 8}, 7}, {{6, 8}, 9},
+};
+// clang-format on
+
+enum { HARD_DEFENCES = sizeof defences / sizeof defences[0], EASY_DEFENCES = HARD_DEFENCES - 4 };
+
+// Halving the numbers above 9 favours cells 5 to 8.
+static uint8_t opening(uint16_t chance)
+{
+    uint8_t digit = (uint8_t)((chance & 15) + 1);
+    return (uint8_t)((digit > 9 ? digit / 2 : digit) - 1);
+}
+
+static uint8_t first_gap(const uint8_t *cells, uint8_t line)
+{
+    for (uint8_t i = 0; i < 3; i++) {
+        uint8_t cell = tictactoe_lines[line][i];
+        if (cells[cell] == TICTACTOE_EMPTY)
+            return cell;
+    }
+    return TICTACTOE_NO_CELL;
+}
+
+// The first gap of the first line that has one, and just so many of the side's marks.
+static uint8_t gap_beside(const uint8_t *cells, uint8_t count, uint8_t side)
+{
+    uint8_t cell = TICTACTOE_NO_CELL;
+    for (uint8_t line = 0; cell == TICTACTOE_NO_CELL && line < TICTACTOE_LINES; line++)
+        if (tictactoe_count(cells, line, side) == count)
+            cell = first_gap(cells, line);
+    return cell;
+}
+
+uint8_t tictactoe_completing_cell(const uint8_t *cells, uint8_t side)
+{
+    return gap_beside(cells, 2, side);
+}
+
+static uint8_t defend(const uint8_t *cells, uint8_t level)
+{
+    const Defence *end = defences + (level == 1 ? EASY_DEFENCES : HARD_DEFENCES);
+    for (const Defence *rule = defences; rule != end; rule++) {
+        uint8_t reply = (uint8_t)(rule->reply - 1);
+        if (cells[rule->held[0] - 1] == TICTACTOE_X && cells[rule->held[1] - 1] == TICTACTOE_X &&
+            cells[reply] == TICTACTOE_EMPTY)
+            return reply;
+    }
+    return TICTACTOE_NO_CELL;
+}
+
+uint8_t tictactoe_choose_original(const uint8_t *cells, uint8_t level, uint16_t seed,
+                                  uint16_t move_number)
+{
+    uint8_t marks = 0;
+    uint8_t first_free = TICTACTOE_NO_CELL;
+    for (uint8_t cell = 0; cell < TICTACTOE_CELLS; cell++) {
+        if (cells[cell] != TICTACTOE_EMPTY)
+            marks++;
+        else if (first_free == TICTACTOE_NO_CELL)
+            first_free = cell;
+    }
+    if (marks == 0)
+        return opening(random_number(seed, move_number));
+    if (marks == 1 && cells[CENTRE] == TICTACTOE_EMPTY)
+        return CENTRE;
+
+    uint8_t choice = tictactoe_completing_cell(cells, TICTACTOE_O); // win
+    if (choice == TICTACTOE_NO_CELL)
+        choice = tictactoe_completing_cell(cells, TICTACTOE_X); // block
+    if (choice == TICTACTOE_NO_CELL)
+        choice = defend(cells, level);
+    if (choice == TICTACTOE_NO_CELL)
+        choice = gap_beside(cells, 0, TICTACTOE_X); // attack
+    return choice == TICTACTOE_NO_CELL ? first_free : choice;
+}
+
+const TictactoeOpponent tictactoe_original_opponent = {TICTACTOE_ORIGINAL_LEVELS,
+                                                       tictactoe_choose_original};
