@@ -1,0 +1,86 @@
+// `sargon analyse`: opens each file, and tells by its content whether it holds games or positions.
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "apps/sargon/analyst.h"
+#include "apps/sargon/commands.h"
+#include "notation/epd.h"
+#include "thinker/system.h"
+
+// Each thread has a table of its own, and a shallow search is quicker with a small one.
+enum { SHALLOW_DEPTH = 6, SHALLOW_MEGABYTES = 1 };
+
+typedef struct {
+    Analyst *analyst;
+    FILE *file;
+    int error;
+} Source;
+
+static size_t fetch(void *context, uint8_t *bytes, size_t capacity)
+{
+    Source *source = context;
+    size_t count = fread(bytes, 1, capacity, source->file);
+    if (ferror(source->file) && !source->error)
+        source->error = errno;
+    source->analyst->bytes_read += (int64_t)count;
+    return count;
+}
+
+static void analyse_stream(Analyst *analyst, FILE *file)
+{
+    struct stat facts;
+    analyst->size = fstat(fileno(file), &facts) == 0 && S_ISREG(facts.st_mode) ? facts.st_size : 0;
+    analyst->bytes_read = 0;
+    Source source = {.analyst = analyst, .file = file};
+    decoder_open(&analyst->decoder, fetch, &source);
+    bool met_any =
+        epd_lies_ahead(&analyst->decoder) ? analyse_positions(analyst) : analyse_games(analyst);
+    if (source.error)
+        analyst_complain(analyst, 0, strerror(source.error));
+    else if (analyst->out_of_memory)
+        analyst_complain(analyst, 0, "no memory to analyse it with");
+    else if (!met_any)
+        analyst_complain(analyst, 0, "found no game (PGN) and no position (EPD or FEN)");
+}
+
+static void analyse_file(Analyst *analyst, const char *path)
+{
+    bool is_standard = strcmp(path, "-") == 0;
+    analyst->path = is_standard ? "standard input" : path;
+    FILE *file = is_standard ? stdin : fopen(path, "rb");
+    if (!file) {
+        analyst_complain(analyst, 0, strerror(errno));
+        return;
+    }
+    analyse_stream(analyst, file);
+    if (!is_standard)
+        fclose(file);
+}
+
+Status run_analyse(const Task *task, char *const *paths, int path_count)
+{
+    Analyst *analyst = calloc(1, sizeof *analyst);
+    if (!analyst) {
+        complain("no memory to analyse with");
+        return STATUS_FAILED;
+    }
+    analyst->task = *task;
+    if (task->depth && task->depth <= SHALLOW_DEPTH)
+        analyst->task.setup.megabytes = SHALLOW_MEGABYTES;
+    analyst->threads = task->setup.threads;
+    analyst->shows_progress = system_is_terminal(stderr);
+
+    for (int i = 0; i < path_count && !analyst->out_of_memory && output_flush(); i++)
+        analyse_file(analyst, paths[i]);
+    analyst_hide_progress(analyst);
+    if (analyst->tests)
+        printf("Solved %ld of %ld\n", analyst->solved, analyst->tests);
+
+    Status status = analyst->status;
+    for (int i = 0; i < analyst->threads; i++)
+        thinker_release(&analyst->thinkers[i]);
+    free(analyst);
+    return status;
+}

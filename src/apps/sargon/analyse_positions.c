@@ -1,0 +1,73 @@
+// The analysis of EPD and FEN: a line of fields between tabs for each position.
+#include <stdlib.h>
+
+#include "apps/sargon/analyst.h"
+#include "apps/sargon/wording.h"
+#include "notation/epd.h"
+#include "notation/move_text.h"
+
+// Enough that threads seldom wait for each other, and few enough that lines come steadily.
+enum { POSITIONS_PER_THREAD = 16 };
+
+static const char *judge(Analyst *analyst, const Epd *epd, Move move)
+{
+    if (!epd_is_test(epd))
+        return "-";
+    bool is_solved = epd_is_solved_by(epd, move);
+    analyst->tests++;
+    analyst->solved += is_solved;
+    return is_solved ? "solved" : "missed";
+}
+
+static void print_finding(Analyst *analyst, const Epd *epd, const Finding *finding)
+{
+    Move move = finding_move(finding);
+    char name[MOVE_TEXT_SIZE], san[MOVE_TEXT_SIZE] = "-", score[SCORE_TEXT_SIZE];
+    uci_move_write(move, name);
+    word_score(finding, 1, score);
+    if (move)
+        san_write(&epd->position, move, san);
+    printf("%s\t%s\t%s\t", name, san, !move && position_in_check(&epd->position) ? "#0" : score);
+    if (finding->byte == NO_BYTE)
+        putchar('-');
+    else
+        printf("%d", finding->byte);
+    printf("\t%s\t%s\n", judge(analyst, epd, move), epd->id[0] ? epd->id : "-");
+}
+
+// Returns how the batch ended.
+static EpdStatus read_batch(Analyst *analyst, Epd *lines)
+{
+    int wanted = analyst->threads > 1 ? analyst->threads * POSITIONS_PER_THREAD : 1;
+    for (analyst->count = 0; analyst->count < wanted && analyst->count < BATCH_SIZE;) {
+        Epd *epd = &lines[analyst->count];
+        EpdStatus status = epd_read(&analyst->decoder, epd);
+        if (status != EPD_POSITION)
+            return status;
+        analyst->games[analyst->count++] = (Game){.position = epd->position};
+    }
+    return EPD_POSITION;
+}
+
+bool analyse_positions(Analyst *analyst)
+{
+    Epd *lines = malloc(BATCH_SIZE * sizeof *lines);
+    analyst->out_of_memory = !lines;
+    analyst->task.move_only = true;
+    bool met_any = false;
+    for (EpdStatus status = EPD_POSITION; lines && status != EPD_END;) {
+        status = read_batch(analyst, lines);
+        met_any |= analyst->count || status == EPD_BAD_LINE;
+        if (!analyst_search(analyst))
+            break;
+        analyst_hide_progress(analyst);
+        for (int i = 0; i < analyst->count; i++)
+            print_finding(analyst, &lines[i], &analyst->findings[i]);
+        if (!output_flush())
+            break;
+        if (status == EPD_BAD_LINE)
+            analyst_complain(analyst, lines[analyst->count].line, lines[analyst->count].message);
+    }
+    free(lines);
+    return met_any;
+}

@@ -1,0 +1,171 @@
+// The command line of `sargon`.
+#include "apps/common/command_line.h"
+#include "apps/sargon/commands.h"
+#include "notation/buffer.h"
+#include "notation/fen.h"
+#include "thinker/system.h"
+
+enum { DEFAULT_DEPTH = 4, BENCH_DEPTH = 6, MAX_PERFT_DEPTH = 20, DAY = 86400000 };
+
+enum { STYLE, DEPTH, MOVE_TIME, LEVEL, THREADS, HASH, OPTION_COUNT };
+enum { UCI, ANALYSE, EXPLAIN, PERFT, BENCH, COMMAND_COUNT };
+
+static const Choice styles[] = {
+    [STYLE_1978] = {"1978", "the book's program, move for move"},
+    [STYLE_IMPROVED] = {"improved", "its judgement behind a modern search"},
+    {0},
+};
+
+static const Option options[OPTION_COUNT] = {
+    [STYLE] = {"style", "how SARGON plays (default 1978)", {VALUE_CHOICE, .choices = styles}},
+    [DEPTH] = {"depth",
+               "look N plies ahead (default 4; for bench, 6)",
+               {VALUE_NUMBER, "N", .least = 1, .most = MAX_DEPTH}},
+    [MOVE_TIME] = {"movetime",
+                   "deepen for MS milliseconds in each position",
+                   {VALUE_NUMBER, "MS", .least = 1, .most = DAY}},
+    [LEVEL] = {"level",
+               "fix the look-ahead; 0, the default, follows the clock",
+               {VALUE_NUMBER, "N", .least = 0, .most = MAX_LEVEL}},
+    [THREADS] = {"threads",
+                 "use N threads (default 1; for analyse, every core)",
+                 {VALUE_NUMBER, "N", .least = 1, .most = MAX_THREADS}},
+    [HASH] = {"hash",
+              "give the table MB megabytes (default 16)",
+              {VALUE_NUMBER, "MB", .least = 1, .most = MAX_MEGABYTES}},
+};
+
+#define FEN_OPERAND                                                                                \
+    {                                                                                              \
+        .value = {VALUE_TEXT, "FEN"}, .optional = true, .repeats = true                            \
+    }
+
+static const Command commands[COMMAND_COUNT] = {
+    [UCI] = {.help = "speak UCI to a chess GUI",
+             .options =
+                 OPTION_BIT(STYLE) | OPTION_BIT(LEVEL) | OPTION_BIT(THREADS) | OPTION_BIT(HASH)},
+    [ANALYSE] =
+        {"analyse",
+         "annotate games, or find the move in each position",
+         "A file may hold PGN, EPD or FEN; - is standard input. Games are written back with "
+         "SARGON's score after each move, and its own choice where that differs. A position "
+         "gets a line with the move, the move in SAN, the score, the 1978 score byte, "
+         "whether its bm or am test was solved, and its id.",
+         OPTION_BIT(STYLE) | OPTION_BIT(DEPTH) | OPTION_BIT(MOVE_TIME) | OPTION_BIT(THREADS),
+         {{.value = {VALUE_FILE, "FILE"}, .repeats = true}}},
+    [EXPLAIN] = {"explain",
+                 "show why SARGON plays what it plays",
+                 "Prints the pins, the pieces at risk, material and board control under the labels "
+                 "of the book, then every move with its score and the expected replies. With no "
+                 "FEN it takes the start position.",
+                 OPTION_BIT(STYLE) | OPTION_BIT(DEPTH) | OPTION_BIT(THREADS) | OPTION_BIT(HASH),
+                 {FEN_OPERAND}},
+    [PERFT] = {"perft",
+               "count the legal move sequences of a given length",
+               "Prints the count after each first move, then the total on the last line.",
+               0,
+               {{.value = {VALUE_NUMBER, "DEPTH", .least = 0, .most = MAX_PERFT_DEPTH}},
+                FEN_OPERAND}},
+    [BENCH] = {.name = "bench",
+               .help = "search a fixed set of positions, and print nodes, time and speed",
+               .options =
+                   OPTION_BIT(STYLE) | OPTION_BIT(DEPTH) | OPTION_BIT(THREADS) | OPTION_BIT(HASH)},
+};
+
+static const ManualSection sections[] = {
+    {"UCI options", "Style\t1978 or Improved.\n"
+                    "Level\t1 to 6 fixes the look-ahead, as in the book; 0 follows the clock.\n"
+                    "Threads\tFor the 1978 style, whose answers do not depend on it.\n"
+                    "Hash\tThe size of the table, in megabytes.\n"
+                    "OwnBook\tWhether each side's first move comes from the book of 1978.\n"
+                    "MultiPV\tHow many of the best moves get a score and a line.\n"
+                    "Move Overhead\tMilliseconds that a move loses on its way to the clock.\n"
+                    "Ponder\tTells the GUI that the engine can think on the opponent's time."},
+    {"Exit status", "0\tSuccess.\n"
+                    "1\tBad input, or a failed write.\n"
+                    "2\tA wrong command line."},
+    {"See also", "zedcade(6), to play against SARGON on its own screen."},
+    {0},
+};
+
+static const Program program = {
+    .name = "sargon",
+    .summary = "the 1978 chess program, as a UCI engine and analyst",
+    .manual_volume = 6,
+    .commands = commands,
+    .command_count = COMMAND_COUNT,
+    .options = options,
+    .option_count = OPTION_COUNT,
+    .sections = sections,
+};
+
+static int number_or(const Arguments *arguments, int option, int otherwise)
+{
+    const Value *value = &arguments->options[option];
+    return value->text ? (int)value->number : otherwise;
+}
+
+static Task task_from(const Arguments *arguments)
+{
+    int command = arguments->command;
+    int cores = system_cores() < MAX_THREADS ? system_cores() : MAX_THREADS;
+    int time = number_or(arguments, MOVE_TIME, 0);
+    Task task = {
+        .setup.style = (Style)number_or(arguments, STYLE, STYLE_1978),
+        .setup.threads = number_or(arguments, THREADS, command == ANALYSE ? cores : 1),
+        .setup.megabytes = number_or(arguments, HASH, DEFAULT_MEGABYTES),
+        .depth = number_or(arguments, DEPTH,
+                           time               ? 0
+                           : command == BENCH ? BENCH_DEPTH
+                                              : DEFAULT_DEPTH),
+    };
+    if (time)
+        task.time = time_plan_for_move(time, 0);
+    return task;
+}
+
+// The FEN's fields may come as one word or as several.
+static bool read_position(const Arguments *arguments, int first_word, Position *position)
+{
+    char memory[4 * FEN_SIZE];
+    Buffer fen = buffer_over(memory, sizeof memory);
+    for (int i = first_word; i < arguments->word_count; i++) {
+        buffer_add(&fen, arguments->words[i]);
+        buffer_add(&fen, " ");
+    }
+    const char *fault =
+        fen.overflowed ? "it is too long" : fen_read(fen.length ? fen.text : FEN_START, position);
+    if (fault)
+        complain("illegal FEN: %s", fault);
+    return !fault;
+}
+
+static Status run(const Arguments *arguments)
+{
+    Task task = task_from(arguments);
+    Position position;
+    switch (arguments->command) {
+    case ANALYSE:
+        return run_analyse(&task, arguments->words, arguments->word_count);
+    case EXPLAIN:
+        return read_position(arguments, 0, &position) ? run_explain(&task, &position)
+                                                      : STATUS_FAILED;
+    case PERFT:
+        return read_position(arguments, 1, &position)
+                   ? run_perft(&position, (int)arguments->operands[0].number)
+                   : STATUS_FAILED;
+    case BENCH:
+        return run_bench(&task);
+    default:
+        return run_uci(&task.setup, number_or(arguments, LEVEL, 0));
+    }
+}
+
+int main(int argc, char **argv)
+{
+    Arguments arguments;
+    if (!command_line_parse(&program, argc, argv, &arguments))
+        return output_finish(arguments.status);
+    system_make_binary(stdin);
+    return output_finish(run(&arguments));
+}

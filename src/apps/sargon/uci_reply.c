@@ -1,0 +1,87 @@
+#include "apps/sargon/uci_reply.h"
+
+#include "notation/buffer.h"
+#include "notation/move_text.h"
+
+void uci_say(Voice *voice, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    monitor_enter(voice->turn);
+    vprintf(format, arguments);
+    putchar('\n');
+    voice->unheard = !output_flush();
+    monitor_leave(voice->turn);
+    va_end(arguments);
+}
+
+static void say_option(Voice *voice, const UciOption *option, int value)
+{
+    const char *const *words = option->words;
+    if (option->type == UCI_SPIN)
+        uci_say(voice, "option name %s type spin default %d min %d max %d", option->name, value,
+                option->least, option->most);
+    else if (option->type == UCI_CHECK)
+        uci_say(voice, "option name %s type check default %s", option->name, words[value]);
+    else
+        uci_say(voice, "option name %s type combo default %s var %s var %s", option->name,
+                words[value], words[0], words[1]);
+}
+
+void uci_say_identity(Voice *voice, const int defaults[UCI_OPTION_COUNT])
+{
+    uci_say(voice, "id name SARGON (Zedcade " ZEDCADE_VERSION ")");
+    uci_say(voice, "id author the Zedcade project, after Dan and Kathe Spracklen");
+    for (int id = 0; id < UCI_OPTION_COUNT; id++)
+        say_option(voice, &UCI_OPTIONS[id], defaults[id]);
+    uci_say(voice, "uciok");
+}
+
+static void add_figure(Buffer *out, const char *name, int64_t value)
+{
+    buffer_add(out, name);
+    buffer_add_number(out, value);
+}
+
+static void add_move(Buffer *out, const char *before, Move move)
+{
+    char text[MOVE_TEXT_SIZE];
+    uci_move_write(move, text);
+    buffer_add(out, before);
+    buffer_add(out, text);
+}
+
+void uci_say_finding(Voice *voice, const Finding *finding)
+{
+    char memory[256 + MOVE_TEXT_SIZE * MAX_DEPTH];
+    Buffer out = buffer_over(memory, sizeof memory);
+    if (finding->byte != NO_BYTE) {
+        add_figure(&out, "info string score byte ", finding->byte);
+        buffer_add(&out, "\n");
+    }
+    add_figure(&out, "info depth ", finding->depth);
+    if (finding->deepest)
+        add_figure(&out, " seldepth ", finding->deepest);
+    add_figure(&out, " multipv ", finding->rank);
+    if (finding->mate)
+        add_figure(&out, " score mate ", finding->mate);
+    else
+        add_figure(&out, " score cp ", finding->centipawns);
+    add_figure(&out, " nodes ", (int64_t)finding->nodes);
+    if (finding->milliseconds)
+        add_figure(&out, " nps ", (int64_t)finding->nodes * 1000 / finding->milliseconds);
+    add_figure(&out, " time ", finding->milliseconds);
+    for (int i = 0; i < finding->line.length; i++)
+        add_move(&out, i ? " " : " pv ", finding->line.moves[i]);
+    uci_say(voice, "%s", out.text);
+}
+
+void uci_say_best_move(Voice *voice, const Line *line)
+{
+    char memory[32];
+    Buffer out = buffer_over(memory, sizeof memory);
+    add_move(&out, "bestmove ", line->length ? line->moves[0] : NO_MOVE);
+    if (line->length > 1)
+        add_move(&out, " ponder ", line->moves[1]);
+    uci_say(voice, "%s", out.text);
+}

@@ -1,0 +1,20 @@
+// What the engine says to a GUI. Any thread may speak: each line goes out whole, and at once.
+#ifndef APPS_SARGON_UCI_REPLY_H
+#define APPS_SARGON_UCI_REPLY_H
+
+#include "apps/common/output.h"
+#include "apps/sargon/uci_options.h"
+#include "thinker/system.h"
+#include "thinker/thinker.h"
+
+typedef struct {
+    Monitor *turn;
+    atomic_bool unheard; // a write has failed
+} Voice;
+
+void uci_say(Voice *voice, const char *format, ...) PRINTF_LIKE(2);
+void uci_say_identity(Voice *voice, const int defaults[UCI_OPTION_COUNT]);
+void uci_say_finding(Voice *voice, const Finding *finding);
+void uci_say_best_move(Voice *voice, const Line *line);
+
+#endif
