@@ -1,0 +1,3 @@
+if(ZEDCADE_GAMES)
+  zedcade_library(cube_solver cube)
+endif()
