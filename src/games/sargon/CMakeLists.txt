@@ -1,1 +1,1 @@
-zedcade_library(game_sargon)
+zedcade_library(game_sargon machine)

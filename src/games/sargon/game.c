@@ -23,6 +23,7 @@ void chess_game_init(ChessGame *game)
 static void begin_turn(ChessGame *game)
 {
     ChessDialogue *dialogue = &game->dialogue;
+    game->in_check = chess_in_check(&game->position);
     game->outcome = (uint8_t)chess_outcome(&game->position);
     if (game->outcome == CHESS_UNDECIDED &&
         chess_history_occurrences(&game->history, &game->position) >= 3)
@@ -117,4 +118,14 @@ Move chess_game_book_move(const ChessGame *game)
         return NO_MOVE;
     return game->plies == 0 ? chess_book_opening(game->seed)
                             : chess_book_reply(chess_game_last_move(game));
+}
+
+uint8_t chess_game_side_at(const ChessGame *game, uint16_t ply)
+{
+    return (uint8_t)((game->start.side + ply) & 1);
+}
+
+bool chess_game_offers_extra_levels(const ChessGame *game)
+{
+    return game->dialogue.max_depth > CHESS_BOOK_LEVELS || game->dialogue.has_improved;
 }

@@ -47,6 +47,14 @@ typedef enum {
 
 #define CHESS_TYPED_MAX 7
 
+// A question that has been answered, and is still on the screen.
+typedef struct {
+    uint8_t asking;
+    char keys[3];
+} ChessReply;
+
+#define CHESS_MAX_REPLIES 2
+
 typedef struct {
     uint8_t asking; // a ChessAsking
     char typed[CHESS_TYPED_MAX + 1];
@@ -58,6 +66,9 @@ typedef struct {
     uint8_t mate_in;                   // as announced after SARGON's last move, or 0
     uint16_t root_move;                // how far a slow search has come, or 0
     uint16_t root_moves;
+    bool king_stands; // a mated king has yet to topple
+    uint8_t reply_count;
+    ChessReply replies[CHESS_MAX_REPLIES];
     uint8_t max_depth; // what the opponent offers. All above here is cleared by each move
     bool has_improved;
 } ChessDialogue;
@@ -80,6 +91,7 @@ typedef struct {
 
     Diagram position; // in set-up, the board being edited
     uint16_t plies;   // played since the start
+    bool in_check;    // the side to move
     uint8_t outcome;  // a ChessOutcome
     uint8_t depth;    // PLYMAX: the look-ahead for SARGON's next move
     ChessHistory history;
@@ -105,6 +117,12 @@ bool chess_game_play(ChessGame *game, Move move);
 
 // The last move, or NO_MOVE.
 Move chess_game_last_move(const ChessGame *game);
+
+// Who makes the ply of this number, counted from 0.
+uint8_t chess_game_side_at(const ChessGame *game, uint16_t ply);
+
+// Whether the opponent has more than the book's six levels.
+bool chess_game_offers_extra_levels(const ChessGame *game);
 
 // BOOK's move if it applies, else NO_MOVE.
 Move chess_game_book_move(const ChessGame *game);

@@ -29,7 +29,7 @@ extern const ChessView chess_blocks_view;
 extern const ChessView chess_console_view;
 
 // Plain ASCII lines of at most 64 characters, ended by '\n'; '\b' rubs out a typed character.
-const ChessView *chess_lines_view(void (*put)(char character));
+const ChessView *chess_lines_view(void (*put_character)(char character));
 
 // A rectangle of character cells.
 typedef struct {
@@ -43,10 +43,17 @@ typedef struct {
 void chess_blocks_square(const ChessGame *game, uint8_t square, ChessArea *area);
 void chess_console_square(const ChessGame *game, uint8_t square, ChessArea *area);
 
+// Whether a game is on, or has just ended; and whether the board is being edited.
+bool chess_is_playing(const ChessGame *game);
+bool chess_is_setting_up(const ChessGame *game);
+
 // False during the questions before a game, which the blocks view asks on an empty screen.
 bool chess_board_is_shown(const ChessGame *game);
 
 // Whether Black is at the bottom.
 bool chess_board_is_turned(const ChessGame *game);
+
+// Eight times the square's row from the top, plus its column. The same maps a place back.
+uint8_t chess_place_on_screen(const ChessGame *game, uint8_t square);
 
 #endif
