@@ -47,6 +47,20 @@ int files_read(const char *path, size_t limit, char **bytes, size_t *size)
     return error;
 }
 
+int files_expand(const char *typed, char path[FILES_PATH_SIZE])
+{
+    int length = (int)strnlen(typed, FILES_PATH_SIZE);
+    if (length > 2 && strchr("\"'", typed[0]) && typed[length - 1] == typed[0]) {
+        typed++;
+        length -= 2;
+    }
+    const char *home = strncmp(typed, "~/", 2) == 0 ? getenv("HOME") : NULL;
+    int skipped = home ? 1 : 0;
+    length = snprintf(path, FILES_PATH_SIZE, "%s%.*s", home ? home : "", length - skipped,
+                      typed + skipped);
+    return length < FILES_PATH_SIZE ? 0 : ENAMETOOLONG;
+}
+
 // Fails with EEXIST if the name is taken, and leaves nothing behind on any other failure.
 static int create_file(const char *path, const void *bytes, size_t size)
 {

@@ -27,6 +27,9 @@ void files_open(Files *files);
 // it is longer than `limit`.
 int files_read(const char *path, size_t limit, char **bytes, size_t *size);
 
+// Takes a path as it is typed where no shell reads it: in quotes, or from ~/.
+int files_expand(const char *typed, char path[FILES_PATH_SIZE]);
+
 // Writes a file that the player named, wholly or not at all.
 int files_replace(const char *path, const void *bytes, size_t size);
 

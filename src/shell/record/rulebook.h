@@ -41,15 +41,17 @@ typedef struct {
     const char *(*read_move)(const GameState *state, const char *text, uint16_t *move);
     void (*spell_move)(const GameState *state, uint16_t move, Buffer *out); // "Nf3", "5", "B5"
 
+    // All that tell give whole sentences for the ear, with no line end after the last.
+    void (*tell_board)(const GameState *state, Buffer *out);
+    void (*tell_result)(const GameState *state, Buffer *out);
+
     // The rest is for the board games, and NULL in Invaders.
 
     int (*legal_moves)(const GameState *state, uint16_t moves[RULEBOOK_MAX_MOVES]);
 
-    // Whole sentences for the ear, with no line end after the last. A move is told before it is
-    // played, along with what it brings about short of the result.
+    // A move is told before it is played, along with what it brings about short of the result.
     void (*tell_move)(const GameState *state, uint16_t move, Buffer *out);
-    void (*tell_board)(const GameState *state, Buffer *out);
-    void (*tell_result)(const GameState *state, Buffer *out);
+
     void (*tell_rules)(const GameState *state, Buffer *out); // who is who, and how to write a move
 
     // The computer's move at the game's level, and a good move for whoever is to play.

@@ -69,10 +69,24 @@ static void spell_move(const GameState *state, uint16_t move, Buffer *out)
         move & HELD_FIRE ? "F" : "", RUN_KEYS(move) ? "" : "N", RUN_TURNS(move));
 }
 
+static void tell_board(const GameState *state, Buffer *out)
+{
+    const Invaders *game = &state->invaders;
+    say(out, "Score %d, lives %d, wave %d.", game->score, game->lives, game->wave);
+}
+
+static void tell_result(const GameState *state, Buffer *out)
+{
+    say(out, "Game over: %s.",
+        state->invaders.lives > 0 ? "the invaders have landed" : "no life is left");
+}
+
 const Rulebook invaders_rulebook = {.begin = begin,
                                     .start_record = start_record,
                                     .play = play,
                                     .turn = turn,
                                     .outcome = outcome,
                                     .read_move = read_move,
-                                    .spell_move = spell_move};
+                                    .spell_move = spell_move,
+                                    .tell_board = tell_board,
+                                    .tell_result = tell_result};

@@ -1,0 +1,26 @@
+// Choosing where to play.
+#ifndef APPS_ZEDCADE_HOSTS_H
+#define APPS_ZEDCADE_HOSTS_H
+
+#include "apps/zedcade/program.h"
+#include "shell/record/keeper.h"
+#include "shell/session/host.h"
+
+typedef enum { HOST_KIND_WINDOW, HOST_KIND_TERMINAL, HOST_KIND_TEXT } HostKind;
+
+typedef struct {
+    HostKind kind;
+    Host screen; // of a window or a terminal
+} ChosenHost;
+
+// A mistake if more than one host is named.
+Status host_check_options(const Arguments *arguments);
+
+// Opens the host that the options name, or else the best that works. `needs_screen` rules out text.
+Status host_open(ChosenHost *host, const Arguments *arguments, const Settings *settings,
+                 bool needs_screen);
+
+// Also stores what the player chose in the host itself.
+void host_close(ChosenHost *host, Keeper *keeper);
+
+#endif

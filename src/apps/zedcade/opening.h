@@ -1,0 +1,33 @@
+// From the command line to the game that play opens with.
+#ifndef APPS_ZEDCADE_OPENING_H
+#define APPS_ZEDCADE_OPENING_H
+
+#include "apps/zedcade/program.h"
+#include "shell/record/keeper.h"
+
+typedef enum {
+    OPENING_NO_GAME,  // the player is to pick one
+    OPENING_NEW_GAME, // of `record.game`; its options are still to be dealt
+    OPENING_LOADED,   // `record` comes from a file or a FEN
+    OPENING_RESUMED
+} OpeningKind;
+
+typedef struct {
+    OpeningKind kind;
+    Record record;
+} Opening;
+
+// Reads the record that --game picks from a file, or says what is wrong.
+Status opening_load(Record *record, const char *path, const Arguments *arguments, Keeper *keeper);
+
+// Settles which game it is, and checks that the options suit it.
+Status opening_find(Opening *opening, const Arguments *arguments, Keeper *keeper);
+
+// Whether an option answers one of the game's own first questions.
+bool opening_has_answers(const Arguments *arguments);
+
+// Makes a new game's record: `base` with the options given, and the seed or a fresh one.
+Status opening_deal(Record *record, GameId game, const GameOptions *base,
+                    const Arguments *arguments);
+
+#endif

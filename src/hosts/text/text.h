@@ -1,0 +1,30 @@
+// The board games as plain lines, for screen readers, pipes and dumb terminals. Every line is whole
+// sentences: no escape codes, no pictures made of characters, and no prompt left hanging.
+#ifndef HOSTS_TEXT_TEXT_H
+#define HOSTS_TEXT_TEXT_H
+
+#include "shell/record/keeper.h"
+
+typedef struct {
+    // The next line, which may be changed in place; NULL ends play.
+    char *(*read_line)(void *context);
+    // Shows text and a line end at once. False ends play.
+    bool (*write_line)(void *context, const char *text);
+    // Tells of trouble with a file, apart from the play.
+    void (*warn)(void *context, const char *text);
+    void *context;
+
+    Keeper *keeper;
+    void *engine_memory; // as for an Opponent
+} TextHost;
+
+// Asks which board game to play. False if the player named none.
+bool text_choose_game(const TextHost *host, GameId *game);
+
+// Plays on from `record`, a board game, until the player quits or input ends.
+void text_play(const TextHost *host, Record *record);
+
+// Tells every move and the result; for Invaders, the score.
+void text_replay(const TextHost *host, const Record *record);
+
+#endif
