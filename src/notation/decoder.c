@@ -1,6 +1,6 @@
 #include "notation/decoder.h"
 
-enum { REPLACEMENT = 0xFFFD, DROPPED = -2 };
+enum { ESCAPE = 0x1B, REPLACEMENT = 0xFFFD, DROPPED = -2, MAX_COLOUR_CODE = 64 };
 
 // Tries to have `wanted` bytes at hand, and returns whether it has.
 static bool have_bytes(Decoder *decoder, size_t wanted)
@@ -150,6 +150,23 @@ static int32_t decode_returns(Decoder *decoder)
     return '\n';
 }
 
+// Text copied from a terminal may have its colour codes, such as ESC [ 3 2 m.
+static int32_t drop_colour_code(Decoder *decoder)
+{
+    if (!next_unit_is(decoder, '['))
+        return DROPPED;
+    decoder->next += decoder->unit;
+    for (int i = 0; i < MAX_COLOUR_CODE && have_bytes(decoder, (size_t)decoder->unit); i++) {
+        uint32_t unit = peek_unit(decoder);
+        if (unit < '0' || unit > '~')
+            break;
+        decoder->next += decoder->unit;
+        if (unit >= '@')
+            break;
+    }
+    return DROPPED;
+}
+
 static int32_t decode(Decoder *decoder)
 {
     if (decoder->returns) {
@@ -165,7 +182,7 @@ static int32_t decode(Decoder *decoder)
         c = decoder->unit == 1 ? decode_utf8(decoder) : decode_wide(decoder);
         if (c == 0)
             return end_text(decoder, "this is not a text file");
-        c = c == '\r' ? decode_returns(decoder) : tidy(c);
+        c = c == '\r' ? decode_returns(decoder) : c == ESCAPE ? drop_colour_code(decoder) : tidy(c);
     }
     if (c == '\n')
         decoder->line_length = 0;

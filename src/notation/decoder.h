@@ -2,7 +2,7 @@
 //
 // It knows UTF-8, UTF-16 and UTF-32, with or without a byte-order mark; a byte that is no part of
 // valid UTF-8 is read as Windows-1252, which includes Latin-1. Every kind of line end becomes '\n',
-// every kind of blank but the tab becomes ' ', and invisible marks are dropped.
+// every kind of blank but the tab becomes ' ', and invisible marks and colour codes are dropped.
 #ifndef NOTATION_DECODER_H
 #define NOTATION_DECODER_H
 

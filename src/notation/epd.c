@@ -4,7 +4,7 @@
 #include "notation/fen.h"
 #include "notation/move_text.h"
 
-enum { WORD_SIZE = 32, MAX_SKIPPED = 16000000 };
+enum { WORD_SIZE = 32, MAX_LABEL = 7, MAX_SKIPPED = 16000000 };
 
 static EpdStatus fail(Epd *epd, const char *word, const char *cause)
 {
@@ -126,13 +126,19 @@ static EpdStatus read_position(const char *text, Epd *epd)
     return EPD_POSITION;
 }
 
+// A blank line, a comment, or the fence round a quotation.
+static bool is_remark(const char *line)
+{
+    line = ascii_skip_spaces(line);
+    return !*line || ascii_is_among(*line, "#%;{[") || ascii_after(line, "//") ||
+           ascii_after(line, "```") || ascii_after(line, "---");
+}
+
 // Finds the board in a line, where a number, a label such as "FEN:" or a quote may come first.
 // Returns NULL for a line that has none.
 static char *find_board(char *line)
 {
-    while (ascii_is_space(*line))
-        line++;
-    if (ascii_is_among(*line, "#%;{[") || ascii_after(line, "//"))
+    if (is_remark(line))
         return NULL;
     for (char *at = line; *at; at++) {
         bool starts_word = at == line || ascii_is_among(at[-1], " \t\"'`:>,");
@@ -185,6 +191,8 @@ EpdStatus epd_read(Decoder *decoder, Epd *epd)
             unquote(board);
             return read_position(board, epd);
         }
+        if (!is_remark(line.text))
+            return fail(epd, NULL, "there is no position on this line");
         if (decoder->taken - start > MAX_SKIPPED)
             decoder_abandon(decoder, "no position comes within 16 million characters");
     }
@@ -202,18 +210,33 @@ static bool opens_game(const char *line)
     return *line == '{' || (rest && ascii_is_letter(*ascii_skip_spaces(rest)));
 }
 
-bool epd_lies_ahead(Decoder *decoder)
+// A line with a side to move in it is meant for a position, however broken its board.
+static bool names_side(const char *line)
+{
+    for (bool has_slash = false; *line; line++) {
+        has_slash |= *line == '/';
+        if (has_slash && (ascii_after(line, " w ") || ascii_after(line, " b ")))
+            return true;
+    }
+    return false;
+}
+
+bool epd_detect(Decoder *decoder)
 {
     char memory[DECODER_LOOKAHEAD];
     for (unsigned distance = 0; decoder_peek(decoder, distance) != DECODER_END;) {
+        unsigned heading = distance;
         Buffer line = buffer_over(memory, sizeof memory);
         see_line(decoder, &distance, &line);
         const char *board = find_board(line.text);
-        bool is_first = board && board - ascii_skip_spaces(line.text) < 8;
-        if (is_first || opens_game(line.text))
-            return is_first;
-        if (board)
+        bool is_first = board && board - ascii_skip_spaces(line.text) <= MAX_LABEL;
+        if (!is_first && opens_game(line.text))
+            return false;
+        if (board || (!is_remark(line.text) && names_side(line.text))) {
+            while (heading--)
+                decoder_take(decoder);
             return true;
+        }
     }
     return false;
 }

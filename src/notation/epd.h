@@ -24,11 +24,12 @@ typedef struct {
 
 typedef enum { EPD_POSITION, EPD_BAD_LINE, EPD_END } EpdStatus;
 
-// Reads the next position, passing over blank lines, comments and headings.
+// Reads the next position, passing over blank lines and comments.
 EpdStatus epd_read(Decoder *decoder, Epd *epd);
 
-// Whether the text ahead holds positions rather than games. Takes nothing from it.
-bool epd_lies_ahead(Decoder *decoder);
+// Whether the text holds positions rather than games. If so, any heading above them is passed over;
+// if not, nothing is taken.
+bool epd_detect(Decoder *decoder);
 
 bool epd_is_test(const Epd *epd);
 bool epd_is_solved_by(const Epd *epd, Move move);

@@ -261,23 +261,37 @@ static bool has_square(const char *word)
     return false;
 }
 
-// Tells a game without tags from the words around games. It starts at "1." and a word with a square
-// in it; or, opening a line, at a legal move or a numbered one.
-static bool sees_moves(Reading *reading)
+// The number before a move that stands here, as in "12.Nf3" or "12. Nf3"; else 0. Only 1 is told
+// from greater numbers.
+static int numbered_move(Decoder *decoder)
 {
     char word[PGN_WORD_SIZE];
-    unsigned distance = pgn_sees_first_move(reading->decoder);
-    unsigned length = pgn_see_word(reading->decoder, distance, word);
-    if (distance || !reading->decoder->starts_line)
-        return distance && has_square(word);
+    unsigned length = pgn_see_word(decoder, 0, word);
+    const char *move = past_move_number(word);
+    if (move == word || move[-1] != '.')
+        return 0;
+    int number = ascii_after(word, "1.") ? 1 : 2;
+    if (!*move) {
+        pgn_see_word(decoder, pgn_past_spaces(decoder, length), word);
+        move = word;
+    }
+    return has_square(move) ? number : 0;
+}
 
+// Tells a game without tags from the words around games: it starts at a numbered move, or at a
+// legal one that opens a line. So no moves are passed over in silence.
+static bool starts_bare_game(Reading *reading)
+{
+    int number = numbered_move(reading->decoder);
+    if (number > 1)
+        fail(reading, "these moves do not start at move 1, and no FEN tag gives their position");
+    if (number || !reading->decoder->starts_line)
+        return number;
+    char word[PGN_WORD_SIZE];
+    pgn_see_word(reading->decoder, pgn_sees_first_move(reading->decoder), word);
     Move move;
-    const char *rest = past_move_number(word);
-    if (rest == word)
-        return !parse_move(&reading->game->start, word, &move, &rest) && move != NO_MOVE;
-    if (!*rest && rest[-1] == '.')
-        pgn_see_word(reading->decoder, length + 1, word);
-    return has_square(word) && ascii_length(word) < 2 * (size_t)MOVE_TEXT_SIZE;
+    const char *glyphs;
+    return !parse_move(&reading->game->start, word, &move, &glyphs) && move != NO_MOVE;
 }
 
 static void skip_word(Decoder *decoder)
@@ -307,7 +321,7 @@ static void read_item(Reading *reading, int32_t first)
         read_tag(reading, name);
     else if (first == '{' || (first == ';' && !in_prose))
         read_comment(reading);
-    else if (reading->stage != BEFORE_GAME || sees_moves(reading))
+    else if (reading->stage != BEFORE_GAME || starts_bare_game(reading))
         read_movetext(reading);
     else
         skip_word(reading->decoder);

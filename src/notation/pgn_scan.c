@@ -19,6 +19,13 @@ static unsigned past_blanks(Decoder *decoder, unsigned distance)
     return distance;
 }
 
+unsigned pgn_past_spaces(Decoder *decoder, unsigned distance)
+{
+    while (ascii_is_space(decoder_peek(decoder, distance)))
+        distance++;
+    return distance;
+}
+
 void pgn_skip(Decoder *decoder, unsigned count)
 {
     while (count--)
@@ -190,8 +197,7 @@ unsigned pgn_sees_first_move(Decoder *decoder)
         distance = past_blanks(decoder, 1);
     if (!distance)
         return 0;
-    while (ascii_is_space(decoder_peek(decoder, distance)))
-        distance++;
+    distance = pgn_past_spaces(decoder, distance);
     return ascii_is_letter(plain_at(decoder, distance)) ? distance : 0;
 }
 

@@ -20,6 +20,7 @@ unsigned pgn_sees_first_move(Decoder *decoder);
 // Copies the word that stands `distance` ahead, in plain form, and returns its length there. A
 // bracket or other sign that cannot be in a word is one by itself.
 unsigned pgn_see_word(Decoder *decoder, unsigned distance, char word[PGN_WORD_SIZE]);
+unsigned pgn_past_spaces(Decoder *decoder, unsigned distance);
 void pgn_skip(Decoder *decoder, unsigned count);
 
 // These two return NULL, or what is wrong.

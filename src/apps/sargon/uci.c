@@ -82,8 +82,6 @@ static void go(Session *session, const UciGo *go)
         .task = task,
         .only = go->only,
     };
-    if (!session->has_game)
-        uci_say(&session->voice, "info string no move, since the last position was refused");
     session->is_new_game = false;
     searcher_order(session->searcher, &order);
 }

@@ -61,6 +61,8 @@ static void serve(Searcher *searcher, const Slot *slot)
         thinker_forget(&searcher->thinker);
     if (slot->order.has_game)
         search(searcher, slot, &best);
+    else
+        uci_say(searcher->voice, "info string no move, since the last position was refused");
 
     monitor_enter(searcher->monitor);
     while (!slot->signals.stop && (slot->order.infinite || slot->signals.pondering))
