@@ -45,7 +45,7 @@ static bool read_number(const Program *program, const char *what, const ValueTyp
     return false;
 }
 
-static int find_choice(const Choice *choices, Spelling *spelling)
+static int find_choice(const Alternative *choices, Spelling *spelling)
 {
     for (int i = 0; choices && choices[i].name; i++) {
         if (spelling_same(choices[i].name, spelling->typed))

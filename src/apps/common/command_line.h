@@ -19,7 +19,7 @@ typedef enum { VALUE_NONE, VALUE_NUMBER, VALUE_CHOICE, VALUE_TEXT, VALUE_FILE } 
 typedef struct {
     const char *name;
     const char *help; // may be NULL
-} Choice;
+} Alternative;
 
 // What an option or an operand takes.
 typedef struct {
@@ -27,7 +27,7 @@ typedef struct {
     const char *placeholder; // "N", "FILE"; a choice without one is shown as "a|b"
     long least;              // of a number
     long most;
-    const Choice *choices; // up to one with no name; matched in either case
+    const Alternative *choices; // up to one with no name; matched in either case
 } ValueType;
 
 typedef struct {

@@ -6,11 +6,11 @@
 
 enum { HELP_COLUMN = 26, HELP_WIDTH = 79 };
 
-static const Choice generated[] = {[GENERATE_MAN] = {"man", NULL},
-                                   [GENERATE_BASH] = {"bash", NULL},
-                                   [GENERATE_ZSH] = {"zsh", NULL},
-                                   [GENERATE_FISH] = {"fish", NULL},
-                                   {NULL, NULL}};
+static const Alternative generated[] = {[GENERATE_MAN] = {"man", NULL},
+                                        [GENERATE_BASH] = {"bash", NULL},
+                                        [GENERATE_ZSH] = {"zsh", NULL},
+                                        [GENERATE_FISH] = {"fish", NULL},
+                                        {NULL, NULL}};
 
 static const Option common_options[COMMON_OPTIONS] = {
     [COMMON_HELP] = {.name = "help", .help = "show the help and exit"},
@@ -43,10 +43,10 @@ static void add(Phrase *phrase, const char *text)
     snprintf(phrase->text + used, sizeof phrase->text - used, "%s", text);
 }
 
-Phrase describe_choices(const Choice *choices, const char *between, const char *before_last)
+Phrase describe_choices(const Alternative *choices, const char *between, const char *before_last)
 {
     Phrase phrase = {""};
-    for (const Choice *choice = choices; choice->name; choice++) {
+    for (const Alternative *choice = choices; choice->name; choice++) {
         if (choice != choices)
             add(&phrase, choice[1].name ? between : before_last);
         add(&phrase, choice->name);
@@ -126,7 +126,7 @@ static void write_operand_choices(const ValueType *value)
     if (value->kind != VALUE_CHOICE || !value->choices->help)
         return;
     printf("\n%s is one of:\n", describe_value(value).text);
-    for (const Choice *choice = value->choices; choice->name; choice++)
+    for (const Alternative *choice = value->choices; choice->name; choice++)
         write_entry(choice->name, choice->help);
 }
 

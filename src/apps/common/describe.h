@@ -17,7 +17,7 @@ int option_total(const Program *program);
 const Option *option_at(const Program *program, int index);
 bool command_takes(const Program *program, const Command *command, int option);
 
-Phrase describe_choices(const Choice *choices, const char *between, const char *before_last);
+Phrase describe_choices(const Alternative *choices, const char *between, const char *before_last);
 Phrase describe_option(const Option *option); // "--level N"
 Phrase describe_usage(const Program *program,
                       const Command *command); // "name move GAME [OPTION]..."

@@ -41,7 +41,7 @@ static void write_command(const Program *program, const Command *command)
     if (command->details)
         write_line("", command->details, "");
     for (int i = 0; i < MAX_OPERANDS; i++) {
-        const Choice *choice = command->operands[i].value.choices;
+        const Alternative *choice = command->operands[i].value.choices;
         for (; choice && choice->help; choice++)
             write_term(choice->name, choice->help);
     }

@@ -10,7 +10,7 @@ enum { DEFAULT_DEPTH = 4, BENCH_DEPTH = 6, MAX_PERFT_DEPTH = 20, DAY = 86400000 
 enum { STYLE, DEPTH, MOVE_TIME, LEVEL, THREADS, HASH, OPTION_COUNT };
 enum { UCI, ANALYSE, EXPLAIN, PERFT, BENCH, COMMAND_COUNT };
 
-static const Choice styles[] = {
+static const Alternative styles[] = {
     [STYLE_1978] = {"1978", "the book's program, move for move"},
     [STYLE_IMPROVED] = {"improved", "its judgement behind a modern search"},
     {0},

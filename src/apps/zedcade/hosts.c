@@ -10,7 +10,7 @@
 
 enum { WHY_SIZE = 256 };
 
-static const Choice *glyph_choices(void)
+static const Alternative *glyph_choices(void)
 {
     return zedcade_program.options[OPTION_GLYPHS].value.choices;
 }

@@ -23,18 +23,18 @@
 
 #define MOST_SEED (LONG_MAX > UINT32_MAX ? (long)UINT32_MAX : LONG_MAX)
 
-static const Choice games[] = {
+static const Alternative games[] = {
     [GAME_SARGON] = {"sargon", "SARGON chess, by Dan and Kathe Spracklen, 1978"},
     [GAME_TICTACTOE] = {"tictactoe", "tic-tac-toe, by Juan Antonio Rubio Garcia"},
     [GAME_CUBE] = {"cube", "3D noughts and crosses, by Bill Welch"},
     [GAME_INVADERS] = {"invaders", "Invaders, from the Fugloy TRS-80 course"},
     {0}};
-static const Choice games_of_cells[] = {{"tictactoe", NULL}, {"cube", NULL}, {0}};
-static const Choice solved_games[] = {{"cube", NULL}, {0}};
-static const Choice starters[] = {
+static const Alternative games_of_cells[] = {{"tictactoe", NULL}, {"cube", NULL}, {0}};
+static const Alternative solved_games[] = {{"cube", NULL}, {0}};
+static const Alternative starters[] = {
     [FIRST_HUMAN] = {"human", NULL}, [FIRST_COMPUTER] = {"computer", NULL}, {0}};
-static const Choice styles[] = {{"1978", NULL}, {"improved", NULL}, {0}};
-static const Choice glyphs[] = {
+static const Alternative styles[] = {{"1978", NULL}, {"improved", NULL}, {0}};
+static const Alternative glyphs[] = {
     {"auto", NULL}, {"sextants", NULL}, {"quadrants", NULL}, {"ascii", NULL}, {0}};
 
 static const Option options[OPTION_COUNT] = {

@@ -1,0 +1,1 @@
+zedcade_library(text_host record files_host)
