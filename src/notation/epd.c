@@ -221,7 +221,7 @@ static bool names_side(const char *line)
     return false;
 }
 
-bool epd_detect(Decoder *decoder)
+bool epd_lies_ahead(Decoder *decoder)
 {
     char memory[DECODER_LOOKAHEAD];
     for (unsigned distance = 0; decoder_peek(decoder, distance) != DECODER_END;) {

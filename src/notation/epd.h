@@ -29,7 +29,7 @@ EpdStatus epd_read(Decoder *decoder, Epd *epd);
 
 // Whether the text holds positions rather than games. If so, any heading above them is passed over;
 // if not, nothing is taken.
-bool epd_detect(Decoder *decoder);
+bool epd_lies_ahead(Decoder *decoder);
 
 bool epd_is_test(const Epd *epd);
 bool epd_is_solved_by(const Epd *epd, Move move);

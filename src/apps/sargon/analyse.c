@@ -36,7 +36,7 @@ static void analyse_stream(Analyst *analyst, FILE *file)
     Source source = {.analyst = analyst, .file = file};
     decoder_open(&analyst->decoder, fetch, &source);
     bool met_any =
-        epd_detect(&analyst->decoder) ? analyse_positions(analyst) : analyse_games(analyst);
+        epd_lies_ahead(&analyst->decoder) ? analyse_positions(analyst) : analyse_games(analyst);
     if (source.error)
         analyst_complain(analyst, 0, strerror(source.error));
     else if (analyst->out_of_memory)
