@@ -1,0 +1,69 @@
+// See charset.h.
+#include "hosts/terminal/charset.h"
+
+#include <stddef.h>
+
+enum { LEFT_HALF = 21, RIGHT_HALF = 42, ALL_SIX = 63, FIRST_SEXTANT = 0x1FB00 };
+
+const char *charset_name(Charset set)
+{
+    static const char *const names[CHARSET_COUNT] = {"sextants", "quadrants", "ascii"};
+    return names[set];
+}
+
+uint32_t charset_quadrant(Charset set, unsigned dots)
+{
+    static const uint_least32_t quadrants[] = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
+    static const char likenesses[] = " `'\",[/#.\\]#_###";
+    return set == CHARSET_ASCII ? (uint32_t)likenesses[dots] : quadrants[dots];
+}
+
+// Three rows into two: the middle one shows only where it is all that a column has, so that both
+// outlines and gaps survive.
+static unsigned squeeze(unsigned dots)
+{
+    unsigned top = dots & 3, middle = dots >> 2 & 3, bottom = dots >> 4;
+    unsigned alone = middle & ~(top | bottom);
+    return (top | (bottom ? alone : 0)) | (bottom | (bottom ? 0 : alone)) << 2;
+}
+
+uint32_t charset_sextant(Charset set, unsigned dots)
+{
+    // A row for each pattern of the bottom two dots.
+    static const char likenesses[] = " `'\"-[/P-\\]7-+++"
+                                     ",:/F;[/P/>/7rb/M"
+                                     ".\\:7\\\\<N;\\]7nbdM"
+                                     "_===LL/Cj)J3obd#";
+    if (set == CHARSET_ASCII)
+        return (uint32_t)likenesses[dots];
+    if (set == CHARSET_QUADRANTS || dots == 0 || dots == LEFT_HALF || dots == RIGHT_HALF ||
+        dots == ALL_SIX)
+        return charset_quadrant(CHARSET_QUADRANTS, squeeze(dots));
+    // Unicode leaves out the four that it already had.
+    return FIRST_SEXTANT + dots - 1 - (dots > LEFT_HALF) - (dots > RIGHT_HALF);
+}
+
+Cell charset_halves(Charset set, uint8_t upper, uint8_t lower)
+{
+    enum { UPPER_HALF = 3, LOWER_HALF = 12, BOTH_HALVES = 15 };
+    if (upper == lower) {
+        unsigned dots = upper == COLOUR_BACKDROP ? 0 : BOTH_HALVES;
+        return (Cell){charset_quadrant(set, dots), {.ink = upper, .paper = COLOUR_BACKDROP}};
+    }
+    if (palette_is_lighter(upper, lower))
+        return (Cell){charset_quadrant(set, UPPER_HALF), {.ink = upper, .paper = lower}};
+    return (Cell){charset_quadrant(set, LOWER_HALF), {.ink = lower, .paper = upper}};
+}
+
+uint32_t charset_plain(uint32_t character)
+{
+    static const uint_least32_t fancy[] = U"─━═│┃║╱╲╳·•●○▸◂←→↑↓█▀▄";
+    static const char plain[] = "-==|||/\\X.**O><<>^v#\"o";
+    if (character < 0x80)
+        return character;
+    for (size_t i = 0; plain[i] != '\0'; i++) {
+        if (fancy[i] == character)
+            return (uint32_t)plain[i];
+    }
+    return '+'; // the corners and crossings of lines
+}

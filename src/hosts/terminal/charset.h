@@ -1,0 +1,25 @@
+// The characters that stand for dots and lines, in each of the three sets that a font may have.
+#ifndef HOSTS_TERMINAL_CHARSET_H
+#define HOSTS_TERMINAL_CHARSET_H
+
+#include "hosts/terminal/grid.h"
+
+typedef enum { CHARSET_SEXTANTS, CHARSET_QUADRANTS, CHARSET_ASCII, CHARSET_COUNT } Charset;
+
+// "sextants", "quadrants" or "ascii".
+const char *charset_name(Charset set);
+
+// Six dots, 2x3, in the order of machine/blocks.h.
+uint32_t charset_sextant(Charset set, unsigned dots);
+
+// Four dots, 2x2, in the same order.
+uint32_t charset_quadrant(Charset set, unsigned dots);
+
+// A cell whose upper and lower half have these colours. The lighter is the ink, so that the
+// picture holds where there is no colour.
+Cell charset_halves(Charset set, uint8_t upper, uint8_t lower);
+
+// The ASCII character that is most like a Unicode one.
+uint32_t charset_plain(uint32_t character);
+
+#endif

@@ -1,0 +1,70 @@
+// See grid.h.
+#include "hosts/terminal/grid.h"
+
+#include <string.h>
+
+bool rect_holds(Rect rect, int x, int y)
+{
+    return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
+
+void grid_clear(Grid *grid, int columns, int rows)
+{
+    grid->columns = columns < GRID_MAX_COLUMNS ? columns : GRID_MAX_COLUMNS;
+    grid->rows = rows < GRID_MAX_ROWS ? rows : GRID_MAX_ROWS;
+    grid_fill(grid, (Rect){0, 0, grid->columns, grid->rows}, ' ',
+              (Pen){.ink = COLOUR_TEXT, .paper = COLOUR_BACKDROP});
+}
+
+Cell *grid_cell(Grid *grid, int x, int y)
+{
+    return rect_holds((Rect){0, 0, grid->columns, grid->rows}, x, y) ? &grid->cells[y][x] : NULL;
+}
+
+void grid_put(Grid *grid, int x, int y, uint32_t character, Pen pen)
+{
+    Cell *cell = grid_cell(grid, x, y);
+    if (cell != NULL)
+        *cell = (Cell){character, pen};
+}
+
+void grid_fill(Grid *grid, Rect rect, uint32_t character, Pen pen)
+{
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        for (int x = rect.x; x < rect.x + rect.width; x++)
+            grid_put(grid, x, y, character, pen);
+    }
+}
+
+void grid_box(Grid *grid, Rect rect, bool doubled, Pen pen)
+{
+    const uint_least32_t *parts = doubled ? U"═║╔╗╚╝" : U"─│┌┐└┘";
+    int right = rect.x + rect.width - 1, bottom = rect.y + rect.height - 1;
+
+    grid_fill(grid, rect, parts[0], pen);
+    grid_fill(grid, (Rect){rect.x, rect.y + 1, rect.width, rect.height - 2}, parts[1], pen);
+    grid_fill(grid, (Rect){rect.x + 1, rect.y + 1, rect.width - 2, rect.height - 2}, ' ', pen);
+    grid_put(grid, rect.x, rect.y, parts[2], pen);
+    grid_put(grid, right, rect.y, parts[3], pen);
+    grid_put(grid, rect.x, bottom, parts[4], pen);
+    grid_put(grid, right, bottom, parts[5], pen);
+}
+
+int grid_write(Grid *grid, int x, int y, const char *text, size_t length, Pen pen)
+{
+    // Text may come from a file, and must never reach the terminal as a command.
+    for (size_t i = 0; i < length; i++)
+        grid_put(grid, x++, y, text[i] >= ' ' && text[i] <= '~' ? (uint32_t)text[i] : '?', pen);
+    return x;
+}
+
+int grid_print(Grid *grid, int x, int y, const char *text, Pen pen)
+{
+    return grid_write(grid, x, y, text, strlen(text), pen);
+}
+
+void grid_centre(Grid *grid, Rect row, const char *text, Pen pen)
+{
+    int spare = row.width - (int)strlen(text);
+    grid_print(grid, row.x + (spare > 0 ? spare / 2 : 0), row.y, text, pen);
+}

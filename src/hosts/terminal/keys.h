@@ -1,0 +1,31 @@
+// Reads what a terminal sends: plain keys, the sequences of xterm, rxvt and the Linux console, the
+// kitty keyboard protocol, mouse reports and focus reports. A pure function of bytes.
+#ifndef HOSTS_TERMINAL_KEYS_H
+#define HOSTS_TERMINAL_KEYS_H
+
+#include "shell/session/host.h"
+
+typedef enum {
+    REPORTED_NOTHING, // something that we have no use for
+    REPORTED_KEY,     // `code` as in host.h, pressed or `released`
+    REPORTED_BUTTON,  // the left button went down at `column` and `row`, or was `released`
+    REPORTED_MOTION,  // the pointer is at `column` and `row`
+    REPORTED_FOCUS_LOST,
+    REPORTED_KEY_RELEASES // the terminal has agreed to report them
+} ReportedKind;
+
+typedef struct {
+    ReportedKind kind;
+    uint16_t code;
+    bool released;
+    int column, row; // from 0
+} Reported;
+
+// A sequence that has not ended after this many bytes is dropped.
+#define KEYS_MAX_SEQUENCE 64
+
+// Reads the first thing in `bytes` and returns its length, or 0 if more bytes are needed to tell.
+// `final` says that none will come, so that a lone Escape is a key and a broken sequence is dropped.
+size_t keys_parse(const uint8_t *bytes, size_t length, bool final, Reported *reported);
+
+#endif

@@ -1,0 +1,156 @@
+// See page.h. The status, the answers and the bar go under the screen where there are rows for
+// them, else beside it, and else together on one row.
+#include "hosts/terminal/page.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "hosts/terminal/launcher.h"
+#include "hosts/terminal/marks.h"
+#include "hosts/terminal/screens.h"
+#include "hosts/terminal/widgets.h"
+#include "machine/blocks.h"
+
+enum { FOOT_ROWS = 3, SIDEBAR_COLUMNS = 14 };
+
+bool page_fits_block_board(int rows, Charset charset)
+{
+    return rows >= JUPITER_ROWS && charset != CHARSET_ASCII;
+}
+
+static void draw_too_small(Grid *grid, int columns, int rows)
+{
+    char size[48];
+    snprintf(size, sizeof size, "%dx%d; needs %dx%d", columns, rows, PAGE_MIN_COLUMNS,
+             PAGE_MIN_ROWS);
+    grid_clear(grid, columns, rows < 3 ? rows : 3);
+    grid_centre(grid, (Rect){0, 0, grid->columns, 1}, "Terminal too small", PEN_ACCENT);
+    grid_centre(grid, (Rect){0, 1, grid->columns, 1}, size, PEN_TEXT);
+    grid_centre(grid, (Rect){0, 2, grid->columns, 1}, "Ctrl-C quits", PEN_FAINT);
+}
+
+static Choices bar_of(const Frame *frame)
+{
+    Choices bar = frame->bar;
+    if (bar.count < MAX_CHOICES)
+        bar.items[bar.count++] =
+            (Choice){.label = "Symbols", .key = "F7", .action = ACTION_SWITCH_GLYPHS};
+    return bar;
+}
+
+static bool has_answers(const Frame *frame)
+{
+    return frame->answers.count > 0 && frame->panel.kind == PANEL_NONE;
+}
+
+static void draw_foot(Page *page, const Frame *frame, int y)
+{
+    Choices bar = bar_of(frame);
+    int columns = page->grid.columns;
+    grid_centre(&page->grid, (Rect){0, y, columns, 1}, frame->status, PEN_TEXT);
+    if (has_answers(frame))
+        widgets_answer_row(page, (Rect){0, y + 1, columns, 1}, &frame->answers);
+    widgets_bar_row(page, (Rect){0, y + 2, columns, 1}, &bar);
+}
+
+static void draw_sidebar(Page *page, const Frame *frame)
+{
+    Choices bar = bar_of(frame);
+    Rect room = {page->grid.columns - SIDEBAR_COLUMNS - 1, 1, SIDEBAR_COLUMNS, page->grid.rows - 1};
+
+    if (frame->status[0] != '\0')
+        room.y += widgets_text(&page->grid, room, frame->status, PEN_TEXT) + 1;
+    room.height = page->grid.rows - 1 - room.y;
+    if (has_answers(frame))
+        room.y += widgets_answer_column(page, room, &frame->answers) + 1;
+    room.height = page->grid.rows - 1 - room.y;
+    widgets_bar_column(page, room, &bar);
+}
+
+// What matters most comes first, and the bar gets the rest: at least room for its first key.
+static void draw_one_row(Page *page, const Frame *frame, int y)
+{
+    Choices bar = bar_of(frame);
+    int x = 0;
+    if (has_answers(frame)) {
+        x = widgets_answers_width(&frame->answers);
+        widgets_answer_row(page, (Rect){0, y, x, 1}, &frame->answers);
+    }
+    if (frame->status[0] != '\0' && x + (int)strlen(frame->status) < STATUS_SIZE)
+        x = grid_print(&page->grid, x > 0 ? x + 1 : x, y, frame->status, PEN_TEXT);
+    widgets_bar_row(page, (Rect){x, y, page->grid.columns - x, 1}, &bar);
+}
+
+static void draw_game(Page *page, const Frame *frame, int rows)
+{
+    Rect screen = screens_size(frame->screen.kind);
+    int spare = rows - screen.height;
+
+    if (spare >= FOOT_ROWS) {
+        int border = spare >= FOOT_ROWS + 2 && screen.width < PAGE_MIN_COLUMNS ? 1 : 0;
+        int foot = screen.height + 2 * border;
+        int top = foot + FOOT_ROWS < PAGE_MIN_ROWS ? (PAGE_MIN_ROWS - foot - FOOT_ROWS) / 2 : 0;
+        int height = top > 0 ? PAGE_MIN_ROWS : foot + FOOT_ROWS;
+        grid_clear(&page->grid, PAGE_MIN_COLUMNS, height);
+        screen.x = (PAGE_MIN_COLUMNS - screen.width) / 2;
+        screen.y = top + border;
+        grid_fill(&page->grid, (Rect){screen.x - 2, top, screen.width + 4, foot}, ' ',
+                  screens_border(&frame->screen));
+        draw_foot(page, frame, height - FOOT_ROWS);
+    } else if (screen.width < PAGE_MIN_COLUMNS) {
+        grid_clear(&page->grid, PAGE_MIN_COLUMNS, screen.height);
+        draw_sidebar(page, frame);
+    } else {
+        grid_clear(&page->grid, PAGE_MIN_COLUMNS, screen.height + 1);
+        draw_one_row(page, frame, screen.height);
+    }
+    page->screen = screen;
+    screens_draw(page, &frame->screen);
+    marks_draw(page, frame);
+}
+
+static void draw_launcher(Page *page, const Frame *frame)
+{
+    Choices bar = bar_of(frame);
+    grid_clear(&page->grid, PAGE_MIN_COLUMNS, PAGE_MIN_ROWS);
+    page->screen = (Rect){0, 0, PAGE_MIN_COLUMNS, PAGE_MIN_ROWS - 1};
+    launcher_draw(page, frame);
+    grid_centre(&page->grid, (Rect){0, PAGE_MIN_ROWS - 2, PAGE_MIN_COLUMNS, 1}, frame->status,
+                PEN_ACCENT);
+    widgets_bar_row(page, (Rect){0, PAGE_MIN_ROWS - 1, PAGE_MIN_COLUMNS, 1}, &bar);
+}
+
+void page_draw(Page *page, const Frame *frame, Charset charset, int columns, int rows)
+{
+    page->charset = charset;
+    page->button_count = 0;
+    page->pointable = false;
+    if (columns < PAGE_MIN_COLUMNS || rows < PAGE_MIN_ROWS) {
+        draw_too_small(&page->grid, columns, rows);
+        return;
+    }
+    if (frame->game == NO_GAME || frame->panel.kind == PANEL_LAUNCHER) {
+        draw_launcher(page, frame);
+    } else {
+        draw_game(page, frame, rows);
+        page->pointable = frame->panel.kind == PANEL_NONE;
+    }
+    if (frame->panel.kind == PANEL_MENU)
+        widgets_menu(page, page->screen, &frame->panel);
+}
+
+bool page_locate(const Page *page, int x, int y, Input *input)
+{
+    for (int i = 0; i < page->button_count; i++) {
+        if (rect_holds(page->buttons[i].rect, x, y)) {
+            input->kind = input->kind == INPUT_CLICK ? INPUT_CHOICE : INPUT_HOVER;
+            input->code = page->buttons[i].action;
+            return !input->released;
+        }
+    }
+    if (!page->pointable || !rect_holds(page->screen, x, y))
+        return false;
+    input->row = (uint8_t)(y - page->screen.y);
+    input->column = page->screen_columns[input->row][x - page->screen.x];
+    return true;
+}

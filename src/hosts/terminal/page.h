@@ -1,0 +1,40 @@
+// Lays a whole frame out as characters, and says afterwards what the pointer is on. It touches no
+// terminal, so all of it can be tested without one.
+#ifndef HOSTS_TERMINAL_PAGE_H
+#define HOSTS_TERMINAL_PAGE_H
+
+#include "hosts/terminal/charset.h"
+#include "hosts/terminal/grid.h"
+#include "shell/session/host.h"
+
+enum { PAGE_MIN_COLUMNS = 80, PAGE_MIN_ROWS = 24, PAGE_MAX_BUTTONS = 4 * MAX_CHOICES };
+
+// The page adds one button of its own to the bar.
+#define KEY_SWITCH_GLYPHS    KEY_F(7)
+#define ACTION_SWITCH_GLYPHS UINT16_MAX
+
+typedef struct {
+    Rect rect;
+    Action action;
+} Button;
+
+typedef struct {
+    Grid grid;
+    Charset charset;
+    Rect screen;    // where the game's screen is
+    bool pointable; // unless a panel covers it
+    // The screen's own column under each of ours. Packing moves letters away from their cells.
+    uint8_t screen_columns[GRID_MAX_ROWS][GRID_MAX_COLUMNS];
+    Button buttons[PAGE_MAX_BUTTONS];
+    int button_count;
+} Page;
+
+bool page_fits_block_board(int rows, Charset charset);
+
+void page_draw(Page *page, const Frame *frame, Charset charset, int columns, int rows);
+
+// Completes an INPUT_POINT or INPUT_CLICK at a cell of the grid. Over a button they become
+// INPUT_HOVER and INPUT_CHOICE. False if it means nothing there.
+bool page_locate(const Page *page, int x, int y, Input *input);
+
+#endif

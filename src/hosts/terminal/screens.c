@@ -1,0 +1,63 @@
+// See screens.h. A cell of a block screen is one character here too.
+#include "hosts/terminal/screens.h"
+
+#include "machine/blocks.h"
+#include "machine/console.h"
+#include "machine/spectrum.h"
+
+Rect screens_size(ScreenKind kind)
+{
+    switch (kind) {
+    case SCREEN_TRS80:
+        return (Rect){0, 0, BLOCK_COLUMNS, TRS80_ROWS};
+    case SCREEN_JUPITER:
+        return (Rect){0, 0, BLOCK_COLUMNS, JUPITER_ROWS};
+    case SCREEN_CONSOLE:
+        return (Rect){0, 0, CONSOLE_COLUMNS, CONSOLE_ROWS};
+    default:
+        return (Rect){0, 0, 2 * SPECTRUM_COLUMNS, SPECTRUM_ROWS};
+    }
+}
+
+Pen screens_border(const Screen *screen)
+{
+    if (screen->kind == SCREEN_SPECTRUM)
+        return (Pen){.ink = screen->border & 7, .paper = screen->border & 7};
+    if (screen->black_on_white)
+        return (Pen){.ink = COLOUR_BLACK, .paper = COLOUR_TEXT};
+    return (Pen){.ink = COLOUR_TEXT, .paper = COLOUR_BLACK};
+}
+
+static uint32_t block_character(Charset charset, uint8_t code)
+{
+    if (code & BLOCK_EMPTY)
+        return charset_sextant(charset, code & BLOCK_DOTS);
+    return code >= ' ' && code <= '~' ? code : ' ';
+}
+
+static void draw_blocks(Page *page, const Screen *screen)
+{
+    Pen pen = screens_border(screen);
+    for (int row = 0; row < page->screen.height; row++) {
+        for (int column = 0; column < BLOCK_COLUMNS; column++) {
+            uint8_t code = screen->video[row * BLOCK_COLUMNS + column];
+            grid_put(&page->grid, page->screen.x + column, page->screen.y + row,
+                     block_character(page->charset, code), pen);
+        }
+    }
+}
+
+void screens_draw(Page *page, const Screen *screen)
+{
+    int scale = screen->kind == SCREEN_SPECTRUM ? 2 : 1;
+    for (int y = 0; y < page->screen.height; y++) {
+        for (int x = 0; x < page->screen.width; x++)
+            page->screen_columns[y][x] = (uint8_t)(x / scale);
+    }
+    if (screen->kind == SCREEN_SPECTRUM)
+        screens_draw_spectrum(page, screen);
+    else if (screen->kind == SCREEN_CONSOLE)
+        screens_draw_console(page, screen);
+    else if (screen->kind != SCREEN_NONE)
+        draw_blocks(page, screen);
+}

@@ -1,0 +1,216 @@
+// See widgets.h. The choice in focus is marked by an arrow or brackets as well as by its colour.
+#include "hosts/terminal/widgets.h"
+
+#include <string.h>
+
+enum { GAP = 2, MENU_MARGIN = 2, MENU_MIN_COLUMNS = 34 };
+
+static const Pen PEN_FOCUS = {.ink = COLOUR_BLACK, .paper = COLOUR_ACCENT};
+static const Pen PEN_ANSWER = {.ink = COLOUR_TEXT, .paper = COLOUR_PANEL};
+
+static int width_of(const char *text)
+{
+    return (int)strlen(text);
+}
+
+static int larger(int one, int other)
+{
+    return one > other ? one : other;
+}
+
+static Pen on_paper(Pen pen, Colour paper)
+{
+    pen.paper = (uint8_t)paper;
+    return pen;
+}
+
+void widgets_add_button(Page *page, Rect rect, Action action)
+{
+    if (page->button_count < PAGE_MAX_BUTTONS)
+        page->buttons[page->button_count++] = (Button){rect, action};
+}
+
+static void add_choice(Page *page, Rect rect, const Choice *choice)
+{
+    if (!choice->disabled)
+        widgets_add_button(page, rect, choice->action);
+}
+
+// The term before a tab stands out.
+static void write_row(Grid *grid, int x, int y, const char *row, size_t length, Pen pen)
+{
+    const char *tab = memchr(row, '\t', length);
+    if (tab != NULL) {
+        size_t term = (size_t)(tab - row);
+        int end = grid_write(grid, x, y, row, term, on_paper(PEN_ACCENT, pen.paper));
+        x = larger(end + 1, x + PANEL_TAB);
+        row += term + 1;
+        length -= term + 1;
+    }
+    grid_write(grid, x, y, row, length, pen);
+}
+
+int widgets_text(Grid *grid, Rect room, const char *text, Pen pen)
+{
+    int rows = 0;
+    for (; *text != '\0' && rows < room.height; rows++) {
+        const char *row = text;
+        size_t length = frame_wrap(row, (uint8_t)room.width, &text);
+        write_row(grid, room.x, room.y + rows, row, length, pen);
+    }
+    return rows;
+}
+
+static void draw_answer(Page *page, Rect rect, const Choices *answers, int index)
+{
+    const Choice *answer = &answers->items[index];
+    bool focused = index == answers->focus;
+    Pen pen = focused ? PEN_FOCUS : PEN_ANSWER;
+    if (answer->disabled)
+        pen.ink = COLOUR_FAINT;
+
+    grid_fill(&page->grid, rect, ' ', pen);
+    grid_write(&page->grid, rect.x + 1, rect.y, answer->label,
+               strnlen(answer->label, (size_t)rect.width - 2), pen);
+    if (focused) {
+        grid_put(&page->grid, rect.x, rect.y, '[', pen);
+        grid_put(&page->grid, rect.x + rect.width - 1, rect.y, ']', pen);
+    }
+    add_choice(page, rect, answer);
+}
+
+int widgets_answer_column(Page *page, Rect room, const Choices *answers)
+{
+    int rows = 0;
+    for (; rows < answers->count && rows < room.height; rows++)
+        draw_answer(page, (Rect){room.x, room.y + rows, room.width, 1}, answers, rows);
+    return rows;
+}
+
+static int answers_width(const Choices *answers, int gap)
+{
+    int width = -gap;
+    for (int i = 0; i < answers->count; i++)
+        width += width_of(answers->items[i].label) + 2 + gap;
+    return width;
+}
+
+int widgets_answers_width(const Choices *answers)
+{
+    int spaced = answers_width(answers, 1);
+    return spaced < STATUS_SIZE ? spaced : answers_width(answers, 0);
+}
+
+void widgets_answer_row(Page *page, Rect room, const Choices *answers)
+{
+    int gap = answers_width(answers, 1) <= room.width ? 1 : 0;
+    int x = room.x + larger(0, (room.width - answers_width(answers, gap)) / 2);
+    for (int i = 0; i < answers->count; i++) {
+        int width = width_of(answers->items[i].label) + 2;
+        draw_answer(page, (Rect){x, room.y, width, 1}, answers, i);
+        x += width + gap;
+    }
+}
+
+static int key_width(const Choice *choice)
+{
+    return choice->key[0] == '\0' ? 0 : width_of(choice->key) + 1;
+}
+
+static void draw_key(Page *page, Rect rect, int indent, const Choice *choice)
+{
+    grid_print(&page->grid, rect.x, rect.y, choice->key, choice->disabled ? PEN_FAINT : PEN_ACCENT);
+    grid_print(&page->grid, rect.x + indent, rect.y, choice->label,
+               choice->disabled ? PEN_FAINT : PEN_TEXT);
+    add_choice(page, rect, choice);
+}
+
+void widgets_bar_row(Page *page, Rect room, const Choices *bar)
+{
+    int count = 0, width = -GAP;
+    for (; count < bar->count; count++) {
+        int more = GAP + key_width(&bar->items[count]) + width_of(bar->items[count].label);
+        if (width + more >= room.width)
+            break;
+        width += more;
+    }
+    // A bar that shares its row keeps to the right.
+    int x = room.x > 0 ? room.x + room.width - width : (room.width - width) / 2;
+    for (int i = 0; i < count; i++) {
+        const Choice *choice = &bar->items[i];
+        Rect rect = {x, room.y, key_width(choice) + width_of(choice->label), 1};
+        draw_key(page, rect, key_width(choice), choice);
+        x += rect.width + GAP;
+    }
+}
+
+void widgets_bar_column(Page *page, Rect room, const Choices *bar)
+{
+    int count = bar->count < room.height ? bar->count : larger(room.height, 1);
+    int indent = 0;
+    for (int i = 0; i < count; i++)
+        indent = larger(indent, key_width(&bar->items[i]));
+    for (int i = 0; i < count; i++) {
+        Rect rect = {room.x, room.y + room.height - count + i, room.width, 1};
+        draw_key(page, rect, indent, &bar->items[i]);
+    }
+}
+
+void widgets_list(Page *page, Rect room, const Choices *choices, Colour paper)
+{
+    for (int i = 0; i < choices->count && i < room.height; i++) {
+        const Choice *choice = &choices->items[i];
+        Rect rect = {room.x, room.y + i, room.width, 1};
+        bool focused = i == choices->focus;
+        Pen pen = focused ? PEN_FOCUS : on_paper(choice->disabled ? PEN_FAINT : PEN_TEXT, paper);
+
+        grid_fill(&page->grid, rect, ' ', pen);
+        if (focused)
+            grid_put(&page->grid, rect.x, rect.y, '>', pen);
+        grid_print(&page->grid, rect.x + 2, rect.y, choice->label, pen);
+        int x = rect.x + rect.width - key_width(choice);
+        grid_print(&page->grid, x, rect.y, choice->key, focused ? pen : on_paper(PEN_FAINT, paper));
+        pen.bold = !focused;
+        grid_print(&page->grid, x - 1 - width_of(choice->value), rect.y, choice->value, pen);
+        add_choice(page, rect, choice);
+    }
+}
+
+// The columns and rows of a menu's contents, with no space between text and choices.
+static Rect measure_menu(const Panel *panel)
+{
+    Rect size = {0, 0, larger(MENU_MIN_COLUMNS, width_of(panel->title) + 2), panel->choices.count};
+    for (const char *text = panel->text; *text != '\0'; size.height++) {
+        const char *row = text;
+        int length = frame_wrap(row, PANEL_COLUMNS, &text);
+        bool tabbed = memchr(row, '\t', (size_t)length) != NULL;
+        size.width = larger(size.width, tabbed ? PANEL_COLUMNS : length);
+    }
+    for (int i = 0; i < panel->choices.count; i++) {
+        const Choice *choice = &panel->choices.items[i];
+        size.width = larger(size.width, width_of(choice->label) + width_of(choice->value) +
+                                            key_width(choice) + 3 * GAP);
+    }
+    return size;
+}
+
+void widgets_menu(Page *page, Rect over, const Panel *panel)
+{
+    Rect size = measure_menu(panel);
+    int gap = panel->text[0] != '\0' && panel->choices.count > 0 ? 1 : 0;
+    Rect box = {0, 0, size.width + 2 * MENU_MARGIN, size.height + gap + 2 * MENU_MARGIN};
+    box.x = larger(0, over.x + (over.width - box.width) / 2);
+    box.y = larger(0, over.y + (over.height - box.height) / 2);
+
+    Grid *grid = &page->grid;
+    grid_box(grid, box, false, on_paper(PEN_FAINT, COLOUR_PANEL));
+    int title_width = width_of(panel->title);
+    Rect title = {box.x + (box.width - title_width) / 2 - 1, box.y, title_width + 2, 1};
+    if (title_width > 0)
+        grid_fill(grid, title, ' ', on_paper(PEN_TEXT, COLOUR_PANEL));
+    grid_centre(grid, title, panel->title, on_paper(PEN_ACCENT, COLOUR_PANEL));
+
+    Rect room = {box.x + MENU_MARGIN, box.y + MENU_MARGIN, size.width, size.height};
+    room.y += widgets_text(grid, room, panel->text, on_paper(PEN_TEXT, COLOUR_PANEL)) + gap;
+    widgets_list(page, room, &panel->choices, COLOUR_PANEL);
+}
