@@ -89,8 +89,8 @@ static short colour_pair(Display *display, Pen pen)
     // A terminal with still more colours takes their numbers for red, green and blue.
     bool rich = COLORS == RICH_COLOURS;
     const Shade *ink = &PALETTE[pen.ink], *paper = &PALETTE[pen.paper];
-    short *pair = rich ? &display->pairs[pen.ink][pen.paper]
-                       : &display->pairs[ink->basic][paper->basic];
+    short *pair =
+        rich ? &display->pairs[pen.ink][pen.paper] : &display->pairs[ink->basic][paper->basic];
     if (*pair == 0 && display->pair_count + 1 < COLOR_PAIRS) {
         *pair = ++display->pair_count;
         init_pair(*pair, rich ? ink->rich : ink->basic, rich ? paper->rich : paper->basic);

@@ -60,8 +60,8 @@ static int numbered_key(int number)
 
 static int keypad_key(int number)
 {
-    static const uint8_t keypad[] = {'0', '1', '2', '3',      '4',       '5',    '6',     '7',
-                                     '8', '9', '.', '/',      '*',       '-',    '+',     KEY_ENTER,
+    static const uint8_t keypad[] = {'0', '1', '2',      '3',       '4',    '5',     '6', '7',
+                                     '8', '9', '.',      '/',       '*',    '-',     '+', KEY_ENTER,
                                      '=', ',', KEY_LEFT, KEY_RIGHT, KEY_UP, KEY_DOWN};
     int index = number - KITTY_KEYPAD;
     return index >= 0 && index < (int)sizeof keypad ? keypad[index] : 0;

@@ -25,7 +25,8 @@ typedef struct {
 #define KEYS_MAX_SEQUENCE 64
 
 // Reads the first thing in `bytes` and returns its length, or 0 if more bytes are needed to tell.
-// `final` says that none will come, so that a lone Escape is a key and a broken sequence is dropped.
+// `final` says that none will come, so that a lone Escape is a key and a broken sequence is
+// dropped.
 size_t keys_parse(const uint8_t *bytes, size_t length, bool final, Reported *reported);
 
 #endif

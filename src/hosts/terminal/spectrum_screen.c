@@ -112,8 +112,8 @@ static void draw_phrase(Page *page, const Screen *screen, const Reading *reading
 
     for (int i = 0; i < length; i++) {
         const CellText *text = &reading->cells[row][column + i];
-        uint32_t letter = page->charset == CHARSET_ASCII ? (uint32_t)text->ascii[0]
-                                                         : text->unicode[0];
+        uint32_t letter =
+            page->charset == CHARSET_ASCII ? (uint32_t)text->ascii[0] : text->unicode[0];
         grid_put(&page->grid, page->screen.x + start + i, page->screen.y + row, letter,
                  pen_at(screen, row, column + i));
         page->screen_columns[row][start + i] = (uint8_t)(column + i);

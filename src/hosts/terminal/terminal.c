@@ -241,8 +241,8 @@ static Charset likely_glyphs(void)
     const char *program = getenv("TERM_PROGRAM");
     if (tty_is_plain())
         return CHARSET_ASCII;
-    bool lacking = program != NULL ? strcmp(program, "Apple_Terminal") == 0
-                                   : getenv("XTERM_VERSION") != NULL;
+    bool lacking =
+        program != NULL ? strcmp(program, "Apple_Terminal") == 0 : getenv("XTERM_VERSION") != NULL;
     return lacking ? CHARSET_QUADRANTS : CHARSET_SEXTANTS;
 }
 

@@ -1,37 +1,39 @@
-// The player's files, by name. They live in localStorage, or only in memory where that is refused.
+// The player's files, by name, in localStorage. A browser may refuse any of it: the program then
+// says so once, and plays on.
 
 const STORAGE_PREFIX = "zedcade/";
 
-export class Files {
-  /** What the browser would not take, with null for a file removed.
-   * @type {Map<string, string | null>} */
-  #unsaved = new Map();
-
-  /** @param {string} name @returns {string | null} */
-  read(name) {
-    const unsaved = this.#unsaved.get(name);
-    if (unsaved !== undefined) return unsaved;
-    try {
-      return localStorage.getItem(STORAGE_PREFIX + name);
-    } catch {
-      return null;
-    }
+/** @param {() => void} change @returns {boolean} whether the browser allowed it */
+function attempt(change) {
+  try {
+    change();
+    return true;
+  } catch {
+    return false;
   }
+}
 
-  /**
-   * @param {string} name
-   * @param {string | null} text null removes the file
-   * @returns {boolean} whether the change will outlast the page
-   */
-  write(name, text) {
-    try {
-      if (text === null) localStorage.removeItem(STORAGE_PREFIX + name);
-      else localStorage.setItem(STORAGE_PREFIX + name, text);
-      this.#unsaved.delete(name);
-      return true;
-    } catch {
-      this.#unsaved.set(name, text);
-      return false;
-    }
+/** @param {string} name @returns {string | null} */
+export function readStored(name) {
+  try {
+    return localStorage.getItem(STORAGE_PREFIX + name);
+  } catch {
+    return null;
   }
+}
+
+/** @param {string} name @param {string} text */
+export function writeStored(name, text) {
+  return attempt(() => localStorage.setItem(STORAGE_PREFIX + name, text));
+}
+
+/** @param {string} name */
+export function eraseStored(name) {
+  return attempt(() => localStorage.removeItem(STORAGE_PREFIX + name));
+}
+
+/** @param {string} from @param {string} to */
+export function renameStored(from, to) {
+  const text = readStored(from);
+  return text !== null && writeStored(to, text) && eraseStored(from);
 }

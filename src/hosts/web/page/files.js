@@ -1,0 +1,57 @@
+// Files that leave the page or come to it: downloads, the clipboard, and records to open.
+import { find } from "./dom.js";
+import { INPUT } from "./types.js";
+
+/** @param {string} name @param {Blob} contents */
+export function download(name, contents) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(contents);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Where the browser refuses the clipboard, the player gets the text as a file.
+ * @param {string} text @param {(message: string) => void} warn */
+export async function copyText(text, warn) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    warn("The browser refused the clipboard, so the text comes as a download.");
+    download("zedcade.txt", new Blob([text]));
+  }
+}
+
+/**
+ * Opens what is chosen with an "Open" button or dropped on the page.
+ * @param {number} limit in bytes
+ * @param {import("./types.js").Send} send
+ * @param {(message: string) => void} warn
+ */
+export function acceptFiles(limit, send, warn) {
+  /** @param {File | undefined} file */
+  async function openFile(file) {
+    if (file === undefined) return;
+    if (file.size > limit) {
+      warn(`${file.name} is too large: a game file may have ${limit >> 20} MB at most.`);
+      return;
+    }
+    const contents = await file.arrayBuffer().catch(() => null);
+    if (contents === null) warn(`${file.name} cannot be read.`);
+    else send({ kind: INPUT.open, bytes: new Uint8Array(contents) });
+  }
+
+  const chooser = find("#chooser", HTMLInputElement);
+  for (const button of document.querySelectorAll(".open")) {
+    button.addEventListener("click", () => chooser.click());
+  }
+  chooser.addEventListener("change", async () => {
+    await openFile(chooser.files?.[0]);
+    chooser.value = ""; // so that the same file can be chosen again
+  });
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    openFile(event.dataTransfer?.files[0]);
+  });
+}

@@ -1,0 +1,80 @@
+// The front page: a card for each game, and a tray with the choices of the one that is picked.
+import { ChoiceButtons, find, part, setProse, setText, stamp } from "./dom.js";
+import { Monitor } from "./monitor.js";
+import { INPUT } from "./types.js";
+
+/** @typedef {import("./types.js").Card} Card */
+
+export class Front {
+  #send;
+  #root = part("#front");
+  #tray = part("#tray");
+  #choices;
+  #bar;
+  /** @type {{element: HTMLElement, monitor: Monitor}[]} */
+  #cards = [];
+
+  /** @param {import("./types.js").Send} send */
+  constructor(send) {
+    this.#send = send;
+    this.#choices = new ChoiceButtons(part(".choices", this.#tray), send);
+    this.#bar = new ChoiceButtons(part("footer .choices", this.#root), send);
+  }
+
+  /** @param {number} index @param {ImageData} image */
+  paint(index, image) {
+    this.#card(index).monitor.paint(image);
+  }
+
+  /** @param {import("./types.js").Frame} frame */
+  show({ game, cards, panel, status, bar }) {
+    this.#root.hidden = game >= 0;
+    if (game >= 0) return;
+    cards.forEach((card, index) => this.#showCard(card, this.#card(index).element));
+    setText(part(".status", this.#root), status);
+    if (panel.menu) return;
+
+    const picked = cards.findIndex((card) => card.picked);
+    const { element } = this.#card(picked);
+    if (element.nextElementSibling !== this.#tray) {
+      element.after(this.#tray);
+      this.#tray.dataset.game = cards[picked].name;
+      setText(part("h3", this.#tray), cards[picked].title);
+    }
+    setProse(part(".prose", this.#tray), panel.text);
+    this.#choices.show(panel.choices);
+    this.#bar.show(bar);
+  }
+
+  /** @param {number} index */
+  #card(index) {
+    return (this.#cards[index] ??= this.#makeCard());
+  }
+
+  #makeCard() {
+    const element = part("#cards").appendChild(stamp("card"));
+    element.addEventListener("click", ({ target }) => {
+      const enters = /** @type {Element} */ (target).matches("canvas, .play");
+      this.#send({ kind: INPUT.choice, code: Number(element.dataset[enters ? "enter" : "pick"]) });
+      if (!enters) this.#tray.scrollIntoView({ block: "nearest" });
+    });
+    return { element, monitor: new Monitor(find("canvas", HTMLCanvasElement, element)) };
+  }
+
+  /** @param {Card} card @param {HTMLElement} element */
+  #showCard(card, element) {
+    const shown = JSON.stringify(card);
+    if (element.dataset.shown === shown) return;
+    Object.assign(element.dataset, { shown, game: card.name, enter: card.enter, pick: card.pick });
+    element.classList.toggle("picked", card.picked);
+    setText(part("h2", element), card.title);
+    setText(part(".credit", element), card.credit);
+    setText(part(".history", element), card.history);
+    const verb = card.saved ? "Resume" : "Play";
+    setText(part(".play", element), verb);
+    part(".play", element).setAttribute("aria-label", `${verb} ${card.title}`);
+    part(".more", element).setAttribute("aria-label", `More for ${card.title}`);
+    part(".more", element).setAttribute("aria-expanded", String(card.picked));
+    part("canvas", element).setAttribute("aria-label", `${card.title}, being played`);
+  }
+}

@@ -1,0 +1,83 @@
+// Starts the program and joins it to the parts of the page.
+import { servicesFor, toggleFullscreen } from "./bridge.js";
+import { part } from "./dom.js";
+import { acceptFiles } from "./files.js";
+import { Front } from "./front.js";
+import { listenToKeys } from "./keyboard.js";
+import { Menu } from "./menu.js";
+import { listenToGamepads } from "./pads.js";
+import { Program, unpackProgram } from "./program.js";
+import { Route } from "./route.js";
+import { Stage } from "./stage.js";
+import { INPUT } from "./types.js";
+
+const GAME_PICTURE = 4;
+const KEPT_ANNOUNCEMENTS = 20;
+
+/** Says what went wrong outside the program, until the player's next touch or key.
+ * @param {string} message */
+function showWarning(message) {
+  const warning = part("#warning");
+  warning.textContent = message;
+  for (const type of ["pointerdown", "keydown"]) {
+    addEventListener(type, () => warning.replaceChildren(), { once: true });
+  }
+}
+
+/** Each is added to a log, so that a screen reader says them all, however fast they come.
+ * @param {string} text */
+function announce(text) {
+  const log = part("#announcements");
+  log.appendChild(document.createElement("p")).textContent = text;
+  if (log.children.length > KEPT_ANNOUNCEMENTS) log.children[0].remove();
+}
+
+/** @param {import("./types.js").Send} send @returns {import("./bridge.js").View} */
+function makeView(send) {
+  const front = new Front(send);
+  const stage = new Stage(send);
+  const parts = [new Menu(send), front, stage, new Route(send)];
+  let announced = 0;
+  return {
+    paint: (place, image) =>
+      place === GAME_PICTURE ? stage.paint(image) : front.paint(place, image),
+    show(frame) {
+      for (const each of parts) each.show(frame);
+      if (frame.announcements !== announced) announce(frame.announcement);
+      announced = frame.announcements;
+    },
+    warn: showWarning,
+  };
+}
+
+/** Losing the focus makes the program pause and save, which is all the notice that a reload gives.
+ * @param {Program} program */
+function followFocus(program) {
+  const loseFocus = () => program.send({ kind: INPUT.focusLost });
+  addEventListener("blur", loseFocus);
+  addEventListener("pagehide", loseFocus);
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) loseFocus();
+    program.freeze(document.hidden);
+  });
+}
+
+async function start() {
+  const program = new Program();
+  const send = program.send.bind(program);
+  const module = await unpackProgram(part("#program").textContent ?? "");
+  await program.load(module, servicesFor(program, makeView(send)));
+
+  listenToKeys(send);
+  listenToGamepads(send);
+  acceptFiles(program.fileLimit, send, showWarning);
+  followFocus(program);
+  part("#fullscreen").hidden = !document.fullscreenEnabled;
+  part("#fullscreen").onclick = () => toggleFullscreen(showWarning);
+  program.run();
+}
+
+start().catch((error) => {
+  showWarning(`Zedcade cannot start. It needs a browser from 2023 or later. (${error})`);
+  throw error;
+});

@@ -1,0 +1,37 @@
+// The program's menus, help and messages, in a dialog over whatever else is showing.
+import { ChoiceButtons, find, part, setProse, setText } from "./dom.js";
+import { INPUT, KEY } from "./types.js";
+
+export class Menu {
+  #dialog = find("#menu", HTMLDialogElement);
+  #choices;
+
+  /** @param {import("./types.js").Send} send */
+  constructor(send) {
+    this.#choices = new ChoiceButtons(part(".choices", this.#dialog), send);
+    // Only the program closes the dialog; the browser's ways of doing so ask it to.
+    const dismiss = () => send({ kind: INPUT.key, code: KEY.escape });
+    part(".close", this.#dialog).onclick = dismiss;
+    this.#dialog.oncancel = (event) => {
+      event.preventDefault();
+      dismiss();
+    };
+  }
+
+  /** @param {import("./types.js").Frame} frame */
+  show({ panel, status }) {
+    if (!panel.menu) {
+      this.#dialog.close();
+      return;
+    }
+    const opening = !this.#dialog.open;
+    const turning = part("h2", this.#dialog).textContent !== panel.title;
+    setText(part("h2", this.#dialog), panel.title);
+    setProse(part(".prose", this.#dialog), panel.text);
+    setText(part(".status", this.#dialog), status);
+    const changed = this.#choices.show(panel.choices);
+    if (opening) this.#dialog.showModal();
+    if (opening || changed) this.#choices.focus();
+    if (opening || turning) this.#dialog.scrollTop = 0;
+  }
+}

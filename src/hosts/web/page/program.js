@@ -1,0 +1,137 @@
+// Runs the C program, which believes that it can block. When it waits, Asyncify unwinds its stack
+// into memory and the browser has its turn; an input or a timer winds the stack up again.
+
+/** @typedef {import("./types.js").Input} Input */
+
+const FOREVER = -1;
+const WASM_PAGE = 65536;
+const SAVED_STACK_BYTES = 1 << 20;
+// The longest that a search keeps the browser from drawing and listening.
+const SLICE_MILLISECONDS = 12;
+
+/** Compiles the program that the page carries as gzip in base64.
+ * @param {string} base64 */
+export async function unpackProgram(base64) {
+  const packed = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compile(await new Response(stream).arrayBuffer());
+}
+
+export class Program {
+  /** @type {Record<string, (...numbers: number[]) => number>} */
+  #exports = {};
+  #memory = new WebAssembly.Memory({ initial: 0 });
+  #engineMemory = 0;
+  #fileMemory = 0;
+  #savedStack = 0;
+  /** @type {"running" | "waiting" | "rewinding"} */
+  #state = "running";
+  /** @type {Input[]} */
+  #inputs = [];
+  #timer = 0;
+  #sliceEnd = 0;
+  // Unlike a timer, a message comes back with no least delay.
+  #breath = new MessageChannel();
+  /** @type {number | null} */
+  #frozenAt = null;
+  #timeFrozen = 0;
+  // The clock also seeds the games, so it must not start from the same number each time.
+  #epoch = Date.now();
+
+  /** @param {WebAssembly.Module} module @param {WebAssembly.ModuleImports} services */
+  async load(module, services) {
+    const env = {
+      ...services,
+      page_wait: this.#wait.bind(this),
+      page_milliseconds: () =>
+        this.#epoch + (this.#frozenAt ?? performance.now()) - this.#timeFrozen,
+    };
+    const { memory, ...functions } = (await WebAssembly.instantiate(module, { env })).exports;
+    this.#memory = /** @type {WebAssembly.Memory} */ (memory);
+    this.#exports = /** @type {Record<string, () => number>} */ (functions);
+    this.#engineMemory = this.#reserve(this.#exports.web_engine_size());
+    this.#fileMemory = this.#reserve(this.fileLimit);
+    this.#savedStack = this.#reserve(SAVED_STACK_BYTES);
+    this.#breath.port1.onmessage = () => this.#resume();
+  }
+
+  get fileLimit() {
+    return this.#exports.web_file_limit();
+  }
+
+  /** @param {number} address @param {number} [length] */
+  bytes(address, length) {
+    return new Uint8Array(/** @type {ArrayBuffer} */ (this.#memory.buffer), address, length);
+  }
+
+  /** @param {number} address @param {number} [length] else up to a zero */
+  text(address, length = this.bytes(address).indexOf(0)) {
+    return new TextDecoder().decode(this.bytes(address, length));
+  }
+
+  run() {
+    this.#sliceEnd = performance.now() + SLICE_MILLISECONDS;
+    this.#exports.web_play(this.#engineMemory);
+    this.#exports.asyncify_stop_unwind();
+    this.#state = "waiting";
+    if (this.#inputs.length > 0) this.#breath.port2.postMessage(null);
+  }
+
+  /** The program has it before this returns, unless the program itself caused it.
+   * @param {Input} input */
+  send(input) {
+    this.#inputs.push(input);
+    this.#resume();
+  }
+
+  /** While frozen, the program's clock stands still and only an input wakes it.
+   * @param {boolean} frozen */
+  freeze(frozen) {
+    if (this.#frozenAt !== null) this.#timeFrozen += performance.now() - this.#frozenAt;
+    this.#frozenAt = frozen ? performance.now() : null;
+    if (!frozen) this.#resume();
+  }
+
+  /** @param {number} size */
+  #reserve(size) {
+    return this.#memory.grow(Math.ceil(size / WASM_PAGE)) * WASM_PAGE;
+  }
+
+  #resume() {
+    if (this.#state !== "waiting") return;
+    if (this.#frozenAt !== null && this.#inputs.length === 0) return;
+    clearTimeout(this.#timer);
+    this.#state = "rewinding";
+    this.#exports.asyncify_start_rewind(this.#savedStack);
+    this.run();
+  }
+
+  /** @param {number} milliseconds @param {number} address of a PageInput */
+  #wait(milliseconds, address) {
+    if (this.#state === "rewinding") {
+      this.#exports.asyncify_stop_rewind();
+      this.#state = "running";
+      return this.#deliver(address);
+    }
+    if (this.#inputs.length > 0) return this.#deliver(address);
+    if (milliseconds === 0 && performance.now() < this.#sliceEnd) return false;
+
+    if (milliseconds === 0) this.#breath.port2.postMessage(null);
+    else if (milliseconds !== FOREVER) this.#timer = setTimeout(() => this.#resume(), milliseconds);
+    const room = [this.#savedStack + 8, this.#savedStack + SAVED_STACK_BYTES];
+    new Int32Array(this.#memory.buffer, this.#savedStack).set(room);
+    this.#exports.asyncify_start_unwind(this.#savedStack);
+    return false;
+  }
+
+  /** @param {number} address */
+  #deliver(address) {
+    const input = this.#inputs.shift();
+    if (input === undefined) return false;
+    const { kind, code = 0, released = false, x = 0, y = 0, bytes = [] } = input;
+    this.bytes(this.#fileMemory, this.fileLimit).set(bytes);
+    new Int32Array(this.#memory.buffer, address)
+      .set([kind, code, Number(released), x, y, this.#fileMemory, bytes.length]);
+    return true;
+  }
+}

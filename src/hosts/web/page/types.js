@@ -1,0 +1,59 @@
+// What passes between the program and the page: see shell/session/frame.h and host.h.
+
+/**
+ * @typedef {object} Choice
+ * @property {string} label
+ * @property {string} value
+ * @property {string} key
+ * @property {number} action
+ * @property {boolean} disabled
+ * @property {boolean} focused
+ *
+ * @typedef {object} Card
+ * @property {string} name
+ * @property {string} title
+ * @property {string} credit
+ * @property {string} history
+ * @property {number} pick the action that brings its choices up
+ * @property {number} enter the action that resumes or starts it
+ * @property {boolean} saved
+ * @property {boolean} picked
+ *
+ * @typedef {{menu: boolean, title: string, text: string, choices: Choice[]}} Panel
+ *
+ * @typedef {object} Frame
+ * @property {number} game the index of its card, or -1 on the front page
+ * @property {number} border as 0xRRGGBB
+ * @property {boolean} chessboard
+ * @property {Choice[]} answers
+ * @property {boolean} wantsText
+ * @property {boolean} steering
+ * @property {boolean} thinking
+ * @property {string} status
+ * @property {string} announcement
+ * @property {number} announcements
+ * @property {Choice[]} bar
+ * @property {boolean} muted
+ * @property {Panel} panel
+ * @property {Card[]} cards
+ *
+ * @typedef {object} Input
+ * @property {number} kind
+ * @property {number} [code]
+ * @property {boolean} [released]
+ * @property {number} [x]
+ * @property {number} [y]
+ * @property {Uint8Array} [bytes]
+ *
+ * @typedef {(input: Input) => void} Send
+ */
+
+export const INPUT = {
+  key: 0, pad: 1, point: 2, click: 3, hover: 4, choice: 5, open: 6, focusLost: 7,
+};
+export const PAD = { up: 0, down: 1, left: 2, right: 3, a: 4, b: 5, x: 6, y: 7, start: 8, back: 9 };
+export const KEY = { backspace: 8, tab: 9, enter: 13, escape: 27, up: 0x80, f1: 0x84 };
+export const ACTION_LAUNCHER = 1;
+
+export const SCREEN_WIDTH = 512;
+export const SCREEN_HEIGHT = 384;

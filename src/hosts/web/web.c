@@ -1,0 +1,140 @@
+// The host in a browser. It turns screens into pixels and hands the rest of each frame to the page,
+// which lays it out as real buttons and text.
+#include "hosts/modern/modern.h"
+#include "hosts/web/frame_json.h"
+#include "hosts/web/page.h"
+#include "hosts/web/web_storage.h"
+#include "shell/picture/screen.h"
+#include "shell/record/opponent.h"
+
+// The page asks for these sizes, sets the memory aside, and calls web_play.
+EXPORTED size_t web_engine_size(void);
+EXPORTED size_t web_file_limit(void);
+EXPORTED void web_play(void *engine_memory);
+
+typedef struct {
+    ScreenKind screen; // as last presented
+    ScreenPicture picture;
+    char json[32 << 10]; // a frame's text, were all of it escaped, and the names
+} Web;
+
+static unsigned features(void *context)
+{
+    (void)context;
+    return HOST_KEY_RELEASES | HOST_TALL;
+}
+
+static void present(void *context, const Frame *frame)
+{
+    Web *web = context;
+    web->screen = frame->screen.kind;
+    if (frame->game != NO_GAME) {
+        picture_draw_screen(&web->picture, &frame->screen, frame->marks, frame->mark_count);
+        page_paint(PAGE_GAME_PICTURE, &web->picture);
+    }
+    for (int card = 0; frame->game == NO_GAME && card < CARD_COUNT; card++) {
+        picture_draw_screen(&web->picture, &frame->cards[card].picture, NULL, 0);
+        page_paint(card, &web->picture);
+    }
+    Buffer json = buffer_over(web->json, sizeof web->json);
+    frame_json_write(frame, &json);
+    page_show(json.text);
+}
+
+static bool wait_for_input(void *context, uint32_t milliseconds, Input *input)
+{
+    const Web *web = context;
+    PageInput given;
+    if (!page_wait(milliseconds, &given))
+        return false;
+    Box cell = screen_box(web->screen, (Area){0, 0, 1, 1});
+    *input = (Input){.kind = (InputKind)given.kind,
+                     .code = (uint16_t)given.code,
+                     .released = given.released != 0,
+                     .column = (uint8_t)(given.x / cell.width),
+                     .row = (uint8_t)(given.y / cell.height),
+                     .text = given.text,
+                     .length = given.length};
+    return true;
+}
+
+static uint32_t milliseconds(void *context)
+{
+    (void)context;
+    return page_milliseconds();
+}
+
+static void tone(void *context, uint8_t note, uint16_t length)
+{
+    (void)context;
+    page_tone(note, length);
+}
+
+static bool copy(void *context, const char *text)
+{
+    (void)context;
+    page_copy(text);
+    return true;
+}
+
+static void write_receipt(Receipt *receipt, const char *name)
+{
+    Buffer text = buffer_over(receipt->text, sizeof receipt->text);
+    buffer_add(&text, "Downloading ");
+    buffer_add(&text, name);
+}
+
+static void screenshot(void *context, const Frame *frame, Receipt *receipt)
+{
+    static const char name[] = "zedcade.png";
+    Web *web = context;
+    const Screen *screen =
+        frame->game != NO_GAME ? &frame->screen : &frame->cards[frame->picked_card].picture;
+    picture_draw_screen(&web->picture, screen, NULL, 0);
+    page_save_picture(name, &web->picture);
+    write_receipt(receipt, name);
+}
+
+static void save_file(void *context, const char *name, const char *text, Receipt *receipt)
+{
+    (void)context;
+    page_save_file(name, text);
+    write_receipt(receipt, name);
+}
+
+static void toggle_fullscreen(void *context)
+{
+    (void)context;
+    page_fullscreen();
+}
+
+size_t web_engine_size(void)
+{
+    return opponent_size();
+}
+
+size_t web_file_limit(void)
+{
+    return RECORD_FILE_LIMIT;
+}
+
+void web_play(void *engine_memory)
+{
+    static Web web;
+    static Keeper keeper;
+    const Host host = {.context = &web,
+                       .features = features,
+                       .present = present,
+                       .wait = wait_for_input,
+                       .milliseconds = milliseconds,
+                       .tone = tone,
+                       .copy = copy,
+                       .screenshot = screenshot,
+                       .save_file = save_file,
+                       .toggle_fullscreen = toggle_fullscreen};
+
+    keeper_open(&keeper, &web_storage);
+    modern_play(
+        &host,
+        &(Launch){.kind = LAUNCH_LAUNCHER, .keeper = &keeper, .engine_memory = engine_memory});
+}
