@@ -1,5 +1,5 @@
-// SARGON's compact view. Its plain codes are a whole picture, which ASCII shows as it is; other
-// sets get coloured squares.
+// SARGON's compact view. Its plain codes are a whole picture; with colour, the shading gives way to
+// coloured squares.
 #include "hosts/terminal/screens.h"
 
 #include "hosts/terminal/widgets.h"
@@ -26,25 +26,51 @@ static Pen text_pen(uint8_t tone)
     }
 }
 
-static Cell convert(Charset charset, ConsoleCell cell)
+static Pen piece_pen(char letter)
+{
+    const uint8_t white = COLOUR_BRIGHT + COLOUR_WHITE;
+    bool black = letter >= 'a';
+    return (Pen){
+        .ink = black ? white : COLOUR_BLACK, .paper = black ? COLOUR_BLACK : white, .bold = black};
+}
+
+static Cell convert(Means means, ConsoleCell cell)
 {
     uint32_t code = cell.code >= ' ' ? (uint32_t)cell.code : ' ';
-    if (CONSOLE_ROLE(cell.style) == CONSOLE_TEXT)
-        return (Cell){code, text_pen(cell.style)};
     uint8_t upper = SHADE_COLOURS[CONSOLE_UPPER(cell.style)];
     uint8_t lower = SHADE_COLOURS[CONSOLE_LOWER(cell.style)];
+
+    if (CONSOLE_ROLE(cell.style) == CONSOLE_TEXT)
+        return (Cell){code, text_pen(cell.style)};
     if (CONSOLE_ROLE(cell.style) == CONSOLE_PIECE)
-        return (Cell){code, {.ink = COLOUR_BLACK, .paper = upper, .bold = true}};
-    return charset_halves(charset, upper, lower);
+        return (Cell){code, piece_pen(cell.code)};
+    if (!means.coloured)
+        return (Cell){code == CONSOLE_FILL && means.charset != CHARSET_ASCII ? U'░' : code,
+                      PEN_TEXT};
+    if (upper != lower && means.charset != CHARSET_ASCII)
+        return charset_halves(means.charset, upper, lower);
+    return (Cell){code == CONSOLE_FILL ? ' ' : code, {.ink = COLOUR_BLACK, .paper = lower}};
+}
+
+// A piece is a tile three columns wide, which shows its side at a glance.
+static void widen_piece(Grid *grid, int x, int y)
+{
+    Pen pen = grid_cell(grid, x, y)->pen;
+    grid_put(grid, x - 1, y, ' ', pen);
+    grid_put(grid, x + 1, y, ' ', pen);
 }
 
 void screens_draw_console(Page *page, const Screen *screen)
 {
-    const ConsoleCell *cells = (const ConsoleCell *)screen->video;
-    for (int y = 0; y < CONSOLE_ROWS; y++) {
+    const ConsoleCell *row = (const ConsoleCell *)screen->video;
+    for (int y = page->screen.y; y < page->screen.y + CONSOLE_ROWS; y++, row += CONSOLE_COLUMNS) {
         for (int x = 0; x < CONSOLE_COLUMNS; x++) {
-            Cell cell = convert(page->charset, cells[y * CONSOLE_COLUMNS + x]);
-            grid_put(&page->grid, page->screen.x + x, page->screen.y + y, cell.character, cell.pen);
+            Cell cell = convert(page->means, row[x]);
+            grid_put(&page->grid, x, y, cell.character, cell.pen);
+        }
+        for (int x = 0; x < CONSOLE_COLUMNS; x++) {
+            if (CONSOLE_ROLE(row[x].style) == CONSOLE_PIECE)
+                widen_piece(&page->grid, x, y);
         }
     }
 }

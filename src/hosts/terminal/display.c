@@ -69,6 +69,11 @@ void display_refresh(void)
     refresh();
 }
 
+bool display_is_coloured(const Display *display)
+{
+    return display->coloured;
+}
+
 int display_columns(void)
 {
     return COLS;

@@ -17,6 +17,7 @@ void display_leave(void);
 // Takes it again if need be, learns its size, and trusts nothing that is on it.
 void display_refresh(void);
 
+bool display_is_coloured(const Display *display);
 int display_columns(void);
 int display_rows(void);
 

@@ -45,7 +45,7 @@ static void draw(Page *page, int left, int top, const Drawing *drawing)
 {
     for (int y = 0; y < drawing->height; y += 2) {
         for (int x = 0; x < drawing->width; x++) {
-            Cell cell = charset_halves(page->charset, colour_at(drawing, x, y),
+            Cell cell = charset_halves(page->means.charset, colour_at(drawing, x, y),
                                        colour_at(drawing, x, y + 1));
             grid_put(&page->grid, left + x, top + y / 2, cell.character, cell.pen);
         }

@@ -20,6 +20,8 @@ static Rect place_of(Page *page, ScreenKind kind, Area area)
     int scale = kind == SCREEN_SPECTRUM ? 2 : 1;
     Rect rect = {page->screen.x + scale * area.column, page->screen.y + area.row,
                  scale * area.width, area.height};
+    if (kind == SCREEN_CONSOLE) // a square's first row is the seam above it
+        return (Rect){rect.x, rect.y + rect.height - 1, rect.width, 1};
     if (kind != SCREEN_SPECTRUM || rect.height > 1)
         return rect;
     int left = rect.x, right = rect.x + rect.width - 1;

@@ -13,9 +13,14 @@
 
 enum { FOOT_ROWS = 3, SIDEBAR_COLUMNS = 14 };
 
-bool page_fits_block_board(int rows, Charset charset)
+bool page_is_too_small(Means means)
 {
-    return rows >= JUPITER_ROWS && charset != CHARSET_ASCII;
+    return means.columns < PAGE_MIN_COLUMNS || means.rows < PAGE_MIN_ROWS;
+}
+
+bool page_fits_block_board(Means means)
+{
+    return means.rows >= JUPITER_ROWS && means.charset != CHARSET_ASCII;
 }
 
 static void draw_too_small(Grid *grid, int columns, int rows)
@@ -81,10 +86,10 @@ static void draw_one_row(Page *page, const Frame *frame, int y)
     widgets_bar_row(page, (Rect){x, y, page->grid.columns - x, 1}, &bar);
 }
 
-static void draw_game(Page *page, const Frame *frame, int rows)
+static void draw_game(Page *page, const Frame *frame)
 {
     Rect screen = screens_size(frame->screen.kind);
-    int spare = rows - screen.height;
+    int spare = page->means.rows - screen.height;
 
     if (spare >= FOOT_ROWS) {
         int border = spare >= FOOT_ROWS + 2 && screen.width < PAGE_MIN_COLUMNS ? 1 : 0;
@@ -120,19 +125,19 @@ static void draw_launcher(Page *page, const Frame *frame)
     widgets_bar_row(page, (Rect){0, PAGE_MIN_ROWS - 1, PAGE_MIN_COLUMNS, 1}, &bar);
 }
 
-void page_draw(Page *page, const Frame *frame, Charset charset, int columns, int rows)
+void page_draw(Page *page, const Frame *frame, Means means)
 {
-    page->charset = charset;
+    page->means = means;
     page->button_count = 0;
     page->pointable = false;
-    if (columns < PAGE_MIN_COLUMNS || rows < PAGE_MIN_ROWS) {
-        draw_too_small(&page->grid, columns, rows);
+    if (page_is_too_small(means)) {
+        draw_too_small(&page->grid, means.columns, means.rows);
         return;
     }
     if (frame->game == NO_GAME || frame->panel.kind == PANEL_LAUNCHER) {
         draw_launcher(page, frame);
     } else {
-        draw_game(page, frame, rows);
+        draw_game(page, frame);
         page->pointable = frame->panel.kind == PANEL_NONE;
     }
     if (frame->panel.kind == PANEL_MENU)

@@ -18,9 +18,16 @@ typedef struct {
     Action action;
 } Button;
 
+// What the terminal has to offer.
 typedef struct {
-    Grid grid;
+    int columns, rows;
     Charset charset;
+    bool coloured;
+} Means;
+
+typedef struct {
+    Means means;
+    Grid grid;
     Rect screen;    // where the game's screen is
     bool pointable; // unless a panel covers it
     // The screen's own column under each of ours. Packing moves letters away from their cells.
@@ -29,9 +36,10 @@ typedef struct {
     int button_count;
 } Page;
 
-bool page_fits_block_board(int rows, Charset charset);
+bool page_is_too_small(Means means);
+bool page_fits_block_board(Means means);
 
-void page_draw(Page *page, const Frame *frame, Charset charset, int columns, int rows);
+void page_draw(Page *page, const Frame *frame, Means means);
 
 // Completes an INPUT_POINT or INPUT_CLICK at a cell of the grid. Over a button they become
 // INPUT_HOVER and INPUT_CHOICE. False if it means nothing there.

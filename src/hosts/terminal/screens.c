@@ -42,7 +42,7 @@ static void draw_blocks(Page *page, const Screen *screen)
         for (int column = 0; column < BLOCK_COLUMNS; column++) {
             uint8_t code = screen->video[row * BLOCK_COLUMNS + column];
             grid_put(&page->grid, page->screen.x + column, page->screen.y + row,
-                     block_character(page->charset, code), pen);
+                     block_character(page->means.charset, code), pen);
         }
     }
 }

@@ -43,15 +43,16 @@ static uint32_t milliseconds(void *context)
     return (uint32_t)now.tv_sec * 1000 + (uint32_t)(now.tv_nsec / 1000000);
 }
 
-static bool is_too_small(void)
+static Means means_of(const Terminal *terminal)
 {
-    return display_columns() < PAGE_MIN_COLUMNS || display_rows() < PAGE_MIN_ROWS;
+    return (Means){display_columns(), display_rows(), terminal->glyphs,
+                   display_is_coloured(terminal->display)};
 }
 
 static unsigned features(void *context)
 {
     const Terminal *terminal = context;
-    bool tall = page_fits_block_board(display_rows(), terminal->glyphs);
+    bool tall = page_fits_block_board(means_of(terminal));
     return HOST_CAN_QUIT | (terminal->key_releases ? HOST_KEY_RELEASES : 0U) |
            (tall ? HOST_TALL : 0U);
 }
@@ -61,7 +62,7 @@ static void present(void *context, const Frame *frame)
     Terminal *terminal = context;
     if (terminal->ended)
         return;
-    page_draw(&terminal->page, frame, terminal->glyphs, display_columns(), display_rows());
+    page_draw(&terminal->page, frame, means_of(terminal));
     display_show(terminal->display, &terminal->page.grid, terminal->glyphs == CHARSET_ASCII);
 }
 
@@ -74,7 +75,7 @@ static bool give(Input *input, InputKind kind)
 static bool redraw(Terminal *terminal, Input *input)
 {
     display_refresh();
-    if (!is_too_small())
+    if (!page_is_too_small(means_of(terminal)))
         return give(input, INPUT_RESIZE);
     terminal->resized = true;
     return give(input, INPUT_FOCUS_LOST);
@@ -118,7 +119,7 @@ static bool take_key(Terminal *terminal, const Reported *key, Input *input)
         return switch_glyphs(terminal, input);
     default:
         *input = (Input){.kind = INPUT_KEY, .code = key->code, .released = key->released};
-        return !is_too_small() || key->code == KEY_CONTROL('Q');
+        return !page_is_too_small(means_of(terminal)) || key->code == KEY_CONTROL('Q');
     }
 }
 
