@@ -14,7 +14,7 @@ typedef struct {
 static unsigned features(void *context)
 {
     (void)context;
-    return HOST_KEY_RELEASES | HOST_TALL | HOST_CAN_QUIT;
+    return HOST_KEY_RELEASES | HOST_TALL | HOST_CAN_QUIT | HOST_CONTROL_KEYS;
 }
 
 static void present(void *context, const Frame *frame)

@@ -1,0 +1,14 @@
+// Puts the frame together from the session.
+#ifndef SHELL_SESSION_COMPOSE_H
+#define SHELL_SESSION_COMPOSE_H
+
+#include "shell/session/session.h"
+
+// Brings the question and the frame up to date, and gives the host the frame if it has changed.
+// Returns for how long it will stay right if nothing happens, or HOST_FOREVER.
+uint32_t compose_and_present(Session *session);
+
+// Marks a cell of the question's board.
+void compose_mark(Session *session, MarkKind kind, uint8_t cell);
+
+#endif

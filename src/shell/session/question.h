@@ -1,0 +1,58 @@
+// What a game asks at this moment, and every way to answer it. The pointer, the cursor keys, the
+// gamepad and a touch screen all work from this alone, and end in the events that a keyboard gives.
+#ifndef SHELL_SESSION_QUESTION_H
+#define SHELL_SESSION_QUESTION_H
+
+#include "machine/machine.h"
+#include "shell/session/frame.h"
+
+#define MAX_CELLS 64
+#define NO_CELL   0xFF
+
+// It types `keys`, and then gives `event`; or else it does `action`.
+typedef struct {
+    const char *label;
+    char keys[16];
+    Event event;
+    Action action;
+    Area area; // where it stands on the screen, if it does
+} Answer;
+
+// Cells are numbered row after row.
+typedef struct {
+    uint8_t count; // 0 while no board is shown
+    uint8_t columns;
+    int8_t rightward, downward; // 1 or -1: how the columns and the rows count on the screen
+    uint8_t home;               // where the cursor starts
+    Area areas[MAX_CELLS];
+} Board;
+
+typedef struct {
+    uint8_t topic;      // differs from one question of a game to the next
+    const char *prompt; // for screen readers
+    Answer answers[MAX_CHOICES];
+    uint8_t answer_count;
+    Board board;
+    uint8_t lifted; // the cell whose piece has been picked up, or NO_CELL
+
+    bool in_game;    // the record is of what the screen shows
+    bool wants_move; // of a person
+    bool editing;    // the game has a cursor of its own, at the board's `home`
+    bool wants_text;
+    bool any_key;  // a click anywhere gives the first answer
+    bool timed;    // looking away would cost the player something
+    bool steering; // keys count by being down
+    bool thinking;
+} Question;
+
+// Adds an answer that types some keys, and returns it for the caller to say more.
+Answer *question_add(Question *question, const char *label, const char *keys);
+
+// What is at a place on the screen, or NO_CELL.
+uint8_t question_cell_at(const Question *question, uint8_t column, uint8_t row);
+uint8_t question_answer_at(const Question *question, uint8_t column, uint8_t row);
+
+// The next cell on the screen in a direction. At the board's edge it is the same cell.
+uint8_t board_neighbour(const Board *board, uint8_t cell, int across, int down);
+
+#endif

@@ -1,0 +1,120 @@
+// Every wait comes down to the host's one blocking call, with a time-out no shorter than it must
+// be.
+#include "shell/session/waits.h"
+
+#include "shell/session/compose.h"
+#include "shell/session/controls.h"
+#include "shell/session/menus.h"
+#include "shell/session/play.h"
+
+#define POLL_MILLISECONDS 20
+#define INPUTS_PER_POLL   16
+
+static bool take_one_input(Session *session, uint32_t milliseconds)
+{
+    const Host *host = session->host;
+    const uint32_t lasts = compose_and_present(session);
+    Input input;
+    if (!host->wait(host->context, milliseconds < lasts ? milliseconds : lasts, &input))
+        return false;
+    controls_take(session, &input);
+    return true;
+}
+
+bool waits_attend(Session *session, uint32_t milliseconds)
+{
+    if (session->errand != ERRAND_NONE)
+        return false;
+    menus_show_next_notice(session);
+    const bool taken = session->menus.depth == 0 && take_one_input(session, milliseconds);
+    if (session->menus.depth == 0)
+        return taken;
+
+    const uint32_t stopped_at = session_game_time(session);
+    waits_hush(session);
+    play_save(session);
+    while (session->menus.depth > 0 && session->errand == ERRAND_NONE) {
+        menus_show_next_notice(session);
+        take_one_input(session, HOST_FOREVER);
+    }
+    session->stood_still += session_game_time(session) - stopped_at;
+    return true;
+}
+
+uint32_t waits_until(const Session *session, uint32_t moment)
+{
+    const int32_t left = (int32_t)(moment - session_game_time(session));
+    return left > 0 ? (uint32_t)left : 0;
+}
+
+Event waits_event(Session *session, uint16_t milliseconds)
+{
+    const uint32_t end = session_game_time(session) + milliseconds;
+    for (bool looked = false;; looked = true) {
+        if (session->hint_wanted)
+            play_find_hint(session);
+        if (session->errand != ERRAND_NONE)
+            return EVENT_LEAVE;
+        if (session->controls.queued > 0)
+            return controls_next_event(&session->controls);
+
+        const uint32_t left =
+            milliseconds == WAIT_FOREVER ? HOST_FOREVER : waits_until(session, end);
+        if (left == 0 && looked)
+            return EVENT_NONE;
+        waits_attend(session, left);
+    }
+}
+
+static void pause_until(Session *session, uint32_t moment)
+{
+    do
+        waits_attend(session, waits_until(session, moment));
+    while (session->errand == ERRAND_NONE && waits_until(session, moment) > 0);
+}
+
+void waits_pause(Session *session, uint16_t milliseconds)
+{
+    pause_until(session, session_game_time(session) + milliseconds);
+}
+
+// A muted note takes its time all the same, so that the pace of a game does not depend on it.
+void waits_tone(Session *session, uint8_t note, uint16_t milliseconds)
+{
+    const Host *host = session->host;
+    if (host->tone && !session->keeper->settings.mute && session->errand == ERRAND_NONE)
+        host->tone(host->context, note, milliseconds);
+    waits_pause(session, milliseconds);
+}
+
+void waits_hush(const Session *session)
+{
+    if (session->host->tone)
+        session->host->tone(session->host->context, 0, 0);
+}
+
+// Turns keep to a fixed beat. One that comes a little late is made up for, but after a stall the
+// beat starts afresh, since a burst of turns would cost the player a life.
+uint8_t waits_next_turn(Session *session)
+{
+    const uint32_t now = session_game_time(session);
+    session->turn_due += TURN_MILLISECONDS;
+    if (session->turn_due - now > TURN_MILLISECONDS)
+        session->turn_due =
+            now + (now - session->turn_due > TURN_MILLISECONDS ? TURN_MILLISECONDS : 0);
+    pause_until(session, session->turn_due);
+    return session->errand != ERRAND_NONE ? HELD_LEAVE : controls_held_keys(&session->controls);
+}
+
+Patience waits_poll(Session *session)
+{
+    if (session_now(session) - session->polled_at >= POLL_MILLISECONDS) {
+        for (int i = 0; i < INPUTS_PER_POLL && waits_attend(session, 0); i++)
+            continue;
+        session->polled_at = session_now(session);
+    }
+    if (session->errand != ERRAND_NONE)
+        return THINK_LEAVE;
+    const bool hint_overtaken = session->hinting && session->controls.queued > 0;
+    return session->move_now || hint_overtaken ? THINK_NO_LONGER : THINK_ON;
+}
