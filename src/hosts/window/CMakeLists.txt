@@ -5,7 +5,7 @@ if(ZEDCADE_WINDOW AND PKG_CONFIG_FOUND)
 endif()
 
 if(ZEDCADE_WINDOW AND SDL2_FOUND)
-  add_library(window_host STATIC beeper.c display.c events.c window.c)
+  add_library(window_host STATIC beeper.c events.c pane.c window.c)
   target_link_libraries(window_host PUBLIC picture snapshot PkgConfig::SDL2)
 else()
   message(STATUS "Building without SDL2: zedcade will play in a terminal only")

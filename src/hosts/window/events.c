@@ -75,10 +75,10 @@ static void read_text(Events *events, const char *text)
             add(events, (Input){.kind = INPUT_KEY, .code = (uint8_t)*text});
 }
 
-static void read_motion(Events *events, const Display *display, const SDL_MouseMotionEvent *event)
+static void read_motion(Events *events, const Pane *pane, const SDL_MouseMotionEvent *event)
 {
     Input input;
-    if (!display_locate(display, event->x, event->y, INPUT_POINT, &input))
+    if (!pane_locate(pane, event->x, event->y, INPUT_POINT, &input))
         return;
     const Input *last = &events->pointer;
     if (input.kind != last->kind || input.code != last->code || input.column != last->column ||
@@ -87,11 +87,11 @@ static void read_motion(Events *events, const Display *display, const SDL_MouseM
     events->pointer = input;
 }
 
-static void read_click(Events *events, const Display *display, const SDL_MouseButtonEvent *event)
+static void read_click(Events *events, const Pane *pane, const SDL_MouseButtonEvent *event)
 {
     Input input;
     if (event->button != SDL_BUTTON_LEFT ||
-        !display_locate(display, event->x, event->y, INPUT_CLICK, &input))
+        !pane_locate(pane, event->x, event->y, INPUT_CLICK, &input))
         return;
     input.released = event->state == SDL_RELEASED;
     if (input.kind == INPUT_CLICK || !input.released)
@@ -154,23 +154,23 @@ static void read_dropped_file(Events *events, char *path)
         SDL_RWclose(file);
 }
 
-static void read_window(Events *events, Display *display, const SDL_WindowEvent *event)
+static void read_window(Events *events, Pane *pane, const SDL_WindowEvent *event)
 {
     if (event->event == SDL_WINDOWEVENT_FOCUS_LOST)
         add(events, (Input){.kind = INPUT_FOCUS_LOST});
     else if (event->event == SDL_WINDOWEVENT_EXPOSED ||
              event->event == SDL_WINDOWEVENT_SIZE_CHANGED)
-        display_refresh(display);
+        pane_refresh(pane);
 }
 
-static void read_event(Events *events, Display *display, const SDL_Event *event)
+static void read_event(Events *events, Pane *pane, const SDL_Event *event)
 {
     switch (event->type) {
     case SDL_QUIT:
         add(events, (Input){.kind = INPUT_QUIT});
         break;
     case SDL_WINDOWEVENT:
-        read_window(events, display, &event->window);
+        read_window(events, pane, &event->window);
         break;
     case SDL_KEYDOWN:
     case SDL_KEYUP:
@@ -180,11 +180,11 @@ static void read_event(Events *events, Display *display, const SDL_Event *event)
         read_text(events, event->text.text);
         break;
     case SDL_MOUSEMOTION:
-        read_motion(events, display, &event->motion);
+        read_motion(events, pane, &event->motion);
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        read_click(events, display, &event->button);
+        read_click(events, pane, &event->button);
         break;
     case SDL_CONTROLLERDEVICEADDED:
         SDL_GameControllerOpen(event->cdevice.which);
@@ -225,7 +225,7 @@ static bool next_event(SDL_Event *event, uint32_t milliseconds)
     return false;
 }
 
-bool events_wait(Events *events, Display *display, uint32_t milliseconds, Input *input)
+bool events_wait(Events *events, Pane *pane, uint32_t milliseconds, Input *input)
 {
     const uint32_t start = SDL_GetTicks();
     while (events->taken == events->count) {
@@ -234,7 +234,7 @@ bool events_wait(Events *events, Display *display, uint32_t milliseconds, Input 
         SDL_Event event;
         events->taken = events->count = 0;
         if (next_event(&event, left))
-            read_event(events, display, &event);
+            read_event(events, pane, &event);
         else if (left == 0)
             return false;
     }

@@ -2,7 +2,7 @@
 #ifndef HOSTS_WINDOW_EVENTS_H
 #define HOSTS_WINDOW_EVENTS_H
 
-#include "hosts/window/display.h"
+#include "hosts/window/pane.h"
 
 #define MAX_PENDING SDL_TEXTINPUTEVENT_TEXT_SIZE
 
@@ -15,7 +15,7 @@ typedef struct {
     char *dropped; // the text of the last file dropped on the window
 } Events;
 
-bool events_wait(Events *events, Display *display, uint32_t milliseconds, Input *input);
+bool events_wait(Events *events, Pane *pane, uint32_t milliseconds, Input *input);
 
 void events_free(Events *events);
 

@@ -1,4 +1,4 @@
-// Ties the display, the events and the beeper together as a Host.
+// Ties the pane, the events and the beeper together as a Host.
 #include "hosts/window/window.h"
 
 #include "hosts/snapshot/snapshot.h"
@@ -6,7 +6,7 @@
 #include "hosts/window/events.h"
 
 typedef struct {
-    Display display;
+    Pane pane;
     Events events;
     Beeper beeper;
 } Window;
@@ -20,13 +20,13 @@ static unsigned features(void *context)
 static void present(void *context, const Frame *frame)
 {
     Window *window = context;
-    display_show(&window->display, frame);
+    pane_show(&window->pane, frame);
 }
 
 static bool wait_for_input(void *context, uint32_t milliseconds, Input *input)
 {
     Window *window = context;
-    return events_wait(&window->events, &window->display, milliseconds, input);
+    return events_wait(&window->events, &window->pane, milliseconds, input);
 }
 
 static uint32_t read_clock(void *context)
@@ -50,7 +50,7 @@ static bool copy(void *context, const char *text)
 static void toggle_fullscreen(void *context)
 {
     Window *window = context;
-    display_toggle_fullscreen(&window->display);
+    pane_toggle_fullscreen(&window->pane);
 }
 
 // When no display answers, SDL falls back on drivers that show nothing, or that take over the
@@ -86,7 +86,7 @@ bool window_open(Host *host, char *why, size_t why_size)
                    .screenshot = snapshot_screenshot,
                    .save_file = snapshot_save_file,
                    .toggle_fullscreen = toggle_fullscreen};
-    if (!start_video() || !display_open(&window->display)) {
+    if (!start_video() || !pane_open(&window->pane)) {
         SDL_strlcpy(why, SDL_GetError(), why_size);
         window_close(host);
         return false;
@@ -100,7 +100,7 @@ void window_close(Host *host)
 {
     Window *window = host->context;
     events_free(&window->events);
-    display_close(&window->display);
+    pane_close(&window->pane);
     SDL_free(window);
     SDL_Quit();
 }
