@@ -1,7 +1,7 @@
 // The cube's lines and symmetries, as tables.
 #include "engines/cube/search.h"
 
-enum { AXES = 3, LAYER_CELLS = 9 };
+enum { AXES = 3 };
 
 // A symmetry is an order of the three axes, and a set of them to reverse.
 static uint8_t image_of(int symmetry, int cell)
@@ -17,33 +17,27 @@ static uint8_t image_of(int symmetry, int cell)
     return (uint8_t)image;
 }
 
+static void note_line(CubeGeometry *geometry, int cell, int other, int third)
+{
+    CellSet *sets = geometry->thirds[cell][other / CUBE_CHUNK_CELLS];
+    for (int set = 0; set < CUBE_CHUNK_SETS; set++)
+        if (set >> other % CUBE_CHUNK_CELLS & 1)
+            sets[set] |= CELL_BIT(third);
+}
+
 void cube_geometry_init(CubeGeometry *geometry)
 {
     __builtin_memset(geometry, 0, sizeof *geometry);
     for (int line = 0; line < CUBE_LINES; line++) {
+        const uint8_t *cells = cube_lines[line];
         for (int i = 0; i < 3; i++) {
-            uint8_t cell = cube_lines[line][i];
-            uint8_t one = cube_lines[line][(i + 1) % 3];
-            uint8_t other = cube_lines[line][(i + 2) % 3];
-            geometry->in_line[cell] |= CELL_BIT(one) | CELL_BIT(other);
-            geometry->third[cell][one] = other;
-            geometry->third[cell][other] = one;
+            note_line(geometry, cells[i], cells[(i + 1) % 3], cells[(i + 2) % 3]);
+            note_line(geometry, cells[i], cells[(i + 2) % 3], cells[(i + 1) % 3]);
         }
     }
     for (int symmetry = 0; symmetry < CUBE_SYMMETRIES; symmetry++)
         for (int cell = 0; cell < CUBE_CELLS; cell++)
             geometry->image[symmetry][cell] = image_of(symmetry, cell);
-    for (int set = 0; set < CUBE_LAYER_SETS; set++)
-        for (int cell = 0; cell < LAYER_CELLS; cell++)
-            geometry->layer_reversed[set] |= (uint16_t)((set >> cell & 1) << (8 - cell));
-}
-
-CellSet cube_partners(const CubeGeometry *geometry, CellSet cells)
-{
-    CellSet partners = 0;
-    for (int layer = 0; layer < 3; layer++, cells >>= LAYER_CELLS)
-        partners = partners << LAYER_CELLS | geometry->layer_reversed[cells % CUBE_LAYER_SETS];
-    return partners;
 }
 
 static uint64_t image_of_set(const uint8_t *image, CellSet cells)

@@ -31,7 +31,7 @@ static uint64_t odds_of_a_slip(CubeSolver *solver, const Choice *choice, int cel
         int reply = choice->ranking[i];
         if (reply == cell)
             continue;
-        uint64_t appeal = (uint64_t)1 << next.weights[reply];
+        uint64_t appeal = (uint64_t)1 << cube_node_weight(&next, reply);
         all += appeal;
         if (!cube_move_reaches(solver, &next, reply, -choice->margin))
             slips += appeal;
@@ -62,7 +62,9 @@ uint8_t cube_perfect_move(CubeSolver *solver, const uint8_t *cells, uint8_t side
 {
     Choice choice;
     cube_node_from(&choice.root, cells, side);
-    choice.count = cube_rank_cells(cells, choice.root.weights, seed, choice.ranking);
+    uint8_t weights[CUBE_CELLS];
+    cube_weigh(cells, weights);
+    choice.count = cube_rank_cells(cells, weights, seed, choice.ranking);
     int filled = CUBE_CELLS - choice.count;
 
     // Pairing may be given up only if the next move is sure to be exact.

@@ -5,7 +5,13 @@
 
 #include "engines/cube/solver.h"
 
-enum { CUBE_SYMMETRIES = 48, CUBE_LAYER_SETS = 512, CUBE_WEIGHT_ROOM = 32 };
+enum {
+    CUBE_SYMMETRIES = 48,
+    CUBE_WEIGHT_BITS = 5,
+    CUBE_CHUNK_CELLS = 7,
+    CUBE_CHUNKS = 4,
+    CUBE_CHUNK_SETS = 1 << CUBE_CHUNK_CELLS
+};
 
 typedef uint32_t CellSet;
 
@@ -18,15 +24,15 @@ typedef struct {
     CellSet theirs;
     int empty_count;
     int standing;
-    uint8_t weights[CUBE_WEIGHT_ROOM];
+    CellSet weight_bits[CUBE_WEIGHT_BITS]; // set n holds the cells whose weight has bit n
 } CubeNode;
 
 typedef struct {
-    CellSet in_line[CUBE_CELLS];                // the cells that share a line with each
-    uint8_t third[CUBE_CELLS][CUBE_CELLS];      // the rest of the line through two such cells
-    uint8_t image[CUBE_SYMMETRIES][CUBE_CELLS]; // where each symmetry takes a cell
-    uint16_t layer_reversed[CUBE_LAYER_SETS];
+    CellSet thirds[CUBE_CELLS][CUBE_CHUNKS][CUBE_CHUNK_SETS]; // see cube_thirds()
+    uint8_t image[CUBE_SYMMETRIES][CUBE_CELLS];               // where each symmetry takes a cell
 } CubeGeometry;
+
+typedef uint64_t CubeBucket[2];
 
 struct CubeSolver {
     CubeShouldStop *should_stop;
@@ -35,20 +41,29 @@ struct CubeSolver {
     uint64_t node_limit;
     bool stopped; // by either of the above: answers then mean nothing, and are not kept
     CubeGeometry geometry;
-    int table_bits;
-    uint64_t table[];
+    uint32_t bucket_count;
+    CubeBucket table[];
 };
 
 void cube_geometry_init(CubeGeometry *geometry);
 
-// The partners of the cells.
-CellSet cube_partners(const CubeGeometry *geometry, CellSet cells);
+// The cells that make a line with `cell` and one of `others`.
+static inline CellSet cube_thirds(const CubeGeometry *geometry, int cell, CellSet others)
+{
+    const CellSet(*chunks)[CUBE_CHUNK_SETS] = geometry->thirds[cell];
+    return chunks[0][others % CUBE_CHUNK_SETS] |
+           chunks[1][(others >> CUBE_CHUNK_CELLS) % CUBE_CHUNK_SETS] |
+           chunks[2][(others >> 2 * CUBE_CHUNK_CELLS) % CUBE_CHUNK_SETS] |
+           chunks[3][others >> 3 * CUBE_CHUNK_CELLS];
+}
 
 // One key for all the positions that a turn or a reflection of the cube makes of this one.
 uint64_t cube_symmetric_key(const CubeGeometry *geometry, CellSet mine, CellSet theirs);
 
 void cube_node_from(CubeNode *node, const uint8_t *cells, uint8_t side);
 void cube_node_play(const CubeGeometry *geometry, const CubeNode *node, int cell, CubeNode *next);
+
+int cube_node_weight(const CubeNode *node, int cell);
 
 // Starts the count of nodes afresh, with no limit.
 void cube_search_begin(CubeSolver *solver);

@@ -7,12 +7,10 @@ CubeSolver *cube_solver_create(void *memory, size_t bytes, CubeShouldStop *shoul
     if (!memory || bytes < CUBE_SOLVER_LEAST_BYTES)
         return NULL;
     CubeSolver *solver = memory;
-    size_t entries = (bytes - sizeof *solver) / sizeof solver->table[0];
+    size_t buckets = (bytes - sizeof *solver) / sizeof solver->table[0];
     solver->should_stop = should_stop;
     solver->context = context;
-    solver->table_bits = 0;
-    while (entries >>= 1)
-        solver->table_bits++;
+    solver->bucket_count = buckets < INT32_MAX ? (uint32_t)buckets : INT32_MAX;
     cube_geometry_init(&solver->geometry);
     cube_search_forget(solver);
     return solver;

@@ -8,7 +8,7 @@
 #include "games/cube/rules.h"
 
 // The memory that suits a solver. It takes any amount from the least on, and is slower in less.
-enum { CUBE_SOLVER_BYTES = 4 << 20, CUBE_SOLVER_LEAST_BYTES = 64 << 10 };
+enum { CUBE_SOLVER_BYTES = 4 << 20, CUBE_SOLVER_LEAST_BYTES = 128 << 10 };
 
 typedef struct CubeSolver CubeSolver;
 

@@ -58,7 +58,7 @@ static void draw_title(void)
     column = spectrum_print(1, column, BLUE, "NOUGHTS");
     column = spectrum_print(1, column, PLAIN, " & ");
     spectrum_print(1, column, RED, "CROSSES");
-    spectrum_print(2, 8, PLAIN, "After Bill Welch");
+    spectrum_print(3, 8, PLAIN, "After Bill Welch");
 }
 
 static void draw_instructions(void)
