@@ -53,7 +53,7 @@ static unsigned features(void *context)
 {
     const Terminal *terminal = context;
     bool tall = page_fits_block_board(means_of(terminal));
-    return HOST_CAN_QUIT | (terminal->key_releases ? HOST_KEY_RELEASES : 0U) |
+    return HOST_CAN_QUIT | HOST_CONTROL_KEYS | (terminal->key_releases ? HOST_KEY_RELEASES : 0U) |
            (tall ? HOST_TALL : 0U);
 }
 

@@ -1,0 +1,12 @@
+if(NOT ZEDCADE_GAMES)
+  return()
+endif()
+
+add_executable(native_probe native_probe.c ${PROJECT_SOURCE_DIR}/src/hosts/web/probe.c)
+target_link_libraries(native_probe PRIVATE record)
+
+add_custom_target(bench_web
+  COMMAND ${CMAKE_COMMAND} -E env ZEDCADE_BUILD=${PROJECT_BINARY_DIR}
+          node ${CMAKE_CURRENT_SOURCE_DIR}/speed.js $<TARGET_FILE:native_probe>
+  USES_TERMINAL VERBATIM)
+add_dependencies(bench_web web native_probe)

@@ -1,0 +1,177 @@
+// Screens and frames as characters, with no terminal.
+#include "hosts/terminal/page.h"
+
+#include <string.h>
+
+#include "machine/blocks.h"
+#include "machine/spectrum.h"
+#include "support/test.h"
+
+static const Means SMALLEST = {80, 24, CHARSET_SEXTANTS, true};
+
+static Page page;
+static Frame frame;
+static uint8_t blocks[JUPITER_ROWS * BLOCK_COLUMNS];
+
+static void begin(ScreenKind kind)
+{
+    spectrum_clear(INK_WHITE);
+    memset(blocks, ' ', sizeof blocks);
+    frame = (Frame){
+        .screen = {.kind = kind, .video = kind == SCREEN_SPECTRUM ? spectrum_video : blocks},
+        .answers = {.focus = NO_FOCUS},
+        .bar = {.items = {{.label = "Help", .key = "F1", .action = 3}}, .count = 1}};
+}
+
+static Rect find(const char *text)
+{
+    int length = (int)strlen(text);
+    for (int y = 0; y < page.grid.rows; y++) {
+        char row[GRID_MAX_COLUMNS + 1] = "";
+        for (int x = 0; x < page.grid.columns; x++)
+            row[x] = (char)charset_plain(page.grid.cells[y][x].character);
+        const char *found = strstr(row, text);
+        if (found != NULL)
+            return (Rect){(int)(found - row), y, length, 1};
+    }
+    fail_msg("the page lacks \"%s\"", text);
+    return (Rect){0};
+}
+
+static Input click(Rect rect)
+{
+    Input input = {.kind = INPUT_CLICK};
+    assert_true(page_locate(&page, rect.x, rect.y, &input));
+    return input;
+}
+
+TEST(sextants_are_those_of_unicode)
+{
+    static const uint32_t known[][2] = {{0, ' '},      {1, 0x1FB00},  {20, 0x1FB13}, {21, 0x258C},
+                                        {22, 0x1FB14}, {41, 0x1FB27}, {42, 0x2590},  {43, 0x1FB28},
+                                        {62, 0x1FB3B}, {63, 0x2588}};
+    for (size_t i = 0; i < sizeof known / sizeof *known; i++)
+        assert_int_equal(charset_sextant(CHARSET_SEXTANTS, known[i][0]), known[i][1]);
+}
+
+TEST(no_dot_vanishes_in_a_poorer_set)
+{
+    for (unsigned dots = 1; dots <= BLOCK_DOTS; dots++) {
+        assert_in_range(charset_sextant(CHARSET_QUADRANTS, dots), 0x2580, 0x259F);
+        assert_in_range(charset_sextant(CHARSET_ASCII, dots), '!', '~');
+    }
+}
+
+TEST(words_are_packed_and_centred_in_their_span)
+{
+    begin(SCREEN_SPECTRUM);
+    spectrum_print(4, 9, INK_RED, "Three in a row");
+    page_draw(&page, &frame, SMALLEST);
+    Rect title = find("Three in a row");
+    assert_int_equal(title.x - page.screen.x - 2 * 9, 7);
+    assert_int_equal(page.grid.cells[title.y][title.x].pen.ink, COLOUR_RED);
+}
+
+TEST(a_list_keeps_its_left_edge)
+{
+    begin(SCREEN_SPECTRUM);
+    spectrum_print(7, 8, INK_WHITE, "0. Start");
+    spectrum_print(9, 8, INK_WHITE, "5. Difficulty");
+    page_draw(&page, &frame, SMALLEST);
+    assert_int_equal(find("0. Start").x, find("5. Difficulty").x);
+}
+
+TEST(a_click_on_a_packed_letter_finds_its_cell)
+{
+    begin(SCREEN_SPECTRUM);
+    spectrum_print(22, 0, INK_WHITE, "Do you want to be first?? (Y/N)");
+    page_draw(&page, &frame, SMALLEST);
+    assert_int_equal(click(find("Y/")).column, 27);
+    assert_int_equal(click(find("N)")).column, 29);
+    assert_int_equal(click(find("N)")).row, 22);
+}
+
+TEST(a_picture_is_shrunk_and_flashes)
+{
+    static const uint8_t top_left[8] = {0xF0, 0xF0, 0xF0, 0xF0, 0xF0};
+    begin(SCREEN_SPECTRUM);
+    spectrum_put(0, 0, ATTRIBUTE(INK_RED, INK_BLUE) | ATTRIBUTE_FLASH, top_left);
+    frame.screen.flashed = true;
+    page_draw(&page, &frame, SMALLEST);
+    const Cell *cells = grid_cell(&page.grid, page.screen.x, page.screen.y);
+    assert_int_equal(cells[0].character, charset_sextant(CHARSET_SEXTANTS, 0x0F));
+    assert_int_equal(cells[1].character, ' ');
+    assert_int_equal(cells[0].pen.ink, COLOUR_BLUE);
+    assert_int_equal(cells[0].pen.paper, COLOUR_RED);
+}
+
+TEST(help_and_answers_can_be_clicked_at_every_height)
+{
+    for (ScreenKind kind = SCREEN_SPECTRUM; kind <= SCREEN_JUPITER; kind++) {
+        for (int rows = kind == SCREEN_JUPITER ? JUPITER_ROWS : 24; rows < 60; rows++) {
+            begin(kind);
+            strcpy(frame.status, "Careful");
+            frame.answers = (Choices){.items = {{.label = "Yes", .action = 7}}, .count = 1};
+            page_draw(&page, &frame, (Means){80 + rows % 7, rows, CHARSET_SEXTANTS, true});
+            assert_true(page.grid.rows <= rows);
+            assert_false(rect_holds(page.screen, find("Careful").x, find("Careful").y));
+            assert_int_equal(click(find("F1 ")).code, 3);
+            assert_int_equal(click(find("[Yes")).code, 7);
+        }
+    }
+}
+
+TEST(every_mark_has_a_shape_of_its_own)
+{
+    uint32_t shapes[MARK_CURSOR + 1] = {0};
+    for (MarkKind kind = MARK_LAST; kind <= MARK_CURSOR; kind++) {
+        begin(SCREEN_JUPITER);
+        frame.marks[frame.mark_count++] = (Mark){kind, {16, 4, 6, 4}};
+        page_draw(&page, &frame, (Means){80, 32, CHARSET_SEXTANTS, false});
+        for (int i = 0; i < 6 * 4; i++)
+            shapes[kind] =
+                31 * shapes[kind] + page.grid.cells[4 + i / 6][16 + i % 6].character - ' ';
+        assert_int_not_equal(shapes[kind], 0);
+        for (MarkKind other = MARK_LAST; other < kind; other++)
+            assert_int_not_equal(shapes[kind], shapes[other]);
+    }
+}
+
+TEST(a_menu_takes_the_clicks_and_shows_no_control_codes)
+{
+    begin(SCREEN_TRS80);
+    frame.panel = (Panel){.kind = PANEL_MENU,
+                          .title = "Note",
+                          .text = "bad\033]0;name\a\nF2\tundo",
+                          .choices = {.items = {{.label = "OK", .action = 9}}, .count = 1}};
+    page_draw(&page, &frame, SMALLEST);
+    assert_int_equal(find("undo").x - find("bad?]0;name?").x, PANEL_TAB);
+    assert_int_equal(click(find("> OK")).code, 9);
+    assert_false(page_locate(&page, page.screen.x, page.screen.y, &(Input){.kind = INPUT_CLICK}));
+}
+
+TEST(a_terminal_that_is_too_small_is_told_so)
+{
+    begin(SCREEN_TRS80);
+    page_draw(&page, &frame, (Means){79, 24, CHARSET_ASCII, false});
+    assert_int_equal(find("79x24; needs 80x24").y, find("too small").y + 1);
+    page_draw(&page, &frame, (Means){1, 1, CHARSET_ASCII, false});
+    assert_int_equal(page.grid.rows * page.grid.columns, 1);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(sextants_are_those_of_unicode),
+        cmocka_unit_test(no_dot_vanishes_in_a_poorer_set),
+        cmocka_unit_test(words_are_packed_and_centred_in_their_span),
+        cmocka_unit_test(a_list_keeps_its_left_edge),
+        cmocka_unit_test(a_click_on_a_packed_letter_finds_its_cell),
+        cmocka_unit_test(a_picture_is_shrunk_and_flashes),
+        cmocka_unit_test(help_and_answers_can_be_clicked_at_every_height),
+        cmocka_unit_test(every_mark_has_a_shape_of_its_own),
+        cmocka_unit_test(a_menu_takes_the_clicks_and_shows_no_control_codes),
+        cmocka_unit_test(a_terminal_that_is_too_small_is_told_so),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,41 @@
+// Puts positions to the program that a page carries, through hosts/web/probe.h.
+import { readFileSync } from "node:fs";
+
+/** The rows of a table under tests/data, as objects. */
+export function readTable(name) {
+  const text = readFileSync(new URL(`../data/${name}`, import.meta.url), "utf8");
+  const [header, ...rows] = text.trim().split("\n").map((line) => line.split("\t"));
+  return rows.map((row) => Object.fromEntries(header.map((column, i) => [column, row[i]])));
+}
+
+/** A handle on the page's compiled program. */
+export function programOf(page) {
+  return page.evaluateHandle(async () => {
+    const base64 = document.querySelector("#program").textContent;
+    const packed = new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]);
+    const unpacked = packed.stream().pipeThrough(new DecompressionStream("gzip"));
+    return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+  });
+}
+
+async function instantiate(module) {
+  const env = new Proxy({}, { get: (_, name) => () => { throw new Error(`${name} was called`); } });
+  const { exports } = await WebAssembly.instantiate(module, { env });
+  const reserve = (size) => exports.memory.grow(Math.ceil(size / 65536)) * 65536;
+  return { exports, engine: reserve(exports.web_engine_size()), text: reserve(1) };
+}
+
+function searchAll({ exports, engine, text }, positions) {
+  const memory = new Uint8Array(exports.memory.buffer);
+  return positions.map(({ fen, depth }) => {
+    memory.set(new TextEncoder().encode(`${fen}\0`), text);
+    const answer = exports.probe_search(engine, text, Number(depth));
+    return new TextDecoder().decode(memory.subarray(answer, memory.indexOf(0, answer)));
+  });
+}
+
+/** Starts a second copy of the program, and returns a function from positions to its answers. */
+export async function openProbe(page) {
+  const probe = await (await programOf(page)).evaluateHandle(instantiate);
+  return (positions) => probe.evaluate(searchAll, positions);
+}
