@@ -161,6 +161,13 @@ TEST(takes_a_history_of_any_length)
     assert_int_equal(result.depth, 4);
 }
 
+TEST(captures_come_to_an_end)
+{
+    Game game = rig_game("qqqqkqqq/qqqqqqqq/8/8/8/8/QQQQQQQQ/QQQQKQQQ w - - 0 1", "");
+    ImprovedRequest request = {.depth = 1, .nodes = 1000000};
+    assert_int_equal(rig_search(rig_new_engine(), &game, request).depth, 1);
+}
+
 TEST(copes_with_crowded_boards)
 {
     assert_int_equal(rig_answer(MANY_QUEENS, "", 6).mate, 1);
@@ -186,6 +193,7 @@ int main(void)
         cmocka_unit_test(works_with_no_table_to_speak_of),
         cmocka_unit_test(brings_a_depth_into_range),
         cmocka_unit_test(takes_a_history_of_any_length),
+        cmocka_unit_test(captures_come_to_an_end),
         cmocka_unit_test(copes_with_crowded_boards),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

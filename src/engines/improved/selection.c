@@ -25,7 +25,7 @@ bool selection_may_pass(const Node *node, int depth, int beta)
 
 int selection_depth_after_pass(const Node *node, int depth, int beta)
 {
-    return depth - 4 - depth / 5 - lesser((node->judgement - beta) / 200, 2);
+    return greater(depth - 4 - depth / 5 - lesser((node->judgement - beta) / 200, 2), 0);
 }
 
 bool selection_skips(const Node *node, Move move, bool checks, int depth, int alpha)

@@ -10,14 +10,14 @@
 enum {
     NODES_PER_POLL = 1024,
     NEAR_FIFTY_MOVES = FIFTY_MOVES - 20, // the key does not hold the count, which now matters
+    FREE_CAPTURE_PLIES = 4,
 };
 
 static int search(Tree *tree, Node *node, int depth, int alpha, int beta);
 
-// Completes a node whose position is set.
+// Gives a node whose position is set what it takes to decide whether to search it.
 static Node *settle(Node *node, Place place, int real_plies)
 {
-    node->key = position_key(&node->position);
     node->in_check = position_in_check(&node->position);
     node->place = place;
     node->real_plies = real_plies;
@@ -102,8 +102,21 @@ static bool is_stalemate_at_leaf(Node *node)
     return node->queue.list.count == 0;
 }
 
-// Beyond the depth, the side to move may rest on the judgement or capture. In check it must move.
-static int quiesce(Tree *tree, Node *node, Move favourite, int alpha, int beta)
+// After a few plies only recaptures count, and one way out of check, or a board full of queens
+// would never come to rest.
+static bool is_worth_trying(const Node *node, Move move, int depth, int alpha, int best)
+{
+    bool deep = depth <= -FREE_CAPTURE_PLIES;
+    if (node->in_check)
+        return !deep || best <= -FARTHEST_MATE;
+    if (deep && MOVE_TO(move) != MOVE_TO(node->place.previous))
+        return false;
+    return !order_gave_afterthought(&node->queue) && !selection_is_too_little(node, move, alpha);
+}
+
+// At a depth of 0 or less, the side to move may rest on the judgement or capture. In check it must
+// move.
+static int quiesce(Tree *tree, Node *node, Move favourite, int depth, int alpha, int beta)
 {
     Queue *queue = &node->queue;
     judge(node);
@@ -122,10 +135,9 @@ static int quiesce(Tree *tree, Node *node, Move favourite, int alpha, int beta)
     Move best_move = NO_MOVE;
     order_rank(queue, &tree->experience, &node->position, node->place, favourite);
     for (Move move; best < beta && (move = order_next(queue)) != NO_MOVE;) {
-        if (!node->in_check &&
-            (order_gave_afterthought(queue) || selection_is_too_little(node, move, alpha)))
+        if (!is_worth_trying(node, move, depth, alpha, best))
             continue;
-        int score = -search(tree, descend(node, move), 0, -beta, -greater(alpha, best));
+        int score = -search(tree, descend(node, move), depth - 1, -beta, -greater(alpha, best));
         if (tree->stopped)
             return DRAW;
         if (score > greater(alpha, best)) {
@@ -134,7 +146,8 @@ static int quiesce(Tree *tree, Node *node, Move favourite, int alpha, int beta)
         }
         best = greater(best, score);
     }
-    keep_finding(tree, node, best_move, best, 0, beta);
+    if (depth > -FREE_CAPTURE_PLIES)
+        keep_finding(tree, node, best_move, best, 0, beta);
     return best;
 }
 
@@ -211,6 +224,7 @@ static int search(Tree *tree, Node *node, int depth, int alpha, int beta)
 {
     int ply = node->place.ply;
     node->line.length = 0;
+    node->key = position_key(&node->position);
     if (!may_visit(tree, node) ||
         trail_meets_draw(&tree->trail, &node->position, node->key, ply, node->real_plies))
         return DRAW;
@@ -229,7 +243,7 @@ static int search(Tree *tree, Node *node, int depth, int alpha, int beta)
     if (finding_settles(node, finding, depth, alpha, beta))
         return finding.score;
     if (depth <= 0)
-        return quiesce(tree, node, finding.move, alpha, beta);
+        return quiesce(tree, node, finding.move, depth, alpha, beta);
 
     judge(node);
     bool open_window = beta > alpha + 1;
@@ -250,7 +264,7 @@ void tree_plant(Tree *tree, const Position *root, const uint64_t *history, int h
     Node *node = tree->path;
     node->position = *root;
     judge(settle(node, (Place){0, NO_MOVE}, FIFTY_MOVES));
-    trail_start(&tree->trail, history, history_length, node->key);
+    trail_start(&tree->trail, history, history_length, position_key(root));
     tree->table.search++;
     tree->nodes = 0;
     tree->deepest = 0;
