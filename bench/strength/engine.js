@@ -1,0 +1,114 @@
+// A UCI engine as a child process, and Stockfish as the referee, so that no rule of chess in these
+// measurements comes from the program being measured.
+import { spawn } from "node:child_process";
+import { createInterface } from "node:readline";
+import { clearTimeout, setTimeout } from "node:timers";
+
+const PATIENCE_MS = 60_000;
+
+export class Engine {
+  #program;
+  #child;
+  #lines;
+  #fault = "ended unexpectedly";
+
+  /** @param {string} program */
+  constructor(program) {
+    this.#program = program;
+    this.#child = spawn(program, { stdio: ["pipe", "pipe", "inherit"] });
+    this.#child.on("error", (error) => (this.#fault = `could not be started: ${error.code}`));
+    this.#child.stdin.on("error", () => {}); // ask() meets the end of its output and says so
+    this.#lines = createInterface({ input: this.#child.stdout })[Symbol.asyncIterator]();
+  }
+
+  /**
+   * Sends commands, and gives the lines that come back, up to the first that starts with `last`.
+   * @param {string[]} commands
+   * @param {string} last
+   * @param {number} [thinkingMs] how long the commands allow it to think
+   */
+  async ask(commands, last, thinkingMs = 0) {
+    const timer = setTimeout(() => {
+      this.#fault = `did not answer '${commands.at(-1)}'`;
+      this.#child.kill("SIGKILL");
+    }, PATIENCE_MS + thinkingMs);
+    this.#child.stdin.write(`${commands.join("\n")}\n`);
+    const answer = [];
+    while (!answer.at(-1)?.startsWith(last)) {
+      const { value, done } = await this.#lines.next();
+      if (done) throw new Error(`${this.#program} ${this.#fault}`);
+      answer.push(value);
+    }
+    clearTimeout(timer);
+    return answer;
+  }
+
+  /** @param {Record<string, string | number>} options */
+  async start(options) {
+    await this.ask(["uci"], "uciok");
+    const settings = Object.entries(options).map(
+      ([name, to]) => `setoption name ${name} value ${to}`,
+    );
+    await this.ask([...settings, "isready"], "readyok");
+    return this;
+  }
+
+  async newGame() {
+    await this.ask(["ucinewgame", "isready"], "readyok");
+  }
+
+  /**
+   * @param {string} position what follows `position` in UCI
+   * @param {number} milliseconds
+   */
+  async bestMove(position, milliseconds) {
+    const commands = [`position ${position}`, `go movetime ${milliseconds}`];
+    return (await this.ask(commands, "bestmove", milliseconds)).at(-1).split(" ")[1];
+  }
+
+  quit() {
+    this.#child.stdin.end("quit\n");
+  }
+}
+
+export class Stockfish extends Engine {
+  constructor() {
+    super("stockfish");
+  }
+
+  /**
+   * @param {string} position what follows `position` in UCI
+   * @returns {Promise<{ fen: string, inCheck: boolean, moves: string[] }>}
+   */
+  async inspect(position) {
+    const lines = await this.ask([`position ${position}`, "d", "go perft 1"], "Nodes searched");
+    const field = (name) => lines.find((line) => line.startsWith(name)).slice(name.length).trim();
+    return {
+      fen: field("Fen:"),
+      inCheck: field("Checkers:") !== "",
+      moves: lines.flatMap((line) => /^(\w{4,5}): 1$/.exec(line)?.[1] ?? []),
+    };
+  }
+
+  /**
+   * The best moves, as many as MultiPV asks for, best first. Mates are left out.
+   * @param {string} position what follows `position` in UCI
+   * @param {number} depth
+   * @returns {Promise<{ move: string, centipawns: number }[]>}
+   */
+  async rank(position, depth) {
+    const lines = await this.ask([`position ${position}`, `go depth ${depth}`], "bestmove");
+    return lines
+      .map((line) => /^info depth (\d+) .* score cp (-?\d+) .* pv (\w+)/.exec(line))
+      .filter((found) => Number(found?.[1]) === depth)
+      .map((found) => ({ move: found[3], centipawns: Number(found[2]) }));
+  }
+}
+
+/**
+ * The part of a FEN by which two positions are the same.
+ * @param {string} fen
+ */
+export function withoutCounters(fen) {
+  return fen.split(" ").slice(0, 4).join(" ");
+}

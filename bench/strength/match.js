@@ -1,0 +1,135 @@
+#!/usr/bin/env node
+// Plays the Improved style against an opponent under xboard, which keeps the clocks and the rules.
+// Each opening is played twice, with colours changed, by an xboard of its own: a crash or a hang
+// then costs those two games and no more.
+import { spawnSync } from "node:child_process";
+import * as fs from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import process from "node:process";
+
+import { ENGINE_OPTION, UsageError, run, wholeNumber } from "./command.js";
+import { Engine } from "./engine.js";
+import { makeOpenings, readOpenings } from "./openings.js";
+import { IMPROVED, describe, readGames, report } from "./results.js";
+
+const COMMAND = {
+  about: "Plays a match under xboard. Fails on a loss on time, an illegal move or a crash.",
+  operands: "1978|fairymax",
+  options: {
+    games: { value: "N", fallback: "100", help: "games in the whole match, an even number" },
+    part: { value: "K/N", fallback: "1/1", help: "play only the Kth of N parts; see tally.js" },
+    clock: { value: "S+S", fallback: "5+0.05", help: "seconds for the game, and for each move" },
+    seed: { value: "N", fallback: "1978", help: "picks the openings" },
+    openings: { value: "FILE", help: "draw them from these FEN or EPD lines, not make them" },
+    pgn: { value: "FILE", help: "save the games in this new file" },
+    engine: ENGINE_OPTION,
+  },
+};
+
+const OPPONENTS = new Map([
+  ["1978", { name: "SARGON 1978", program: "polyglot 1978.ini" }],
+  ["fairymax", { name: "Fairy-Max", program: "fairymax" }],
+]);
+
+const LONGEST_GAME = 500; // moves; it only sets how long to wait for xboard
+const NOT_FOUND = 127; // the exit status of a command that is not there
+
+function parseClock(text) {
+  const found = /^([1-9]\d{0,4})\+(\d{1,3}(?:\.\d+)?)$/.exec(text);
+  if (!found) throw new UsageError(`--clock takes seconds such as 5+0.05, not '${text}'`);
+  return { seconds: Number(found[1]), increment: Number(found[2]) };
+}
+
+/** The numbers, from 0, of the openings that fall to a part. */
+function shareOf(text, openings) {
+  const [part, parts] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (!(part >= 1 && part <= parts && parts <= openings)) {
+    throw new UsageError(`--part takes K/N, with 1 <= K <= N <= ${openings}, not '${text}'`);
+  }
+  return [...Array(openings).keys()].filter((opening) => opening % parts === part - 1);
+}
+
+/** A scratch home for xboard, with a polyglot set-up for each style. */
+function prepareFolder(engine) {
+  const folder = fs.mkdtempSync(join(tmpdir(), "sargon-match-"));
+  process.on("exit", () => fs.rmSync(folder, { recursive: true }));
+  fs.symlinkSync(resolve(engine), join(folder, "sargon"));
+  for (const style of ["Improved", "1978"]) {
+    const settings = `[PolyGlot]\nEngineCommand = ./sargon\n[Engine]\nStyle = ${style}\n`;
+    fs.writeFileSync(join(folder, `${style}.ini`), settings);
+  }
+  return folder;
+}
+
+/** Stands for a game that xboard did not save, so that every tally still counts it. */
+function missingGame(opponent, complaints) {
+  const tags = `[Event "?"]\n[White "${opponent.name}"]\n[Black "${IMPROVED}"]\n[Result "*"]`;
+  const ending = `not saved by xboard. ${complaints.replace(/[{}\s]+/g, " ")}`.trim();
+  return `${tags}\n\n{${ending}} *\n\n`;
+}
+
+/** Plays both games from `fen`, and gives their PGN. */
+function playPair(folder, opponent, { seconds, increment }, fen) {
+  fs.writeFileSync(join(folder, "opening.fen"), `${fen}\n`);
+  fs.writeFileSync(join(folder, "pair.pgn"), "");
+  const options = {
+    firstChessProgram: "polyglot Improved.ini",
+    firstPgnName: IMPROVED,
+    secondChessProgram: opponent.program,
+    secondPgnName: opponent.name,
+    matchGames: 2,
+    matchPause: 100,
+    loadPositionFile: "opening.fen",
+    saveGameFile: "pair.pgn",
+    timeControl: `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`,
+    timeIncrement: increment,
+    autoCallFlag: true,
+    ponderNextMove: false,
+    defaultHashSize: 16,
+    defaultCacheSizeEGTB: 0,
+    ruleMoves: 50,
+    repeatsToDraw: 3,
+    popupExitMessage: false,
+    saveSettingsOnExit: false,
+    soundProgram: "",
+  };
+  const xboard = Object.entries(options).flatMap(([name, value]) => [`-${name}`, String(value)]);
+  const patience = String(Math.ceil(4 * (seconds + increment * LONGEST_GAME) + 60));
+  const { error, status, stderr } = spawnSync(
+    "xvfb-run",
+    ["-a", "timeout", "--foreground", patience, "xboard", "-noGUI", ...xboard],
+    { cwd: folder, env: { ...process.env, HOME: folder }, encoding: "utf8" },
+  );
+  if (error || status === NOT_FOUND) throw new Error("xvfb-run and xboard must be installed");
+  const pgn = fs.readFileSync(join(folder, "pair.pgn"), "utf8");
+  return pgn + missingGame(opponent, stderr).repeat(2 - readGames(pgn).length);
+}
+
+await run(COMMAND, async (values, operands) => {
+  const opponent = OPPONENTS.get(operands.join(" "));
+  if (!opponent) throw new UsageError("name one opponent: 1978 or fairymax");
+  const pairs = wholeNumber(values, "games", 100_000) / 2;
+  if (!Number.isInteger(pairs)) throw new UsageError("--games takes an even number");
+  const share = shareOf(values.part, pairs);
+  const clock = parseClock(values.clock);
+  const seed = wholeNumber(values, "seed", 2 ** 32);
+
+  (await new Engine(resolve(values.engine)).start({})).quit();
+  const openings = values.openings
+    ? readOpenings(values.openings, pairs, seed)
+    : await makeOpenings(share.at(-1) + 1, seed);
+  if (values.pgn) fs.writeFileSync(values.pgn, "", { flag: "wx" });
+  const folder = prepareFolder(values.engine);
+
+  const games = [];
+  for (const opening of share) {
+    const pgn = playPair(folder, opponent, clock, openings[opening]);
+    if (values.pgn) fs.appendFileSync(values.pgn, pgn);
+    const pair = readGames(pgn);
+    console.error(`opening ${opening + 1} of ${pairs}: ${pair.map(describe).join(", ")}`);
+    games.push(...pair);
+  }
+  console.log(report(games));
+  return !games.some((game) => game.fault);
+});
