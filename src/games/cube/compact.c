@@ -108,6 +108,16 @@ static void find_thirds(Ending *ending, uint8_t count)
     }
 }
 
+// With nothing to answer, it plays to hold both cells of a pair, whose lines the enemy cannot
+// mirror. Taking the centre would only draw; left as bait, it buys the move that this needs.
+static uint8_t free_move(const uint8_t *cells, uint8_t side, const uint8_t *ranking, uint8_t count)
+{
+    for (uint8_t place = 0; place < count; place++)
+        if (cells[CUBE_PARTNER(ranking[place])] == side)
+            return ranking[place];
+    return ranking[ranking[0] == CUBE_CENTRE];
+}
+
 uint8_t cube_choose_compact(const uint8_t *cells, uint8_t side, uint16_t seed)
 {
     uint8_t weights[CUBE_CELLS];
@@ -116,7 +126,9 @@ uint8_t cube_choose_compact(const uint8_t *cells, uint8_t side, uint16_t seed)
     uint8_t count = cube_rank_cells(cells, weights, seed, ranking);
     if (count > ENDING_CELLS) {
         uint8_t partner = cube_pairing_move(cells, side);
-        return partner < CUBE_CELLS ? partner : ranking[0];
+        if (partner == CUBE_ANY_CELL)
+            return free_move(cells, side, ranking, count);
+        return partner == CUBE_NO_CELL ? ranking[0] : partner;
     }
 
     Ending ending;

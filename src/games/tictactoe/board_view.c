@@ -102,6 +102,8 @@ void tictactoe_draw_move(const Tictactoe *game, uint8_t cell)
 
 void tictactoe_draw_timer(const Tictactoe *game)
 {
+    if (game->options.seconds == 0)
+        return;
     spectrum_number(TIMER_ROW, 0, INK_MAGENTA, game->seconds_left);
     spectrum_number(TIMER_ROW, 29, INK_MAGENTA, game->seconds_left);
 }

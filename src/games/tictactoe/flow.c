@@ -160,10 +160,11 @@ static void prompt(const Tictactoe *game)
 static uint8_t read_move(Tictactoe *game)
 {
     uint16_t waited = 0; // of the current second
+    bool timed = game->options.seconds > 0;
     prompt(game);
-    while (game->seconds_left > 0) {
+    while (!timed || game->seconds_left > 0) {
         uint16_t start = machine_milliseconds();
-        Event event = machine_wait_event((uint16_t)(SECOND - waited));
+        Event event = machine_wait_event(timed ? (uint16_t)(SECOND - waited) : WAIT_FOREVER);
         if (event == EVENT_LEAVE)
             return LEFT_GAME;
         uint16_t spent = (uint16_t)(machine_milliseconds() - start);
@@ -178,7 +179,7 @@ static uint8_t read_move(Tictactoe *game)
         }
         if (spent < SECOND - waited) {
             waited = (uint16_t)(waited + spent);
-        } else {
+        } else if (timed) {
             waited = 0;
             count_down(game);
         }

@@ -32,12 +32,12 @@ typedef enum {
 } TictactoeAsking;
 
 typedef struct {
-    uint8_t players;                          // 1 or 2
-    uint8_t points;                           // that win the match: 1 to 5
-    uint8_t seconds;                          // for a turn: 5, 10 ... 30
-    uint8_t draw_limit;                       // 3, 5, 7 or 9
-    uint8_t level;                            // 1 to TICTACTOE_PERFECT_LEVEL
-    bool one_shape;                           // both sides play crosses, told apart by colour
+    uint8_t players;    // 1 or 2
+    uint8_t points;     // that win the match: 1 to 5
+    uint8_t seconds;    // for a turn: 5, 10 ... 30; or 0, which no menu offers, for no timer
+    uint8_t draw_limit; // that end the match: 3, 5, 7 or 9; or 1, for a single board
+    uint8_t level;      // 1 to TICTACTOE_PERFECT_LEVEL
+    bool one_shape;     // both sides play crosses, told apart by colour
     char names[2][TICTACTOE_NAME_LENGTH + 1]; // printable ASCII
 } TictactoeOptions;
 
@@ -59,9 +59,6 @@ extern const uint8_t tictactoe_lines[TICTACTOE_LINES][3];
 
 // The default options, at the menu.
 void tictactoe_init(Tictactoe *game);
-
-// Whether the menu and the name prompts could have given these.
-bool tictactoe_options_valid(const TictactoeOptions *options);
 
 // Starts a match with the options as they are.
 void tictactoe_begin(Tictactoe *game, uint16_t seed);

@@ -1,0 +1,5 @@
+if(ZEDCADE_GAMES)
+  add_executable(cube_bench cube_bench.c)
+  target_link_libraries(cube_bench PRIVATE cube_solver cube_support)
+  add_custom_target(bench_cube COMMAND cube_bench USES_TERMINAL)
+endif()

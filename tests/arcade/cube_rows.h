@@ -1,0 +1,19 @@
+// Reads the solved positions of cube-values.tsv.
+#ifndef ARCADE_CUBE_ROWS_H
+#define ARCADE_CUBE_ROWS_H
+
+#include "games/cube/rules.h"
+#include "support/tsv.h"
+
+typedef struct {
+    uint8_t cells[CUBE_CELLS];
+    uint8_t side;
+    int filled;
+    int margin;
+    uint32_t best;
+} CubeRow;
+
+void cube_rows_open(Tsv *table);
+bool cube_rows_next(Tsv *table, CubeRow *row);
+
+#endif
