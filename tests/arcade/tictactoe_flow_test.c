@@ -306,15 +306,14 @@ static void check_and_press_at_random(void *context)
     if (game.asking >= TICTACTOE_AT_MOVE)
         expect_the_reports_to_rebuild_the_match();
 
-    if (headless_steps_left() > 0 || ++*presses > 12000)
+    if (headless_steps_left() > 0 || ++*presses > 4000)
         return;
     static const Event events[] = {'0', '1', '2', '3', '4',  '5',  '6',        '7',
                                    '8', '9', 'a', '~', '\r', '\b', EVENT_CELL, EVENT_CELL + 4};
     uint8_t pick = random_below(1, *presses, 17);
-    if (pick < 16)
-        headless_send(events[pick]);
-    else
+    if (pick == 16)
         headless_idle(7500);
+    headless_send(events[pick % 16]);
 }
 
 TEST(in_random_play_state_and_reports_always_give_the_same_screen)

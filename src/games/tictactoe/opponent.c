@@ -36,29 +36,38 @@ static uint8_t opening(uint16_t chance)
     return (uint8_t)((digit > 9 ? digit / 2 : digit) - 1);
 }
 
-static uint8_t first_gap(const uint8_t *cells, uint8_t line)
+// Level 3 calls this twice at every node, so it looks at each cell only once.
+uint8_t tictactoe_completing_cell(const uint8_t *cells, uint8_t side)
 {
-    for (uint8_t i = 0; i < 3; i++) {
-        uint8_t cell = tictactoe_lines[line][i];
-        if (cells[cell] == TICTACTOE_EMPTY)
-            return cell;
+    for (uint8_t line = 0; line < TICTACTOE_LINES; line++) {
+        const uint8_t *cell = tictactoe_lines[line];
+        uint8_t first = cells[cell[0]];
+        if (first == TICTACTOE_EMPTY) {
+            if (cells[cell[1]] == side && cells[cell[2]] == side)
+                return cell[0];
+        } else if (first == side) {
+            uint8_t second = cells[cell[1]];
+            uint8_t third = cells[cell[2]];
+            if (second == TICTACTOE_EMPTY && third == side)
+                return cell[1];
+            if (second == side && third == TICTACTOE_EMPTY)
+                return cell[2];
+        }
     }
     return TICTACTOE_NO_CELL;
 }
 
-// The first gap of the first line that has one, and just so many of the side's marks.
-static uint8_t gap_beside(const uint8_t *cells, uint8_t count, uint8_t side)
+// The first gap in the first line that has no X.
+static uint8_t attack(const uint8_t *cells)
 {
-    uint8_t cell = TICTACTOE_NO_CELL;
-    for (uint8_t line = 0; cell == TICTACTOE_NO_CELL && line < TICTACTOE_LINES; line++)
-        if (tictactoe_count(cells, line, side) == count)
-            cell = first_gap(cells, line);
-    return cell;
-}
-
-uint8_t tictactoe_completing_cell(const uint8_t *cells, uint8_t side)
-{
-    return gap_beside(cells, 2, side);
+    for (uint8_t line = 0; line < TICTACTOE_LINES; line++) {
+        if (tictactoe_count(cells, line, TICTACTOE_X) > 0)
+            continue;
+        for (uint8_t i = 0; i < 3; i++)
+            if (cells[tictactoe_lines[line][i]] == TICTACTOE_EMPTY)
+                return tictactoe_lines[line][i];
+    }
+    return TICTACTOE_NO_CELL;
 }
 
 static uint8_t defend(const uint8_t *cells, uint8_t level)
@@ -95,7 +104,7 @@ uint8_t tictactoe_choose_original(const uint8_t *cells, uint8_t level, uint16_t 
     if (choice == TICTACTOE_NO_CELL)
         choice = defend(cells, level);
     if (choice == TICTACTOE_NO_CELL)
-        choice = gap_beside(cells, 0, TICTACTOE_X); // attack
+        choice = attack(cells);
     return choice == TICTACTOE_NO_CELL ? first_free : choice;
 }
 

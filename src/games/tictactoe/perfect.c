@@ -14,6 +14,11 @@ static int8_t search(uint8_t *cells, uint8_t side, uint8_t empty, int8_t alpha, 
     if (tictactoe_completing_cell(cells, side) != TICTACTOE_NO_CELL)
         return (int8_t)empty;
 
+    // Failing a win at once, the best there can be is one on the next turn.
+    int8_t most = empty > 2 ? (int8_t)(empty - 2) : 0;
+    if (beta > most)
+        beta = most;
+
     // Trying nothing but the block when there is a threat keeps the search within a Z80's reach.
     uint8_t other = TICTACTOE_OTHER(side);
     uint8_t block = tictactoe_completing_cell(cells, other);
