@@ -1,4 +1,4 @@
-// The compact engine's board (BOARD, POSK, POSQ), with MOVE, UNMOVE and INCHK.
+// The compact engine's board (BOARD, POSK, POSQ), with MOVE and UNMOVE.
 //
 // As in the book it is an array with a border, so that a walk stops by reading what it steps on.
 // Rows are 16 wide, not 10: the difference of two spots then tells how they lie to each other.
@@ -63,13 +63,13 @@ extern const uint8_t compact_steps[DIRECTION_COUNT];
 #define BEARING_KNIGHT    8
 #define BEARING_NONE      9
 #define BEARING(from, to) compact_bearings[(uint8_t)((to) - (from) + (SPOT_H8 - SPOT_A1))]
-extern const uint8_t compact_bearings[];
+extern const uint8_t compact_bearings[256];
 
 extern const uint8_t compact_lines[BEARING_NONE + 1]; // the bit of each bearing, if it is a line
 extern const uint8_t compact_slides[PIECE_KIND + 1];  // the lines along which each kind slides
 
-// Whether a man attacks the spot beside him, from which he is seen along `line`.
-bool compact_attacks_beside(uint8_t man, uint8_t line);
+// PVALUE, doubled: all reckoning is in half pawns.
+extern const uint8_t compact_worths[PIECE_KIND + 1];
 
 extern uint8_t compact_board[SPOT_COUNT];
 extern Spot compact_kings[2];      // POSK
@@ -77,15 +77,32 @@ extern Spot compact_queens[2];     // POSQ, or NO_SPOT
 extern Spot compact_passed;        // what a pawn has just passed over, or NO_SPOT
 extern uint8_t compact_side;       // COLOR: WHITE or BLACK
 extern uint8_t compact_friends;    // that side's MAN_ bit
+extern uint8_t compact_material;   // White's worth less Black's, modulo 256
 extern uint8_t compact_move_count; // MOVENO, though it starts no higher than the evaluation cares
 
-// Where the men stand, so that nobody need look at empty squares: White's, then Black's. Each side
-// has its sliders first. A man who has been captured stands on NO_SPOT.
-extern Spot compact_roster[SQUARE_COUNT];
-extern uint8_t compact_roster_start[3];
+// Where each side's men stand, so that nobody need look at empty squares. The sliders come first,
+// and END_OF_MEN last. A man who has been captured stands on NO_SPOT.
+#define END_OF_MEN 0xFF
+extern Spot *compact_men[2];
 extern uint8_t compact_slider_counts[2]; // how far into a side's men a slider may be found
 
-// Moves before this one count as early: see development() in compact_points.c.
+// The last move made, with what it takes to unmake it.
+typedef struct {
+    Spot from;
+    Spot to;
+    uint8_t man;
+    Spot victim_spot; // differs from `to` in a capture en passant
+    uint8_t victim;
+    uint8_t victim_place;
+    Spot passed;
+    uint8_t slider_count;
+    uint8_t material;
+    bool castles;
+} CompactUndo;
+
+extern CompactUndo compact_last;
+
+// Moves before this one count as early: see compact_points.c.
 #define COMPACT_DEVELOPED_BY 7
 
 void compact_load(const Diagram *diagram);
@@ -98,14 +115,7 @@ void compact_unmake(void);
 void compact_descend(void);
 void compact_ascend(void);
 
-// ATTACK as CASTLE and INCHK use it: whether any man of a colour attacks the spot.
-bool compact_is_attacked(Spot spot, uint8_t colour);
-
-// INCHK for the side to move.
-bool compact_in_check(void);
-
-// INCHK after compact_make(), looking only where the move can have changed something.
-bool compact_left_in_check(bool was_in_check);
-bool compact_gave_check(void);
+// PATH, repeated: the first spot along a line that is not empty.
+Spot compact_next_man(Spot spot, uint8_t step);
 
 #endif

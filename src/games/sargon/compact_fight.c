@@ -2,25 +2,29 @@
 // only roughly sorted: it is the book's, outward from the square in each direction of DIRECT.
 #include "games/sargon/compact_fight.h"
 
-#define MAX_PINS 32 // four royal pieces, eight directions
+#include "games/sargon/compact_check.h"
 
-const uint8_t compact_worths[PIECE_KIND + 1] = {0, 1, 3, 3, 5, 9, 10};
+#define MAX_PINS 32 // four royal pieces, eight directions
 
 uint8_t compact_barred[SPOT_COUNT];
 uint8_t compact_pin_count;
 static Spot pinned_spots[MAX_PINS];
 
-// ATKLST, for one colour: a count, then a slot for each kind of piece. A slot holds two worths of
-// four bits, the first in the low half. What the king's slot cannot hold goes into a spare one.
+// ATKLST, for one colour: a count, then a slot for each kind of piece. A slot holds two worths, in
+// pawns, of four bits each, the first in the low half. What the king's slot cannot hold goes into a
+// spare one.
 #define ATTACKER_COUNT 0
 #define SPARE_SLOT     (KING + 1)
 
-static struct {
+typedef struct {
     uint8_t white[SPARE_SLOT + 1];
     uint8_t black[SPARE_SLOT + 1];
-} lists;
+} AttackLists;
+
+static AttackLists lists;
 
 static Spot target;       // M3
+static Spot beside;       // the first spot along the line
 static uint8_t line;      // from the target to the attacker
 static bool behind_queen; // bit 7 of ATTACK's register D
 
@@ -33,7 +37,7 @@ static void save_attacker(Spot spot, uint8_t man)
         // Quirk: PNCK overwrites the mark with the direction, whose sign bit it then reads.
         behind_queen = spot < target;
     }
-    uint8_t worth = compact_worths[KIND_OF(man)];
+    uint8_t worth = compact_worths[KIND_OF(man)] >> 1;
     uint8_t *slot = man & MAN_WHITE ? lists.white : lists.black;
     slot[ATTACKER_COUNT]++;
     slot += behind_queen ? QUEEN : KIND_OF(man);
@@ -49,61 +53,60 @@ static void save_attacker(Spot spot, uint8_t man)
     }
 }
 
+// AT14 to AT21.
+static bool attacks_target(Spot spot, uint8_t man)
+{
+    if (compact_slides[KIND_OF(man)] & line)
+        return true;
+    return spot == beside && (compact_near_lines(man) & line);
+}
+
 // AT10. Quirk: men of one colour who attack along the same line count through each other.
 static void list_along(uint8_t step)
 {
-    uint8_t colours = MAN_ANY;
-    Spot spot = (Spot)(target + step);
-    uint8_t man = compact_board[spot];
+    static uint8_t colours;
+    static Spot spot;
+
+    colours = MAN_ANY;
     behind_queen = false;
-    if (KIND_OF(man) == PAWN || KIND_OF(man) == KING) {
-        if (!compact_attacks_beside(man, line))
-            return;
-        save_attacker(spot, man);
-        if (KIND_OF(man) == KING)
-            return;
+    beside = (Spot)(target + step);
+    for (spot = compact_next_man(target, step);; spot = compact_next_man(spot, step)) {
+        uint8_t man = compact_board[spot];
         colours &= man;
-        spot += step;
-    }
-    for (;; spot += step) {
-        man = compact_board[spot];
-        if (man == NO_PIECE)
-            continue;
-        colours &= man;
-        if (!colours || !(compact_slides[KIND_OF(man)] & line))
+        if (colours == 0 || !attacks_target(spot, man))
             return;
         if (KIND_OF(man) == QUEEN)
             behind_queen = true;
         save_attacker(spot, man);
+        if (KIND_OF(man) == KING)
+            return;
     }
 }
 
-// AT25. A pin along any line stops a knight.
-static void list_knights(void)
+// AT25.
+static void list_knight(uint8_t step)
 {
-    line = LINES_ALL;
-    behind_queen = false;
-    for (uint8_t direction = LINE_COUNT; direction != DIRECTION_COUNT; direction++) {
-        Spot spot = (Spot)(target + compact_steps[direction]);
-        uint8_t man = compact_board[spot];
-        if (KIND_OF(man) == KNIGHT)
-            save_attacker(spot, man);
-    }
+    Spot spot = (Spot)(target + step);
+    uint8_t man = compact_board[spot];
+    if (KIND_OF(man) == KNIGHT)
+        save_attacker(spot, man);
 }
 
-void compact_list_attackers(Spot spot, uint8_t lines, bool knights)
+// ATTACK, as POINTS and PINFND use it.
+static void list_attackers(Spot spot)
 {
+    static const AttackLists empty = {{0}, {0}};
+
     target = spot;
-    for (uint8_t slot = 0; slot <= SPARE_SLOT; slot++)
-        lists.white[slot] = lists.black[slot] = 0;
-    for (uint8_t direction = 0; lines != 0; direction++, lines >>= 1) {
-        if (lines & 1) {
-            line = compact_lines[direction];
-            list_along(compact_steps[direction]);
-        }
-    }
-    if (knights)
-        list_knights();
+    lists = empty;
+    const uint8_t *step = compact_steps;
+    for (line = 1; line != 0; line <<= 1)
+        list_along(*step++);
+
+    line = LINES_ALL; // any pin stops a knight
+    behind_queen = false;
+    for (uint8_t left = DIRECTION_COUNT - LINE_COUNT; left != 0; left--)
+        list_knight(*step++);
 }
 
 // The two lists as the exchange goes on: the one whose turn it is, and the other.
@@ -144,14 +147,15 @@ static bool outlasts(uint8_t attacker, uint8_t defender)
     return true;
 }
 
-uint8_t compact_exchange(void)
+uint8_t compact_exchange(Spot spot)
 {
+    list_attackers(spot);
     uint8_t man = compact_board[target];
     to_play = man & MAN_WHITE ? lists.black : lists.white;
     waiting = man & MAN_WHITE ? lists.white : lists.black;
 
     uint8_t loss = 0;
-    uint8_t stake = (uint8_t)(compact_worths[KIND_OF(man)] << 1); // quirk: a king too
+    uint8_t stake = compact_worths[KIND_OF(man)]; // quirk: a king too
     uint8_t attacker = next_worth();
     for (bool owner_loses = true; attacker != 0; owner_loses = !owner_loses) {
         uint8_t defender = next_worth();
@@ -168,37 +172,30 @@ uint8_t compact_exchange(void)
 }
 
 static Spot royal; // whom the pins are against
+static uint8_t royal_colour;
 
 // PF19. Quirk: a queen pins against a queen only if the latter has no more defenders than
 // attackers, counted with just the pins found so far.
 static bool royal_queen_is_safe(void)
 {
-    compact_list_attackers(royal, LINES_ALL, true);
+    list_attackers(royal);
     if (compact_board[royal] & MAN_BLACK)
         return lists.black[ATTACKER_COUNT] > lists.white[ATTACKER_COUNT];
     return lists.white[ATTACKER_COUNT] > lists.black[ATTACKER_COUNT];
 }
 
-static Spot next_man(Spot spot, uint8_t step)
-{
-    do
-        spot += step;
-    while (compact_board[spot] == NO_PIECE);
-    return spot;
-}
-
 // PF2 to PF20.
-static void find_pin_along(uint8_t direction, uint8_t colour)
+static void find_pin_along(uint8_t direction)
 {
     static const uint8_t both_ways[LINE_COUNT] = {
         LINE_NW | LINE_SE, LINE_NE | LINE_SW, LINE_NE | LINE_SW, LINE_NW | LINE_SE,
         LINE_N | LINE_S,   LINE_N | LINE_S,   LINE_E | LINE_W,   LINE_E | LINE_W};
 
-    Spot shield = next_man(royal, compact_steps[direction]);
-    if (!(compact_board[shield] & colour))
+    Spot shield = compact_next_man(royal, compact_steps[direction]);
+    if (!(compact_board[shield] & royal_colour))
         return;
-    uint8_t pinner = compact_board[next_man(shield, compact_steps[direction])];
-    if ((pinner & colour) || !(compact_slides[KIND_OF(pinner)] & compact_lines[direction]))
+    uint8_t pinner = compact_board[compact_next_man(shield, compact_steps[direction])];
+    if ((pinner & royal_colour) || !(compact_slides[KIND_OF(pinner)] & compact_lines[direction]))
         return;
     if (KIND_OF(pinner) == QUEEN && KIND_OF(compact_board[royal]) == QUEEN && royal_queen_is_safe())
         return;
@@ -208,20 +205,20 @@ static void find_pin_along(uint8_t direction, uint8_t colour)
     pinned_spots[compact_pin_count++] = shield;
 }
 
-// The lines from the royal spot on which a side has a slider of the right kind, however hidden.
-static uint8_t lines_to_sliders(uint8_t side)
+static uint8_t suspect_lines;
+
+// Notes the line from the royal spot to a man, if he slides along it, however hidden he is.
+static void suspect(Spot spot)
 {
-    uint8_t lines = 0;
-    const Spot *slider = &compact_roster[compact_roster_start[side]];
-    for (uint8_t left = compact_slider_counts[side]; left != 0; left--) {
-        Spot spot = *slider++;
-        if (spot == NO_SPOT)
-            continue;
-        uint8_t bearing = BEARING(royal, spot);
-        if (bearing < LINE_COUNT)
-            lines |= compact_lines[bearing] & compact_slides[KIND_OF(compact_board[spot])];
-    }
-    return lines;
+    uint8_t bearing = BEARING(royal, spot);
+    if (bearing < LINE_COUNT)
+        suspect_lines |= compact_lines[bearing] & compact_slides[KIND_OF(compact_board[spot])];
+}
+
+static void suspect_sliders(const Spot *man, uint8_t count)
+{
+    for (; count != 0; count--)
+        suspect(*man++);
 }
 
 // PF1. Quirk: after a drift POSQ may name any man, or an empty square, which counts as White.
@@ -230,11 +227,17 @@ static void find_pins_against(Spot spot)
     if (spot == NO_SPOT)
         return;
     royal = spot;
-    bool black = compact_board[royal] & MAN_BLACK;
-    uint8_t lines = lines_to_sliders(black ? WHITE : BLACK);
-    for (uint8_t direction = 0; lines != 0; direction++, lines >>= 1)
-        if (lines & 1)
-            find_pin_along(direction, black ? MAN_BLACK : MAN_WHITE);
+    suspect_lines = 0;
+    if (compact_board[royal] & MAN_BLACK) {
+        royal_colour = MAN_BLACK;
+        suspect_sliders(compact_men[WHITE], compact_slider_counts[WHITE]);
+    } else {
+        royal_colour = MAN_WHITE;
+        suspect_sliders(compact_men[BLACK], compact_slider_counts[BLACK]);
+    }
+    for (uint8_t direction = 0; suspect_lines != 0; direction++, suspect_lines >>= 1)
+        if (suspect_lines & 1)
+            find_pin_along(direction);
 }
 
 void compact_find_pins(void)

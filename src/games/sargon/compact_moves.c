@@ -2,6 +2,8 @@
 // king's castling last, short before long.
 #include "games/sargon/compact_moves.h"
 
+#include "games/sargon/compact_check.h"
+
 #define MOST_MOVES_OF_A_MAN 27
 
 CompactMove compact_stack[COMPACT_STACK_MOVES];

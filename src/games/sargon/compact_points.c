@@ -1,6 +1,6 @@
 // POINTS. The book asks of all 64 squares who attacks them. Here each man says what he attacks,
-// which gives the same count for a fraction of the work, and leaves notes on the men he meets. Only
-// those whom a foe attacks then get an attack list. The notes are all wiped again on the way out.
+// which gives the same count for a fraction of the work, and leaves a note on each man he meets.
+// The notes settle most fights; only one with several attackers and a defender needs the lists.
 #include "games/sargon/compact_points.h"
 
 #include "games/sargon/compact.h"
@@ -9,178 +9,229 @@
 #define MATERIAL_LIMIT 30
 #define CONTROL_LIMIT  6
 
-#define UNDEVELOPED_PENALTY 2
-#define CASTLED_BONUS       6
+// PT5 to PT6D: what a man adds to board control by having moved, or not.
+#define HISTORY_OF(man) ((uint8_t)((man) & (PIECE_CASTLED | PIECE_MOVED | PIECE_KIND)))
+#define HISTORY_COUNT   32
+#define AT_ANY_TIME                                                                                \
+    [KNIGHT] = -2, [BISHOP] = -2, [PIECE_MOVED | KING] = -2,                                       \
+    [PIECE_CASTLED | PIECE_MOVED | KING] = 6
+
+static const int8_t late_development[HISTORY_COUNT] = {AT_ANY_TIME};
+static const int8_t early_development[HISTORY_COUNT] = {AT_ANY_TIME, [PIECE_MOVED | ROOK] = -2,
+                                                        [PIECE_MOVED | QUEEN] = -2};
+static const int8_t *development;
 
 static CompactPoints points;
 static int8_t root_material; // MV0
 static int8_t root_control;  // BC0
 
-// The notes, by spot.
-static uint8_t attack_lines[SPOT_COUNT]; // in which directions the man there sees attackers
-static uint8_t alarms[SPOT_COUNT];
-#define ALARM_FOE    0x01
-#define ALARM_KNIGHT 0x02 // of either colour
+// The notes, by spot. A man is guarded if his note bears the number of this evaluation, which saves
+// wiping the old ones. A threat is the kind of the one attacker, and is wiped when it is settled.
+static uint8_t guards[SPOT_COUNT];
+static uint8_t evaluation;
+static uint8_t threats[SPOT_COUNT];
+#define SEVERAL_ATTACKERS 0xFF
 
-// The side being surveyed, and the man.
-static uint8_t foes;
-static uint8_t pawn_lines; // along which its pawns are seen by what they attack
+static Spot threatened[SQUARE_COUNT];
+static Spot *threatened_end;
+
+// The side being surveyed.
 static uint8_t control;
-static uint8_t worth;
+static uint8_t foes;
+static uint8_t pawn_left; // the steps by which its pawns capture
+static uint8_t pawn_right;
+
+// The man being surveyed.
 static Spot origin;
+static uint8_t kind;
+static uint8_t free_lines;
+static uint8_t line_kind; // bishop or rook, whichever slides along the line being followed
 
-// One attack on a spot, which sees the attacker along `line`.
-static void strike(Spot spot, uint8_t line)
+static void threaten(Spot spot)
 {
-    uint8_t man = compact_board[spot];
-    if (man == MAN_BORDER)
+    if (threats[spot] != NO_PIECE) {
+        threats[spot] = SEVERAL_ATTACKERS;
         return;
-    control++;
-    if (man == NO_PIECE)
-        return;
-    attack_lines[spot] |= line;
-    if (man & foes)
-        alarms[spot] |= ALARM_FOE;
+    }
+    threats[spot] = kind;
+    *threatened_end = spot;
+    threatened_end++;
 }
 
-static void leap(Spot spot)
+// One attack on one spot.
+static void strike(Spot spot)
 {
     uint8_t man = compact_board[spot];
-    if (man == MAN_BORDER)
-        return;
-    control++;
-    if (man != NO_PIECE)
-        alarms[spot] |= man & foes ? ALARM_KNIGHT | ALARM_FOE : ALARM_KNIGHT;
-}
-
-// A slider's attacks, which go on through any friend who attacks the same way.
-static void slide(uint8_t step, uint8_t line)
-{
-    Spot spot = origin;
-    for (;;) {
-        spot += step;
-        uint8_t man = compact_board[spot];
-        if (man == MAN_BORDER)
-            return;
+    if (man == NO_PIECE) {
         control++;
-        if (man == NO_PIECE)
-            continue;
-        attack_lines[spot] |= line;
-        if (man & foes) {
-            alarms[spot] |= ALARM_FOE;
-            return;
-        }
-        if (KIND_OF(man) == PAWN) {
-            if (line & pawn_lines)
-                strike((Spot)(spot + step), line);
-            return;
-        }
-        if (!(compact_slides[KIND_OF(man)] & line))
-            return;
+    } else if (man != MAN_BORDER) {
+        control++;
+        if (man & foes)
+            threaten(spot);
+        else
+            guards[spot] = evaluation;
     }
 }
 
-static void survey_slider(uint8_t lines)
+// A slider's attacks, which go on through any friend who attacks the same way.
+static void slide(Spot spot, uint8_t step)
 {
-    if (lines & LINE_NW)
-        slide(STEP_SE, LINE_NW);
-    if (lines & LINE_NE)
-        slide(STEP_SW, LINE_NE);
-    if (lines & LINE_SW)
-        slide(STEP_NE, LINE_SW);
-    if (lines & LINE_SE)
-        slide(STEP_NW, LINE_SE);
-    if (lines & LINE_N)
-        slide(STEP_S, LINE_N);
-    if (lines & LINE_S)
-        slide(STEP_N, LINE_S);
-    if (lines & LINE_E)
-        slide(STEP_W, LINE_E);
-    if (lines & LINE_W)
-        slide(STEP_E, LINE_W);
+    uint8_t man;
+    do {
+        do {
+            spot += step;
+            control++;
+        } while (compact_board[spot] == NO_PIECE);
+        man = compact_board[spot];
+        if (man == MAN_BORDER) {
+            control--;
+            return;
+        }
+        if (man & foes) {
+            threaten(spot);
+            return;
+        }
+        guards[spot] = evaluation;
+        man = KIND_OF(man);
+    } while (man == QUEEN || man == line_kind);
+    if (man == PAWN && (step == pawn_left || step == pawn_right))
+        strike((Spot)(spot + step));
 }
 
-// For a pawn or a king.
-static void survey_stepper(uint8_t lines)
+// Each pair of opposite directions is free or barred as one.
+static void survey_diagonals(void)
 {
-    if (lines & LINE_NW)
-        strike((Spot)(origin + STEP_SE), LINE_NW);
-    if (lines & LINE_NE)
-        strike((Spot)(origin + STEP_SW), LINE_NE);
-    if (lines & LINE_SW)
-        strike((Spot)(origin + STEP_NE), LINE_SW);
-    if (lines & LINE_SE)
-        strike((Spot)(origin + STEP_NW), LINE_SE);
-    if (!(lines & LINES_STRAIGHT))
-        return;
-    if (lines & LINE_N)
-        strike((Spot)(origin + STEP_S), LINE_N);
-    if (lines & LINE_S)
-        strike((Spot)(origin + STEP_N), LINE_S);
-    if (lines & LINE_E)
-        strike((Spot)(origin + STEP_W), LINE_E);
-    if (lines & LINE_W)
-        strike((Spot)(origin + STEP_E), LINE_W);
+    line_kind = BISHOP;
+    if (free_lines & LINE_NW) {
+        slide(origin, STEP_NW);
+        slide(origin, STEP_SE);
+    }
+    if (free_lines & LINE_NE) {
+        slide(origin, STEP_NE);
+        slide(origin, STEP_SW);
+    }
+}
+
+static void survey_straights(void)
+{
+    line_kind = ROOK;
+    if (free_lines & LINE_N) {
+        slide(origin, STEP_N);
+        slide(origin, STEP_S);
+    }
+    if (free_lines & LINE_E) {
+        slide(origin, STEP_E);
+        slide(origin, STEP_W);
+    }
+}
+
+static void strike_both_ways(uint8_t step)
+{
+    strike((Spot)(origin + step));
+    strike((Spot)(origin - step));
+}
+
+static void survey_king(void)
+{
+    if (free_lines & LINE_NW)
+        strike_both_ways(STEP_NW);
+    if (free_lines & LINE_NE)
+        strike_both_ways(STEP_NE);
+    if (free_lines & LINE_N)
+        strike_both_ways(STEP_N);
+    if (free_lines & LINE_E)
+        strike_both_ways(STEP_E);
 }
 
 static void survey_knight(void)
 {
-    for (uint8_t direction = LINE_COUNT; direction != DIRECTION_COUNT; direction++)
-        leap((Spot)(origin + compact_steps[direction]));
+    if (free_lines != LINES_ALL)
+        return;
+    strike_both_ways(STEP_N + STEP_NW);
+    strike_both_ways(STEP_N + STEP_NE);
+    strike_both_ways(STEP_NE + STEP_E);
+    strike_both_ways((uint8_t)(STEP_NW + STEP_W));
 }
 
-// PT5 to PT6D: what a man other than a pawn adds to board control by having moved, or not.
-static int8_t development(uint8_t man)
+// Either colour's left is along the diagonal from a8 to h1.
+static void survey_pawn(void)
 {
-    if (KIND_OF(man) < ROOK)
-        return man & PIECE_MOVED ? 0 : -UNDEVELOPED_PENALTY;
-    if (!(man & PIECE_MOVED))
-        return 0;
-    if (KIND_OF(man) == KING)
-        return man & PIECE_CASTLED ? CASTLED_BONUS : -UNDEVELOPED_PENALTY;
-    return compact_move_count < COMPACT_DEVELOPED_BY ? -UNDEVELOPED_PENALTY : 0;
+    if (free_lines & LINE_NW)
+        strike((Spot)(origin + pawn_left));
+    if (free_lines & LINE_NE)
+        strike((Spot)(origin + pawn_right));
 }
 
+// A man who has been captured is of no kind, and does nothing.
 static void survey_man(Spot spot)
 {
     origin = spot;
+    free_lines = (uint8_t)~compact_barred[spot];
     uint8_t man = compact_board[spot];
-    uint8_t free_lines = (uint8_t)~compact_barred[spot];
-    if (KIND_OF(man) == PAWN) {
-        worth++;
-        survey_stepper(free_lines & pawn_lines);
+    kind = KIND_OF(man);
+    if (kind == PAWN) {
+        survey_pawn();
         return;
     }
-    worth += compact_worths[KIND_OF(man)];
-    control += (uint8_t)development(man);
-    if (KIND_OF(man) == KING)
-        survey_stepper(free_lines);
-    else if (KIND_OF(man) != KNIGHT)
-        survey_slider(free_lines & compact_slides[KIND_OF(man)]);
-    else if (free_lines == LINES_ALL)
+    control += (uint8_t)development[HISTORY_OF(man)];
+    if (kind == KNIGHT) {
         survey_knight();
+    } else if (kind == BISHOP) {
+        survey_diagonals();
+    } else if (kind == ROOK) {
+        survey_straights();
+    } else if (kind == QUEEN) {
+        survey_diagonals();
+        survey_straights();
+    } else if (kind == KING) {
+        survey_king();
+    }
 }
 
-// Adds a side's material and board control to `worth` and `control`.
-static void survey_side(uint8_t side)
+static void survey_side(const Spot *man)
 {
-    foes = side == WHITE ? MAN_BLACK : MAN_WHITE;
-    pawn_lines = side == WHITE ? LINE_SW | LINE_SE : LINE_NW | LINE_NE;
-    uint8_t end = compact_roster_start[side + 1];
-    for (uint8_t place = compact_roster_start[side]; place != end; place++)
-        if (compact_roster[place] != NO_SPOT)
-            survey_man(compact_roster[place]);
+    for (; *man != END_OF_MEN; man++)
+        survey_man(*man);
 }
 
+// BRDC, and the notes.
 static void survey(void)
 {
-    control = worth = 0;
-    survey_side(BLACK);
+    if (++evaluation == 0) {
+        for (Spot spot = SPOT_A1; spot <= SPOT_H8; spot++)
+            guards[spot] = 0;
+        evaluation = 1;
+    }
+    threatened_end = threatened;
+    development = compact_move_count < COMPACT_DEVELOPED_BY ? early_development : late_development;
+
+    control = 0;
+    foes = MAN_WHITE;
+    pawn_left = STEP_SE;
+    pawn_right = STEP_SW;
+    survey_side(compact_men[BLACK]);
+
     control = (uint8_t)-control;
-    worth = (uint8_t)-worth;
-    survey_side(WHITE);
+    foes = MAN_BLACK;
+    pawn_left = STEP_NW;
+    pawn_right = STEP_NE;
+    survey_side(compact_men[WHITE]);
     points.control = (int8_t)control;
-    points.material = (int8_t)(worth << 1);
+}
+
+// What XCHNG makes of a threatened man. It comes to this unless several attack and one defends.
+static uint8_t loss_on(Spot spot)
+{
+    uint8_t stake = compact_worths[KIND_OF(compact_board[spot])];
+    if (guards[spot] != evaluation)
+        return stake;
+    uint8_t attacker = threats[spot];
+    if (attacker == SEVERAL_ATTACKERS)
+        return compact_exchange(spot);
+    uint8_t price = compact_worths[attacker];
+    if (stake < price)
+        return 0;
+    return (uint8_t)(stake - price);
 }
 
 // Quirk: PTSCK is set if the man who moved stands to lose as much as any friend on an earlier
@@ -212,8 +263,8 @@ static void note_gain(uint8_t gain)
 
 static void settle_fight(Spot spot)
 {
-    compact_list_attackers(spot, attack_lines[spot], alarms[spot] & ALARM_KNIGHT);
-    uint8_t loss = compact_exchange();
+    uint8_t loss = loss_on(spot);
+    threats[spot] = NO_PIECE;
     if (loss == 0)
         return;
     // Quirk: a man who stands to lose anything counts half a pawn less.
@@ -229,14 +280,9 @@ static void settle_fights(void)
 {
     points.worst_loss = points.best_gain = points.second_gain = 0;
     mover_loss = earlier_loss = 0;
-    const Spot *man = compact_roster;
-    for (uint8_t left = compact_roster_start[BLACK + 1]; left != 0; left--) {
-        Spot spot = *man++;
-        if (alarms[spot] & ALARM_FOE)
-            settle_fight(spot);
-        alarms[spot] = 0;
-        attack_lines[spot] = 0;
-    }
+    points.material = (int8_t)compact_material;
+    while (threatened_end != threatened)
+        settle_fight(*--threatened_end);
     points.mover_hangs = mover_loss != 0 && mover_loss >= earlier_loss;
     if (points.mover_hangs) {
         points.best_gain = points.second_gain;

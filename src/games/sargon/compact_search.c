@@ -8,7 +8,7 @@
 
 #include <stddef.h>
 
-#include "games/sargon/compact_fight.h"
+#include "games/sargon/compact_check.h"
 #include "games/sargon/compact_moves.h"
 #include "games/sargon/compact_points.h"
 #include "machine/machine.h"
@@ -37,7 +37,7 @@ static uint8_t evaluate_move(const CompactMove *move, bool in_check)
 // A guess at how early to try a move: captures of dearer men, the killer, other captures, the rest.
 static uint8_t guess_at_move(const CompactMove *move)
 {
-    enum { KILLER = 32, CAPTURE = 48, QUIET = 64 };
+    enum { KILLER = 32, CAPTURE = 64, QUIET = 96 };
 
     uint8_t victim = compact_board[move->to];
     uint8_t guess = QUIET;
@@ -83,9 +83,8 @@ static void sort_by_guess(CompactMove *first)
 // Whether a side has a queen that POSQ does not name, or may get one in so many moves.
 static bool may_have_stray_queen(uint8_t side, uint8_t moves)
 {
-    for (uint8_t place = compact_roster_start[side]; place != compact_roster_start[side + 1];
-         place++) {
-        Spot spot = compact_roster[place];
+    for (const Spot *man = compact_men[side]; *man != END_OF_MEN; man++) {
+        Spot spot = *man;
         uint8_t kind = KIND_OF(compact_board[spot]);
         if (kind == QUEEN && spot != compact_queens[side])
             return true;

@@ -1,6 +1,7 @@
 // The laws of chess. They add to the book's generator the three other promotions.
 #include "games/sargon/rules.h"
 
+#include "games/sargon/compact_check.h"
 #include "games/sargon/compact_moves.h"
 
 #define PIECE_IDENTITY (PIECE_BLACK | PIECE_KIND)
