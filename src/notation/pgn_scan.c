@@ -109,23 +109,33 @@ bool pgn_sees_tag(Decoder *decoder, bool bare, char name[PGN_WORD_SIZE])
            (bare || is_quote(plain_at(decoder, past_blanks(decoder, distance))));
 }
 
-// A quote closes a value only before the bracket, since many writers leave inner ones unescaped.
-static unsigned past_tag_end(Decoder *decoder, unsigned distance, int32_t quote)
+static bool only_blanks_follow(Decoder *decoder, unsigned distance)
 {
-    if (quote && plain_at(decoder, distance++) != quote)
-        return 0;
-    if (quote)
-        distance = past_blanks(decoder, distance);
-    return plain_at(decoder, distance) == ']' ? distance + 1 : 0;
+    return ends_line(decoder_peek(decoder, past_blanks(decoder, distance)));
 }
 
-static bool sees_escape(Decoder *decoder, int32_t quote)
+// A quote closes a value only before the bracket, since many writers leave inner ones unescaped. A
+// curly one closes a straight one only at the end of the line.
+static unsigned past_tag_end(Decoder *decoder, unsigned distance, int32_t opener)
+{
+    int32_t closer = opener ? decoder_peek(decoder, distance++) : 0;
+    if (decoder_plain(closer) != decoder_plain(opener))
+        return 0;
+    if (opener)
+        distance = past_blanks(decoder, distance);
+    if (plain_at(decoder, distance++) != ']')
+        return 0;
+    bool is_doubtful = opener == '"' && closer != opener;
+    return !is_doubtful || only_blanks_follow(decoder, distance) ? distance : 0;
+}
+
+static bool sees_escape(Decoder *decoder, int32_t opener)
 {
     int32_t next = decoder_peek(decoder, 1);
     if (decoder_peek(decoder, 0) != '\\' || (next != '\\' && decoder_plain(next) != '"'))
         return false;
-    unsigned end = past_tag_end(decoder, 1, quote); // as in "C:\Games\"]
-    return !end || !ends_line(decoder_peek(decoder, past_blanks(decoder, end)));
+    unsigned end = past_tag_end(decoder, 1, opener); // as in "C:\Games\"]
+    return !end || !only_blanks_follow(decoder, end);
 }
 
 const char *pgn_take_tag_value(Decoder *decoder, Buffer *value)
@@ -134,7 +144,7 @@ const char *pgn_take_tag_value(Decoder *decoder, Buffer *value)
     while (is_name_character(plain_at(decoder, 0)))
         decoder_take(decoder);
     pgn_skip(decoder, past_blanks(decoder, 0));
-    int32_t quote = is_quote(plain_at(decoder, 0)) ? decoder_plain(decoder_take(decoder)) : 0;
+    int32_t quote = is_quote(plain_at(decoder, 0)) ? decoder_take(decoder) : 0;
 
     unsigned end;
     while (!(end = past_tag_end(decoder, 0, quote))) {

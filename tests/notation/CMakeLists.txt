@@ -1,0 +1,6 @@
+zedcade_test(fen notation)
+zedcade_test(move_text engine_fixture)
+zedcade_test(decoder notation)
+zedcade_test(pgn notation)
+zedcade_test(epd notation)
+zedcade_test(notation_round_trip notation)

@@ -1,0 +1,194 @@
+// What the engine offers a GUI: options, limits, scores and lines; and how it fails.
+#include "sargon/client.h"
+#include "support/test.h"
+
+#define MIDDLE_GAME "2r2rk1/1bq2ppp/p2b1n2/1p1pN3/3P1P2/P2B4/1P1BQ1PP/2R2RK1 b - - 2 19"
+#define NEAR_MATE   "k7/8/2K5/8/8/8/8/6RR w - - 0 1"
+
+TEST(it_offers_the_options_that_clients_need)
+{
+    Outcome outcome = child_run("sargon --level 3", "uci\n");
+    assert_contains(outcome.out, "option name Style type combo default 1978 var 1978 var Improved\n"
+                                 "option name Level type spin default 3 min 0 max 6\n"
+                                 "option name Threads type spin default 1 min 1 max 64\n"
+                                 "option name Hash type spin default 16 min 1 max 65536\n"
+                                 "option name OwnBook type check default true\n"
+                                 "option name MultiPV type spin default 1 min 1 max 500\n"
+                                 "option name Move Overhead type spin default 30 min 0 max 10000\n"
+                                 "option name Ponder type check default false\n"
+                                 "uciok\n");
+    assert_string_equal(outcome.errors, "");
+}
+
+TEST(on_a_terminal_it_says_what_it_is)
+{
+    Outcome outcome = child_run("script -qec \"$0\" /dev/null", "quit\n");
+    assert_int_equal(outcome.status, 0);
+    assert_contains(outcome.out, "To play, run `zedcade sargon`");
+}
+
+TEST(scores_are_absolute)
+{
+    Client client = client_start("sargon");
+    for (int side = WHITE; side <= BLACK; side++) {
+        client_set_position(&client, "4k3/ppp5/8/8/8/8/PP6/R3K3 w - - 0 20", side ? "e1e2" : "");
+        const Info *info = &client_ask(&client, "go depth 2")->lines[0];
+        assert_int_equal(info->centipawns, (side ? -400 : 400) + (info->byte - 128) * 25 / 2);
+    }
+    client_finish(&client);
+}
+
+// Whether the side to move can force mate within the plies, by trying everything.
+static bool can_mate(const Position *position, int plies, bool attacks)
+{
+    MoveList legal;
+    position_legal_moves(position, &legal);
+    if (!legal.count || !plies)
+        return !attacks && !legal.count && position_in_check(position);
+    for (int i = 0; i < legal.count; i++) {
+        Position next = *position;
+        position_play(&next, legal.moves[i]);
+        if (can_mate(&next, plies - 1, !attacks) == attacks)
+            return attacks;
+    }
+    return !attacks;
+}
+
+TEST(each_mate_has_its_true_distance)
+{
+    Client client = client_start("sargon");
+    client_set_position(&client, NEAR_MATE, "");
+    const Answer *answer = client_ask(&client, "setoption name MultiPV value 99\ngo depth 6");
+    int distances = 0;
+    for (const Info *info = answer->lines; info < answer->lines + answer->ranks; info++) {
+        Position after = position_after(NEAR_MATE, info->move);
+        int moves = can_mate(&after, 0, false)   ? 1
+                    : can_mate(&after, 2, false) ? 2
+                    : can_mate(&after, 4, false) ? 3
+                                                 : 0;
+        assert_int_equal(info->mate, moves);
+        assert_true(!moves || (info->ends_in_mate && info->length == 2 * moves - 1));
+        distances |= 1 << moves;
+    }
+    assert_true(distances & 1 << 2 && distances & 1 << 3);
+    client_finish(&client);
+}
+
+TEST(go_mate_ends_at_the_shortest)
+{
+    for (int style = 0; style < 2; style++) {
+        Client client = client_start(style ? "sargon --style improved" : "sargon");
+        client_set_position(&client, NEAR_MATE, "");
+        assert_int_equal(client_ask(&client, "go mate 2")->lines[0].mate, 2);
+        client_set_position(&client, MIDDLE_GAME, "");
+        assert_int_equal(client_ask(&client, "go mate 1")->lines[0].mate, 0);
+        client_finish(&client);
+    }
+}
+
+TEST(further_lines_leave_the_first_alone)
+{
+    Client client = client_start("sargon");
+    client_set_position(&client, MIDDLE_GAME, "");
+    Info alone = client_ask(&client, "go depth 4")->lines[0];
+    Answer four = *client_ask(&client, "setoption name MultiPV value 4\ngo depth 4");
+    assert_int_equal(four.ranks, 4);
+    assert_string_equal(four.move, alone.move);
+    for (int i = 1; i < four.ranks; i++) {
+        assert_string_not_equal(four.lines[i].move, four.lines[i - 1].move);
+        assert_true(four.lines[i].byte <= four.lines[i - 1].byte);
+        client_send(&client, "go searchmoves %s depth 4", four.lines[i].move);
+        assert_int_equal(client_answer(&client)->lines[0].byte, four.lines[i].byte);
+    }
+    assert_int_equal(client_ask(&client, "setoption name Style value improved\ngo depth 4")->ranks,
+                     4);
+    client_finish(&client);
+}
+
+TEST(each_limit_ends_a_search)
+{
+    static const char *const orders[] = {
+        "go nodes 20000",
+        "go movetime 30",
+        "go wtime 9999999 btime 300",
+        "go wtime 200 btime 200 movestogo 1",
+        "go wtime 200 btime 200 winc 9999999 binc 9999999",
+        "go depth 60 nodes 20000",
+        "go depth 60\nstop",
+        "go wtime 9999999 btime 9999999\nstop",
+    };
+    static const char *const engines[] = {"sargon", "sargon --threads 2",
+                                          "sargon --style improved"};
+    for (size_t engine = 0; engine < sizeof engines / sizeof *engines; engine++) {
+        Client client = client_start(engines[engine]);
+        client_set_position(&client, MIDDLE_GAME, "");
+        for (size_t i = 0; i < sizeof orders / sizeof *orders; i++)
+            assert_string_not_equal(client_ask(&client, orders[i])->move, "0000");
+        assert_true(client_ask(&client, "go depth 3")->has_ponder_move);
+        client_finish(&client);
+    }
+}
+
+TEST(a_level_gives_way_only_to_the_flag)
+{
+    Client client = client_start("sargon --level 6");
+    client_set_position(&client, MIDDLE_GAME, "");
+    assert_int_equal(client_ask(&client, "go wtime 600000 btime 600000")->lines[0].depth, 6);
+    assert_int_equal(client_ask(&client, "go depth 9")->lines[0].depth, 6);
+    assert_int_equal(client_ask(&client, "go")->lines[0].depth, 6);
+    assert_in_range(client_ask(&client, "go wtime 600000 btime 1")->lines[0].depth, 1, 5);
+    client_set_position(&client, NEAR_MATE, "");
+    assert_int_equal(client_ask(&client, "go wtime 600000 btime 600000")->lines[0].depth, 6);
+    client_finish(&client);
+}
+
+TEST(a_script_may_send_many_searches_at_once)
+{
+    Outcome outcome = child_run("for i in $(seq 300); do echo go depth 2; done | sargon", "");
+    assert_int_equal(count_of(outcome.out, "bestmove"), 300);
+    outcome = child_run("sargon", "go infinite\ngo ponder\ngo depth 1\n");
+    assert_int_equal(count_of(outcome.out, "bestmove"), 3);
+}
+
+TEST(short_memory_means_a_smaller_table)
+{
+    Client client = client_start("ulimit -v 200000; sargon --hash 4096");
+    client_set_position(&client, NEAR_MATE, "");
+    const Answer *answer = client_ask(&client, "go depth 3");
+    assert_contains(answer->remarks, "memory is short");
+    assert_int_equal(answer->lines[0].mate, 2);
+    client_set_position(&client, MIDDLE_GAME, "");
+    assert_int_equal(
+        client_ask(&client, "setoption name Threads value 64\ngo depth 6")->lines[0].depth, 6);
+    client_finish(&client);
+}
+
+TEST(endless_input_and_lost_output_end_it)
+{
+    Outcome outcome = child_run("ulimit -v 100000; sargon </dev/zero", "");
+    assert_int_equal(outcome.status, 1);
+    assert_contains(outcome.errors, "has no end");
+    assert_int_equal(child_run("yes isready | sargon >/dev/full", "").status, 1);
+    assert_int_equal(
+        child_run("sargon >/dev/full", "position fen " MIDDLE_GAME "\ngo depth 60\n").status, 1);
+    assert_string_equal(child_run("yes uci | sargon | head -n 1 | cut -c 1-14", "").out,
+                        "id name SARGON\n");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_offers_the_options_that_clients_need),
+        cmocka_unit_test(on_a_terminal_it_says_what_it_is),
+        cmocka_unit_test(scores_are_absolute),
+        cmocka_unit_test(each_mate_has_its_true_distance),
+        cmocka_unit_test(go_mate_ends_at_the_shortest),
+        cmocka_unit_test(further_lines_leave_the_first_alone),
+        cmocka_unit_test(each_limit_ends_a_search),
+        cmocka_unit_test(a_level_gives_way_only_to_the_flag),
+        cmocka_unit_test(a_script_may_send_many_searches_at_once),
+        cmocka_unit_test(short_memory_means_a_smaller_table),
+        cmocka_unit_test(endless_input_and_lost_output_end_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
