@@ -133,21 +133,37 @@ static void write_glyph(Filler *filler, int number)
     add_word(filler, word.text);
 }
 
+// A move's glyphs are all those of its line up to the next move: wherever they stood, readers want
+// them straight after it.
+static void write_glyphs(Filler *filler, const PgnItem *move, const PgnItem *first,
+                         const PgnItem *end)
+{
+    int nesting = 0;
+    for (const PgnItem *item = first; item < end && nesting >= 0; item++) {
+        nesting += (item->kind == PGN_OPEN) - (item->kind == PGN_CLOSE);
+        if (nesting == 0 && item->kind == PGN_MOVE && item != move)
+            return;
+        if (nesting == 0 && item->kind == PGN_GLYPH)
+            write_glyph(filler, item->value);
+    }
+}
+
 static void write_movetext(const PgnGame *game, Buffer *out)
 {
     Filler filler = {.out = out, .line_start = out->length, .joined = true};
     PgnWalk walk;
     pgn_walk_start(&walk, &game->start);
     bool interrupted = true; // so that Black's move needs its number
-    for (const PgnItem *item = game->items; item < game->items + game->count; item++) {
+    const PgnItem *line_start = game->items, *end = game->items + game->count;
+    for (const PgnItem *item = game->items; item < end; item++) {
         switch (item->kind) {
         case PGN_TAG:
-            continue;
         case PGN_GLYPH:
-            write_glyph(&filler, item->value);
             continue;
         case PGN_MOVE:
             write_move(&filler, &walk.position, item->value, interrupted);
+            write_glyphs(&filler, item, walk.branches[walk.nesting].has_move ? item : line_start,
+                         end);
             break;
         case PGN_COMMENT:
             write_comment(&filler, item->text);
@@ -155,6 +171,7 @@ static void write_movetext(const PgnGame *game, Buffer *out)
         case PGN_OPEN:
             add_word(&filler, "(");
             filler.joined = true;
+            line_start = item + 1;
             break;
         case PGN_CLOSE:
             add_text(&filler, ")");

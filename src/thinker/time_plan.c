@@ -2,7 +2,7 @@
 
 enum {
     MOVES_AHEAD = 22, // that the time left is spread over
-    RESERVE = 600,    // never planned for, since a busy machine can stall a program that long
+    RESERVE = 750,    // never planned for, since a busy machine can stall a program that long
     STRETCH = 4,      // how many times its share one move may take
 };
 
@@ -13,7 +13,7 @@ static int64_t least(int64_t one, int64_t other)
 
 TimePlan time_plan_for_clock(const GameClock *clock, int64_t overhead)
 {
-    int64_t usable = clock->left - least(clock->left / 2, RESERVE);
+    int64_t usable = clock->left - least(clock->left * 3 / 4, RESERVE);
     usable -= least(usable, overhead);
     int64_t moves = clock->moves_to_go ? least(clock->moves_to_go, MOVES_AHEAD) : MOVES_AHEAD;
 

@@ -91,7 +91,7 @@ static void add_any_item(uint64_t *seed, PgnGame *game, PgnWalk *walk)
     Move move = any_move(seed, &walk->position);
     if (dice == 0)
         pgn_add_comment(game, any_text(seed));
-    else if (dice == 1)
+    else if (dice == 1 && game->items[game->count - 1].kind == PGN_MOVE)
         pgn_add_item(game, PGN_GLYPH, (uint16_t)(1 + below(seed, 255)));
     else if (dice < 4)
         add_step(game, walk, PGN_OPEN, 0);

@@ -97,6 +97,8 @@ TEST(annotations_are_kept)
     ASSERT_READS("1. c4 {d\xE9"
                  "but\n  two} e5 ; a } b\n%skipped\n2. g3 1-0 {the end}",
                  "1. c4 {début two} 1... e5 {a ) b} 2. g3 {the end} 1-0");
+    ASSERT_READS("1. e4 {a} $1 ($142 1. d4 $2) $14 e5 $3 *",
+                 "1. e4 $1 $14 {a} (1. d4 $142 $2) 1... e5 $3 *");
     ASSERT_READS("1. e4 () ( {why} ) (1. d4 1-0) e5 {} *", "1. e4 {why} (1. d4) 1... e5 *");
     ASSERT_READS("1. e4 {see\n[Event \"x\"] there} *", "1. e4 {see [Event \"x\"] there} *");
 }

@@ -24,9 +24,8 @@ echo "$endings"
 [[ $(wc -l <<<"$endings") == 2 ]]
 [[ -z $(pgn-extract -s -r match.pgn 2>&1) ]]
 
-# On a busy machine Fairy-Max may lose on time; SARGON is White in the first game.
-if grep -qiE 'illegal|forfeit|exit|error|false' <<<"$endings" ||
-  sed -n 1p <<<"$endings" | grep -q 'Black wins on time' ||
-  sed -n 2p <<<"$endings" | grep -q 'White wins on time'; then
+# A fault of Fairy-Max's own gives SARGON the game. SARGON is White in the first.
+not_won=$(sed -e '1{/ 1-0$/d}' -e '2{/ 0-1$/d}' <<<"$endings")
+if grep -iE 'time|flag|illegal|forfeit|exit|error|false' <<<"$not_won"; then
   exit 1
 fi

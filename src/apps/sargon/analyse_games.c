@@ -81,11 +81,9 @@ static void add_choice(PgnGame *game, const Verdict *verdict)
     pgn_add_item(game, PGN_CLOSE, 0);
 }
 
-// Copies the items from `first` up to `end`, but no further than those of `only` go, if it is
-// given.
-static size_t copy_items(Annotator *annotator, size_t first, size_t end, const PgnKind *only)
+static void copy_items(Annotator *annotator, size_t first, size_t end)
 {
-    for (; first < end && (!only || annotator->read.items[first].kind == *only); first++) {
+    for (; first < end; first++) {
         const PgnItem *item = &annotator->read.items[first];
         if (item->kind == PGN_TAG)
             pgn_set_tag(&annotator->annotated, item->name, item->text);
@@ -94,21 +92,18 @@ static size_t copy_items(Annotator *annotator, size_t first, size_t end, const P
         else
             pgn_add_item(&annotator->annotated, item->kind, item->value);
     }
-    return first;
 }
 
 // Our score comes first, since readers heed a move's first [%eval]. A mate needs none.
 static void annotate_move(Annotator *annotator, size_t item, size_t end, const Verdict *before,
                           const Verdict *after)
 {
-    static const PgnKind glyphs = PGN_GLYPH;
     PgnGame *annotated = &annotator->annotated;
     Move played = annotator->read.items[item].value;
     pgn_add_move(annotated, played);
-    item = copy_items(annotator, item + 1, end, &glyphs);
     if (finding_move(&after->finding) || !position_in_check(&after->position))
         add_score(annotated, "[%eval ", after, "]");
-    copy_items(annotator, item, end, NULL);
+    copy_items(annotator, item + 1, end);
     if (finding_move(&before->finding) != played)
         add_choice(annotated, before);
 }
@@ -137,7 +132,8 @@ static bool annotate(Annotator *annotator)
     annotator->item = 0;
     annotator->used = annotator->analyst->count = 0;
 
-    size_t item = copy_items(annotator, 0, next_main_move(read, 0), NULL);
+    size_t item = next_main_move(read, 0);
+    copy_items(annotator, 0, item);
     sign(annotated, &annotator->analyst->task);
     Verdict before, after;
     if (item < read->count && !next_verdict(annotator, &before))
