@@ -23,6 +23,7 @@ set_target_properties(z80image PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${ZEDCADE_Z80
 # Compiles or assembles each source for OWNER, and lists the objects in the variable named.
 function(z80_compile objects_variable owner)
   set(objects)
+  get_filename_component(screen_folder "${the_SCREEN}" DIRECTORY) # .incbin has no search path
   file(MAKE_DIRECTORY ${ZEDCADE_Z80_LINKED}/${owner})
   foreach(source IN LISTS ARGN)
     get_filename_component(source ${source} ABSOLUTE)
@@ -32,7 +33,8 @@ function(z80_compile objects_variable owner)
     if(source MATCHES "\\.s$")
       add_custom_command(OUTPUT ${stem}.rel DEPENDS ${source} ${the_SCREEN} VERBATIM
                          COMMENT "Assembling ${shown}"
-                         COMMAND sdasz80 -g -I${ZEDCADE_GENERATED}/art -o ${stem}.rel ${source})
+                         COMMAND sdasz80 -g -o ${stem}.rel ${source}
+                         WORKING_DIRECTORY ${screen_folder})
     else()
       set(flags ${ZEDCADE_SDCC_FLAGS})
       if(shown MATCHES "${ZEDCADE_SDCC_HOT_FILES}")
@@ -64,8 +66,8 @@ endfunction()
 # z80_program(NAME MEMORY first end STACK bytes SOURCES start.s... [LIBRARIES name...]
 #             [FILES file...] [SCREEN file]): the target z80_NAME. It links NAME.ihx, and writes each file in the
 # format that its extension names, which fails if the program and that much stack do not fit the
-# memory. The tests watch that the stack stays within what is said here. SCREEN is a Spectrum
-# picture, which a snapshot opens on and an assembly source may include.
+# memory. The tests watch that the stack stays within what is said here.
+# SCREEN is a Spectrum picture, which a snapshot opens on and an assembly source may include.
 function(z80_program name)
   cmake_parse_arguments(PARSE_ARGV 1 the "" "STACK;SCREEN" "MEMORY;SOURCES;LIBRARIES;FILES")
   list(GET the_MEMORY 0 origin)

@@ -1,0 +1,64 @@
+// Invaders on a TRS-80.
+#include "games/invaders/flow.h"
+#include "hosts/trs80/hardware.h"
+
+// What the compiled game spends on a turn, in T-states. The test of its pace holds these to
+// account.
+#define WAITING_TURN      1050
+#define NEW_GAME          66700
+#define PLAYED_TURN       35400
+#define EACH_INVADER      105
+#define EACH_SCORE_DIGIT  1850
+#define MARCH             13800
+#define EACH_THAT_MARCHES 260
+#define KILL              7500
+#define NEW_WAVE          14000
+
+static Invaders game;
+
+// As the last turn left them.
+static uint8_t asking_before, to_march_before, living_before;
+
+static uint8_t score_digits(void)
+{
+    return game.score == 0 ? 0 : game.score < 100 ? 2 : game.score < 1000 ? 3 : 4;
+}
+
+// The count starts again after a march. A new wave starts it too, and from the fourth marches at
+// once.
+static bool marched(void)
+{
+    return game.living > living_before ? game.wave >= 4 : game.turns_to_march >= to_march_before;
+}
+
+static uint16_t steps_of_play(void)
+{
+    uint16_t steps = STEPS(PLAYED_TURN);
+    steps +=
+        (uint16_t)(STEPS(EACH_INVADER) * game.living + STEPS(EACH_SCORE_DIGIT) * score_digits());
+    if (game.living != living_before)
+        steps += STEPS(KILL);
+    if (game.living > living_before)
+        steps += STEPS(NEW_WAVE);
+    if (marched())
+        steps += (uint16_t)(STEPS(MARCH) + STEPS(EACH_THAT_MARCHES) * game.living);
+    return steps;
+}
+
+uint16_t trs80_steps_worked(void)
+{
+    uint16_t steps = asking_before == INVADERS_AT_PLAY ? steps_of_play()
+                     : game.asking == INVADERS_AT_PLAY ? STEPS(NEW_GAME)
+                                                       : STEPS(WAITING_TURN);
+    asking_before = game.asking;
+    to_march_before = game.turns_to_march;
+    living_before = game.living;
+    return steps;
+}
+
+int main(void)
+{
+    invaders_init(&game);
+    invaders_run(&game);
+    return 0;
+}
