@@ -7,14 +7,58 @@ find_library(Z80EX_LIBRARY z80ex REQUIRED)
 find_file(OPENSE_ROM opense.rom PATHS /usr/share/spectrum-roms /usr/local/share/spectrum-roms
           REQUIRED)
 
-set(search_com ${ZEDCADE_Z80_LINKED}/search.com)
-z80_program(search MEMORY 0x0100 0xFC06 STACK 1024 FILES ${search_com} LIBRARIES sargon
-            SOURCES ${PROJECT_SOURCE_DIR}/src/hosts/cpm/start.s programs/search.c)
-add_dependencies(z80 z80_search)
-
 file(GLOB rig CONFIGURE_DEPENDS rig/*.c)
 add_library(z80_rig STATIC ${rig})
 target_link_libraries(z80_rig PUBLIC z80_linked notation ${Z80EX_LIBRARY})
 target_include_directories(z80_rig PUBLIC ..)
-target_compile_definitions(z80_rig PUBLIC OPENSE_ROM="${OPENSE_ROM}" SEARCH_COM="${search_com}"
+target_compile_definitions(z80_rig PUBLIC OPENSE_ROM="${OPENSE_ROM}"
                            Z80_IMAGES="${ZEDCADE_Z80_IMAGES}" Z80_LINKED="${ZEDCADE_Z80_LINKED}")
+
+# z80_probe(NAME STACK LIBRARY...): programs/NAME.c, for rig/probe.h. Each gets less stack than
+# its game has, by more than the flow and the interrupt take, so its many trials vouch for the game.
+function(z80_probe name stack)
+  z80_program(${name} MEMORY 0x0100 0xFC06 STACK ${stack} LIBRARIES ${ARGN}
+              SOURCES ${PROJECT_SOURCE_DIR}/src/hosts/cpm/start.s programs/${name}.c
+              FILES ${ZEDCADE_Z80_LINKED}/${name}.com)
+  add_dependencies(z80 z80_${name})
+endfunction()
+
+function(z80_test name)
+  zedcade_test(${name} z80_rig ${ARGN})
+  set_tests_properties(${name} PROPERTIES LABELS system)
+endfunction()
+
+function(z80_script_test name)
+  add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES LABELS system TIMEOUT 600)
+endfunction()
+
+z80_probe(search 256 sargon)
+z80_probe(tictactoe_move 384 tictactoe machine)
+z80_probe(cube_move 896 cube machine)
+
+z80_test(z80_search)
+z80_test(z80_opponents cube tictactoe)
+z80_test(spectrum_host m)
+target_compile_definitions(spectrum_host_test PRIVATE
+                           LOADING_SCREEN="${ZEDCADE_GENERATED}/art/loading.scr")
+z80_test(spectrum_games tictactoe cube game_sargon headless)
+target_sources(spectrum_games_test PRIVATE lockstep.c chess_player.c)
+z80_test(cpm game_sargon headless)
+target_sources(cpm_test PRIVATE chess_player.c)
+
+add_executable(invaders_screens invaders_screens.c)
+target_link_libraries(invaders_screens PRIVATE invaders headless)
+z80_script_test(trs80 node trs80_test.js ${PROJECT_BINARY_DIR} $<TARGET_FILE:invaders_screens>)
+z80_script_test(z80_fit bash fit_test.sh ${PROJECT_SOURCE_DIR})
+
+add_executable(spectrum_screens spectrum_screens.c)
+target_link_libraries(spectrum_screens PRIVATE z80_rig)
+z80_script_test(fuse bash fuse_test.sh ${ZEDCADE_Z80_IMAGES} ${OPENSE_ROM}
+                $<TARGET_FILE:spectrum_screens>)
+
+# The C that only SDCC builds goes through the native compiler too, for its warnings and the linter.
+file(GLOB_RECURSE z80_only CONFIGURE_DEPENDS programs/*.c ${PROJECT_SOURCE_DIR}/src/hosts/cpm/*.c
+     ${PROJECT_SOURCE_DIR}/src/hosts/spectrum/*.c ${PROJECT_SOURCE_DIR}/src/hosts/trs80/*.c)
+add_library(z80_only OBJECT ${z80_only})
+add_dependencies(z80_only art)

@@ -87,6 +87,10 @@ CpmState cpm_run(Cpm *cpm, const char *keys, uint64_t tstates)
         uint16_t address = cpu_get(cpu, regPC);
         if (address == WARM_BOOT)
             return CPM_LEFT;
+        if (address == cpm->watched)
+            cpm->watched_return = cpu_word(cpu, cpu_get(cpu, regSP));
+        if (address == cpm->watched_return)
+            cpm->watched_result = cpu_get(cpu, regDE);
         if (address == cpm->bdos)
             serve_bdos(cpm);
         else

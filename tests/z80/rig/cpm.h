@@ -18,6 +18,8 @@ typedef struct {
     const char *keys;
     int idle_polls;
     uint64_t last_poll;
+    uint16_t watched, watched_return; // a function's address, if set, and that of its caller
+    uint16_t watched_result;          // the word that it last returned
     long output_length;
     char output[CPM_MAX_OUTPUT];
 } Cpm;
