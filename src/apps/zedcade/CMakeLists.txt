@@ -1,3 +1,3 @@
-if(ZEDCADE_GAMES AND TARGET modern_host AND TARGET terminal_host)
+if(ZEDCADE_GAMES)
   zedcade_program(zedcade app_common modern_host window_host terminal_host text_host snapshot)
 endif()

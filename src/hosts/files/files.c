@@ -78,8 +78,8 @@ static int replace_regular(const char *path, const struct stat *old, const void 
     char spare[FILES_PATH_SIZE];
     int error = EEXIST;
     for (int attempt = 0; error == EEXIST && attempt < MOST_SPARES; attempt++) {
-        if (snprintf(spare, sizeof spare, "%s.%ld-%d.tmp", path, (long)getpid(), attempt) >=
-            (int)sizeof spare)
+        if (snprintf(spare, sizeof spare, "%s.%ld-%d" FILES_SPARE_SUFFIX, path, (long)getpid(),
+                     attempt) >= (int)sizeof spare)
             return ENAMETOOLONG;
         error = create_file(spare, bytes, size);
     }

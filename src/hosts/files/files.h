@@ -8,6 +8,9 @@
 
 enum { FILES_PATH_SIZE = 4096 };
 
+// Of the copy that is written first, after the name, the process and a number.
+#define FILES_SPARE_SUFFIX ".tmp"
+
 typedef struct {
     Storage storage;
 
@@ -16,6 +19,7 @@ typedef struct {
     char data[FILES_PATH_SIZE];
     int lock;
     int error;
+    bool swept;
 } Files;
 
 // Looks at the environment only: folders are made at first use. Do not copy `files` after.

@@ -1,8 +1,10 @@
 // The storage table on the XDG base directories.
 #include "hosts/files/files.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -105,6 +107,31 @@ static bool remove_file(void *context, const char *name)
     return !files->error;
 }
 
+// A copy that was killed while it wrote has left its spare file behind.
+static void sweep(const char *folder)
+{
+    DIR *listing = opendir(folder);
+    for (const struct dirent *entry; listing && (entry = readdir(listing));) {
+        if (fnmatch("*.[0-9]*-[0-9]*" FILES_SPARE_SUFFIX, entry->d_name, 0) == 0)
+            unlinkat(dirfd(listing), entry->d_name, 0);
+    }
+    if (listing)
+        closedir(listing);
+}
+
+// False if another copy holds it still, or the file system has no locks.
+static bool wait_for_lock(int descriptor)
+{
+    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    const struct timespec millisecond = {.tv_nsec = 1000000};
+    for (int waited = 0; fcntl(descriptor, F_SETLK, &whole) != 0; waited++) {
+        if ((errno != EACCES && errno != EAGAIN) || waited == LOCK_PATIENCE_MILLISECONDS)
+            return false;
+        nanosleep(&millisecond, NULL);
+    }
+    return true;
+}
+
 // The system lets go of the lock when its file is closed, also by the death of the process. Where
 // none can be had, writes are still whole, and most likely fail anyway.
 static void lock(void *context, bool locked)
@@ -116,12 +143,10 @@ static void lock(void *context, bool locked)
     if (!locked || make_folders(files->data) != 0)
         return;
     files->lock = open(path_of(files, ".lock").text, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-    const struct timespec millisecond = {.tv_nsec = 1000000};
-    for (int waited = 0; files->lock >= 0 && waited < LOCK_PATIENCE_MILLISECONDS; waited++) {
-        if (fcntl(files->lock, F_SETLK, &whole) == 0 || (errno != EACCES && errno != EAGAIN))
-            break;
-        nanosleep(&millisecond, NULL);
+    if (files->lock >= 0 && wait_for_lock(files->lock) && !files->swept) {
+        sweep(files->config);
+        sweep(files->data);
+        files->swept = true;
     }
 }
 

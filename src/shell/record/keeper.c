@@ -208,19 +208,18 @@ void keeper_override_settings(Keeper *keeper)
     keeper->saved_settings = keeper->settings;
 }
 
-static bool settings_changed(const Keeper *keeper)
+static bool same_bytes(const void *one, const void *other, size_t size)
 {
-    const uint8_t *now = (const uint8_t *)&keeper->settings;
-    const uint8_t *saved = (const uint8_t *)&keeper->saved_settings;
     size_t same = 0;
-    while (same < sizeof(Settings) && now[same] == saved[same])
+    while (same < size && ((const uint8_t *)one)[same] == ((const uint8_t *)other)[same])
         same++;
-    return same < sizeof(Settings);
+    return same == size;
 }
 
 void keeper_save_settings(Keeper *keeper)
 {
-    if (!keeper->storage || !settings_changed(keeper))
+    if (!keeper->storage ||
+        same_bytes(&keeper->settings, &keeper->saved_settings, sizeof(Settings)))
         return;
     Settings stored;
     settings_default(&stored);
@@ -349,13 +348,30 @@ void keeper_put_away(Keeper *keeper, GameId game)
     lock(keeper, false);
 }
 
+// Whether this copy's save holds that very game, as it does after keeper_resume().
+static bool is_own_game(Keeper *keeper, const Record *record)
+{
+    if (!keeper->storage || !keeper->own_save[record->game])
+        return false;
+    const Record *saved = &keeper->spare;
+    size_t size;
+    lock(keeper, true);
+    int place = own_place(keeper, record->game);
+    bool loaded = place > 0 && load_game(keeper, record->game, place, &size) == LOADED;
+    lock(keeper, false);
+    return loaded && saved->seed == record->seed && saved->played == record->played &&
+           same_bytes(saved->start.squares, record->start.squares, SQUARE_COUNT) &&
+           same_bytes(saved->moves, record->moves, (size_t)record->played * sizeof *record->moves);
+}
+
 void keeper_begin(Keeper *keeper, const Record *record)
 {
     GameId game = record->game;
     keeper->settings.last_game = (uint8_t)game;
     keeper->settings.games[game] = record->options;
     keeper_save_settings(keeper);
-    keeper_put_away(keeper, game);
+    if (!is_own_game(keeper, record))
+        keeper_put_away(keeper, game);
 }
 
 void keeper_save(Keeper *keeper, const Record *record)

@@ -62,20 +62,17 @@ static bool should_stop_search(void *context, uint64_t nodes)
     return should_stop(context);
 }
 
-// A deep search that is cut short has seen few of its moves. So shallower ones, which cost little
-// beside it, go first, and the last of them that finished gives the answer.
 static void search_exact(Watch *watch, const Position *root, int depth, ChessAnswer *answer)
 {
     Engines *engines = watch->opponent->memory;
     if (!engines->exact)
         engines->exact = exact_create(memory_of(watch->opponent, PART_EXACT), EXACT_TABLE_BYTES, 1);
-    int first = depth <= CHESS_BOOK_LEVELS ? depth : 4 - depth % 2;
-    ExactRequest request = {.hooks = {.should_stop = should_stop_search, .context = watch}};
-    for (request.depth = first; request.depth <= depth && !watch->stopped; request.depth += 2) {
-        ExactResult result;
-        if (exact_search(engines->exact, root, &request, &result) || request.depth == first)
-            *answer = (ChessAnswer){.move = result.move, .score = result.score};
-    }
+    ExactRequest request = {.depth = depth,
+                            .hooks = {.should_stop = should_stop_search, .context = watch}};
+    ExactResult result;
+    exact_search(engines->exact, root, &request, &result);
+    answer->move = result.move;
+    answer->score = result.score;
 }
 
 static int history_keys(const ChessHistory *history, uint64_t keys[CHESS_HISTORY_PLIES])

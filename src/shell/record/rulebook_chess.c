@@ -208,7 +208,8 @@ static uint16_t choose(const GameState *state, const Opponent *opponent)
     if (book != NO_MOVE)
         return book;
     ChessAnswer answer = search(game, opponent, game->depth, game->options.style);
-    bool saw_mate = answer.score == SCORE_MATE && !answer.cut_short;
+    bool saw_mate =
+        answer.score == SCORE_MATE && !answer.cut_short && game->options.style == CHESS_STYLE_1978;
     return (uint16_t)(answer.move | (saw_mate ? CHESS_SAW_MATE : 0));
 }
 

@@ -1,0 +1,19 @@
+if(NOT ZEDCADE_GAMES)
+  return()
+endif()
+
+add_library(records_fixture STATIC fixture.c)
+target_link_libraries(records_fixture PUBLIC record test_support)
+
+zedcade_test(record_text records_fixture headless)
+zedcade_test(stored_formats records_fixture headless)
+zedcade_test(rulebook records_fixture headless)
+zedcade_test(keeper records_fixture headless)
+zedcade_test(line_reader app_common)
+
+find_program(NODE node REQUIRED)
+foreach(name IN ITEMS command_line boards text keeping)
+  add_test(NAME zedcade_${name} COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/${name}.test.mjs)
+  set_tests_properties(zedcade_${name} PROPERTIES LABELS system TIMEOUT 900
+                       ENVIRONMENT ZEDCADE=${PROJECT_BINARY_DIR}/zedcade)
+endforeach()

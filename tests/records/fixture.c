@@ -1,0 +1,137 @@
+#include "records/fixture.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "games/sargon/rules.h"
+#include "shell/record/option_fields.h"
+#include "support/test.h"
+
+static RecordWorkspace workspace;
+
+const char *sample_text(const char *name)
+{
+    static char text[4096];
+    char path[4096];
+    snprintf(path, sizeof path, "%s/format-1/%s", TEST_DATA, name);
+    FILE *file = fopen(path, "rb");
+    assert_non_null(file);
+    text[fread(text, 1, sizeof text - 1, file)] = '\0';
+    fclose(file);
+    return text;
+}
+
+const char *text_of(const Record *record)
+{
+    static char text[RECORD_TEXT_SIZE];
+    Buffer out = buffer_over(text, sizeof text);
+    record_write(record, &workspace, &out);
+    assert_false(out.overflowed);
+    return text;
+}
+
+Record *record_of(const char *text)
+{
+    static Record record;
+    ReadError error;
+    if (!record_read(&record, text, strlen(text), 1, &workspace, &error))
+        fail_msg("%s, in:\n%.2000s", error.message, text);
+    return &record;
+}
+
+const char *refusal_of(const char *text)
+{
+    static Record record;
+    static ReadError error;
+    assert_false(record_read(&record, text, strlen(text), 1, &workspace, &error));
+    return error.message;
+}
+
+uint32_t draw(uint64_t *chance, uint32_t limit)
+{
+    *chance = *chance * 6364136223846793005U + 1442695040888963407U;
+    return (uint32_t)(*chance >> 33) % limit;
+}
+
+static void random_options(GameOptions *options, GameId game, uint64_t *chance)
+{
+    game_options_default(options, game);
+    for (const ByteField *field = options_fields(game); field->key; field++)
+        ((uint8_t *)options)[field->offset] =
+            (uint8_t)(field->least + draw(chance, field->most - field->least + 1U));
+    for (int side = 0; side < 2; side++) {
+        for (uint32_t i = 0, length = draw(chance, PLAYER_NAME_SIZE); i < length; i++)
+            options->names[side][i] = (char)(draw(chance, 3) ? ' ' + draw(chance, 95)
+                                                             : (uint32_t) " \"#="[draw(chance, 4)]);
+    }
+}
+
+// As set-up mode allows: any pieces, with any of them moved.
+static void random_set_up(Diagram *start, uint64_t *chance)
+{
+    do {
+        if (draw(chance, 2))
+            chess_initial_diagram(start);
+        else
+            *start = (Diagram){.squares = {[4] = KING, [60] = KING | PIECE_BLACK}};
+        for (int i = 0; i < 12; i++) {
+            uint32_t kind = draw(chance, KING + 1);
+            uint32_t flags = draw(chance, 2) * PIECE_MOVED | draw(chance, 2) * PIECE_BLACK;
+            start->squares[draw(chance, SQUARE_COUNT)] = (uint8_t)(kind ? kind | flags : NO_PIECE);
+        }
+        chess_complete_set_up(start, (uint8_t)draw(chance, 2));
+    } while (chess_fault(start) != CHESS_POSSIBLE);
+}
+
+static uint16_t random_move(const GameState *state, uint64_t *chance)
+{
+    const Rulebook *rules = rulebook_of(state->game);
+    if (state->game == GAME_TICTACTOE && rules->turn(state) == TURN_PLAYER && !draw(chance, 8))
+        return TICTACTOE_LOST_TURN;
+    uint16_t moves[RULEBOOK_MAX_MOVES];
+    uint16_t move = moves[draw(chance, (uint32_t)rules->legal_moves(state, moves))];
+    return state->game == GAME_SARGON && !draw(chance, 20) ? move | CHESS_SAW_MATE : move;
+}
+
+void random_record(Record *record, GameId game, uint64_t *chance)
+{
+    GameOptions options;
+    random_options(&options, game, chance);
+    record_start(record, game, &options, (uint16_t)draw(chance, 65536));
+    record->counted = draw(chance, 2);
+    record->set_up = game == GAME_SARGON && draw(chance, 2);
+    if (record->set_up)
+        random_set_up(&record->start, chance);
+
+    const Rulebook *rules = rulebook_of(game);
+    GameState state;
+    rules->begin(&state, record);
+    uint8_t keys = 0;
+    for (uint32_t left = draw(chance, game == GAME_INVADERS ? 1500 : 120);
+         left > 0 && rules->turn(&state) != TURN_NOBODY; left--) {
+        keys = draw(chance, 6) ? keys : (uint8_t)draw(chance, 8);
+        uint16_t move = game == GAME_INVADERS ? RUN(keys, 1) : random_move(&state, chance);
+        assert_true(rules->play(&state, move));
+        assert_true(game == GAME_INVADERS ? record_add_turn(record, keys)
+                                          : record_add(record, move));
+    }
+}
+
+void assert_same_record(const Record *one, const Record *other)
+{
+    assert_int_equal(one->game, other->game);
+    assert_memory_equal(&one->options, &other->options, sizeof one->options);
+    assert_int_equal(one->seed, other->seed);
+    assert_int_equal(one->counted, other->counted);
+    assert_int_equal(one->set_up, other->set_up);
+    assert_memory_equal(&one->start, &other->start, sizeof one->start);
+    assert_int_equal(one->played, other->played);
+    assert_int_equal(one->turns, other->turns);
+    assert_memory_equal(one->moves, other->moves, (size_t)one->played * sizeof *one->moves);
+}
+
+void assert_contains_at(const char *text, const char *part, const char *file, int line)
+{
+    if (!text || !strstr(text, part))
+        fail_msg("%s:%d: '%s' is not in '%s'", file, line, part, text ? text : "(nothing)");
+}

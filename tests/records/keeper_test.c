@@ -1,0 +1,323 @@
+// The keeping policy, on a storage in memory that two keepers share and that can fail at any step.
+#include <stdio.h>
+#include <string.h>
+
+#include "records/fixture.h"
+#include "shell/record/keeper.h"
+#include "support/test.h"
+
+enum { MOST_FILES = 32, NEVER = 1 << 30 };
+
+typedef struct {
+    char name[64]; // empty if unused
+    char text[2048];
+} File;
+
+static File files[MOST_FILES];
+static int changes_left; // before every change fails, as after a crash or on a full disk
+static bool locked;
+
+static Keeper one, two;
+static Record game, other_game;
+
+static File *find(const char *name)
+{
+    for (File *file = files; file < files + MOST_FILES; file++) {
+        if (strcmp(file->name, name) == 0)
+            return file;
+    }
+    return NULL;
+}
+
+static const char *contents(const char *name)
+{
+    return find(name) ? find(name)->text : NULL;
+}
+
+static void put(const char *name, const char *text)
+{
+    File *file = find(name) ? find(name) : find("");
+    snprintf(file->name, sizeof file->name, "%s", name);
+    snprintf(file->text, sizeof file->text, "%s", text);
+}
+
+static bool may_change(void *context)
+{
+    (void)context;
+    assert_true(locked);
+    return changes_left-- > 0;
+}
+
+static StorageStatus read_file(void *context, const char *name, char *bytes, size_t capacity,
+                               size_t *size)
+{
+    (void)context;
+    if (!find(name))
+        return STORAGE_MISSING;
+    *size = (size_t)snprintf(bytes, capacity, "%s", contents(name));
+    return STORAGE_READ;
+}
+
+static bool write_file(void *context, const char *name, const char *text, size_t size)
+{
+    assert_int_equal(strlen(text), size);
+    if (!may_change(context))
+        return false;
+    put(name, text);
+    return true;
+}
+
+static bool remove_file(void *context, const char *name)
+{
+    if (!may_change(context))
+        return false;
+    find(name)->name[0] = '\0';
+    return true;
+}
+
+static bool rename_file(void *context, const char *from, const char *to)
+{
+    File moved = *find(from);
+    if (!remove_file(context, from))
+        return false;
+    put(to, moved.text);
+    return true;
+}
+
+static void lock(void *context, bool wanted)
+{
+    (void)context;
+    assert_int_not_equal(locked, wanted);
+    locked = wanted;
+}
+
+static const Storage storage = {.read = read_file,
+                                .write = write_file,
+                                .rename = rename_file,
+                                .remove = remove_file,
+                                .lock = lock};
+
+static int empty_storage(void **state)
+{
+    (void)state;
+    memset(files, 0, sizeof files);
+    changes_left = NEVER;
+    keeper_open(&one, &storage);
+    keeper_open(&two, &storage);
+    return 0;
+}
+
+static void move(Keeper *keeper, Record *record, uint16_t cell)
+{
+    record_add(record, cell);
+    keeper_save(keeper, record);
+}
+
+static void begin(Keeper *keeper, Record *record, uint16_t first_move)
+{
+    record_start_default(record, GAME_CUBE);
+    keeper_begin(keeper, record);
+    move(keeper, record, first_move);
+}
+
+static int count_notices(Keeper *keeper)
+{
+    int count = 0;
+    while (keeper_notice(keeper))
+        count++;
+    return count;
+}
+
+TEST(a_game_is_resumed_and_then_replaced_in_place)
+{
+    begin(&one, &game, 0);
+    move(&one, &game, 13);
+    assert_null(keeper_saved_game(&two, GAME_TICTACTOE));
+    assert_true(keeper_resume(&two, GAME_CUBE, &other_game));
+    assert_same_record(&game, &other_game);
+    keeper_begin(&two, &other_game);
+    move(&two, &other_game, 1);
+    assert_contains(contents("cube.txt"), "A1 B5 A2");
+    assert_null(contents("cube-2.txt"));
+    assert_null(contents("cube-last.txt"));
+    assert_int_equal(count_notices(&two), 0);
+}
+
+TEST(a_finished_game_is_counted_once_and_not_offered_again)
+{
+    begin(&one, &game, 0);
+    keeper_finish(&one, &game, OUTCOME_LOSS, 0);
+    assert_null(keeper_saved_game(&one, GAME_CUBE));
+    assert_same_record(keeper_last_game(&one, GAME_CUBE), &game);
+
+    keeper_save(&one, &game); // as after an undo
+    assert_true(keeper_resume(&two, GAME_CUBE, &other_game));
+    keeper_finish(&two, &other_game, OUTCOME_WIN, 0);
+    assert_contains(contents("scores.txt"), "cube level 2 won 0 drawn 0 lost 1\n");
+}
+
+TEST(a_game_that_is_left_for_a_new_one_becomes_the_last)
+{
+    begin(&one, &game, 0);
+    begin(&one, &game, 1);
+    assert_contains(contents("cube-last.txt"), "A1");
+    assert_contains(contents("cube.txt"), "A2");
+    assert_null(contents("cube-2.txt"));
+}
+
+TEST(two_copies_keep_a_game_each)
+{
+    begin(&one, &game, 0);
+    begin(&two, &other_game, 1);
+    move(&one, &game, 13);
+    move(&two, &other_game, 14);
+    assert_contains(contents("cube.txt"), "A2 B6");
+    assert_contains(contents("cube-2.txt"), "A1 B5");
+    keeper_finish(&two, &other_game, OUTCOME_NONE, 0);
+    assert_same_record(keeper_saved_game(&two, GAME_CUBE), &game);
+}
+
+TEST(two_copies_that_resume_one_game_part_ways)
+{
+    begin(&one, &game, 0);
+    keeper_resume(&two, GAME_CUBE, &other_game);
+    move(&one, &game, 13);
+    move(&two, &other_game, 14);
+    assert_contains(contents("cube.txt"), "A1 B6");
+    assert_contains(contents("cube-2.txt"), "A1 B5");
+}
+
+TEST(two_copies_merge_their_settings_and_scores)
+{
+    one.settings.mute = true;
+    two.settings.games[GAME_CUBE].level = 4;
+    keeper_save_settings(&one);
+    keeper_save_settings(&two);
+    assert_contains(contents("settings.txt"), "mute yes");
+    assert_contains(contents("settings.txt"), "cube level 4");
+
+    for (uint32_t round = 1; round <= 12; round++) {
+        record_start_default(&game, GAME_INVADERS);
+        keeper_finish(round % 2 ? &one : &two, &game, OUTCOME_NONE, round * 10);
+    }
+    assert_contains(contents("scores.txt"), "waves 120 110 100 90 80 70 60 50 40 30\n");
+}
+
+TEST(a_flag_holds_for_one_run)
+{
+    one.settings.mute = true;
+    keeper_override_settings(&one);
+    one.settings.inverse = true;
+    keeper_save_settings(&one);
+    assert_contains(contents("settings.txt"), "mute no");
+    assert_contains(contents("settings.txt"), "inverse yes");
+}
+
+TEST(the_pile_keeps_the_latest_games)
+{
+    for (int run = 0; run <= KEEPER_PILE; run++) {
+        keeper_open(&one, &storage);
+        begin(&one, &game, (uint16_t)run);
+    }
+    assert_contains(contents("cube.txt"), "B1");
+    assert_contains(contents("cube-9.txt"), "A2");
+    assert_null(contents("cube-10.txt"));
+}
+
+TEST(what_cannot_be_understood_is_named_and_kept_aside)
+{
+    const char *const names[] = {"settings.txt", "scores.txt", "cube.txt", "cube-last.txt"};
+    for (int i = 0; i < 4; i++)
+        put(names[i], "rubbish");
+    put("cube.txt.damaged-1", "older rubbish");
+    put("cube-2.txt", "zedcade record 7");
+    keeper_open(&one, &storage);
+    assert_contains(keeper_notice(&one), "settings.txt is damaged (it does not begin");
+    assert_contains(keeper_notice(&one), "kept as scores.txt.damaged-1");
+    begin(&one, &game, 0);
+    keeper_finish(&one, &game, OUTCOME_WIN, 0);
+    assert_null(keeper_saved_game(&one, GAME_CUBE));
+    assert_int_equal(count_notices(&one), 3);
+
+    assert_string_equal(contents("settings.txt.damaged-1"), "rubbish");
+    assert_string_equal(contents("cube.txt.damaged-1"), "older rubbish");
+    assert_string_equal(contents("cube.txt.damaged-2"), "rubbish");
+    assert_string_equal(contents("cube-last.txt.damaged-1"), "rubbish");
+    assert_string_equal(contents("cube-2.txt.newer-1"), "zedcade record 7");
+}
+
+TEST(a_file_that_turns_newer_in_mid_run_is_not_overwritten)
+{
+    put("scores.txt", "zedcade scores 2");
+    begin(&one, &game, 0);
+    keeper_finish(&one, &game, OUTCOME_WIN, 0);
+    assert_string_equal(contents("scores.txt.newer-1"), "zedcade scores 2");
+}
+
+TEST(failure_is_told_once_and_made_good_later)
+{
+    changes_left = 0;
+    begin(&one, &game, 0);
+    move(&one, &game, 13);
+    keeper_finish(&one, &game, OUTCOME_WIN, 0);
+    assert_contains(keeper_notice(&one), "Play goes on");
+    assert_null(keeper_notice(&one));
+    assert_int_equal(scores_tally(&one.scores, GAME_CUBE, &game.options)->counts[OUTCOME_WIN], 1);
+
+    changes_left = NEVER;
+    begin(&one, &game, 1);
+    keeper_finish(&one, &game, OUTCOME_DRAW, 0);
+    assert_contains(contents("scores.txt"), "won 1 drawn 1 lost 0");
+}
+
+TEST(a_crash_at_any_step_loses_no_earlier_game)
+{
+    for (int steps = 0; steps < 8; steps++) {
+        empty_storage(NULL);
+        for (uint16_t cell = 0; cell < 4; cell++) {
+            changes_left = cell == 3 ? steps : NEVER;
+            keeper_open(&one, &storage);
+            begin(&one, &game, cell);
+        }
+        changes_left = NEVER;
+        unsigned found = 0;
+        keeper_open(&one, &storage);
+        while (keeper_resume(&one, GAME_CUBE, &game)) {
+            found |= 1U << game.moves[0];
+            keeper_finish(&one, &game, OUTCOME_NONE, 0);
+        }
+        assert_int_equal(found & 7, 7);
+    }
+}
+
+TEST(without_storage_play_goes_on_in_silence)
+{
+    keeper_open(&one, NULL);
+    begin(&one, &game, 0);
+    keeper_finish(&one, &game, OUTCOME_WIN, 0);
+    assert_null(keeper_notice(&one));
+    assert_null(keeper_last_game(&one, GAME_CUBE));
+    assert_int_equal(scores_tally(&one.scores, GAME_CUBE, &game.options)->counts[OUTCOME_WIN], 1);
+}
+
+#define FRESH(test) cmocka_unit_test_setup(test, empty_storage)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        FRESH(a_game_is_resumed_and_then_replaced_in_place),
+        FRESH(a_finished_game_is_counted_once_and_not_offered_again),
+        FRESH(a_game_that_is_left_for_a_new_one_becomes_the_last),
+        FRESH(two_copies_keep_a_game_each),
+        FRESH(two_copies_that_resume_one_game_part_ways),
+        FRESH(two_copies_merge_their_settings_and_scores),
+        FRESH(a_flag_holds_for_one_run),
+        FRESH(the_pile_keeps_the_latest_games),
+        FRESH(what_cannot_be_understood_is_named_and_kept_aside),
+        FRESH(a_file_that_turns_newer_in_mid_run_is_not_overwritten),
+        FRESH(failure_is_told_once_and_made_good_later),
+        FRESH(a_crash_at_any_step_loses_no_earlier_game),
+        FRESH(without_storage_play_goes_on_in_silence),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,109 @@
+// Runs the real zedcade, each test in a home of its own.
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test as nodeTest } from "node:test";
+import { fileURLToPath } from "node:url";
+
+export const PROGRAM = process.env.ZEDCADE ?? "";
+export const DATA = fileURLToPath(new URL("../data", import.meta.url));
+export const FULL_RUN = "ZEDCADE_TEST_FULL" in process.env;
+
+const PATIENCE_MS = FULL_RUN ? 800_000 : 120_000;
+
+/** The rows of a table of answers, as objects. @param {string} name */
+export function table(name) {
+  const lines = readFileSync(join(DATA, name), "utf8").trimEnd().split("\n");
+  const [header, ...rows] = lines.filter((line) => line[0] !== "#").map((line) => line.split("\t"));
+  return rows.map((row) => Object.fromEntries(row.map((value, i) => [header[i], value])));
+}
+
+/** @param {string} text */
+const words = (text) => text.match(/'[^']*'|\S+/g)?.map((word) => word.replace(/'/g, "")) ?? [];
+
+class Home {
+  path = mkdtempSync(join(tmpdir(), "zedcade-"));
+  /** @type {NodeJS.ProcessEnv} */
+  env = { PATH: process.env.PATH, HOME: this.path, LC_ALL: "C.UTF-8", ZEDCADE: PROGRAM };
+  /** @type {import("node:child_process").ChildProcess[]} */
+  children = [];
+
+  /** @param {string} name */
+  stored(name) {
+    return join(this.path, ".local/share/zedcade", name);
+  }
+
+  /** @param {string} program @param {string[]} args @param {string | Buffer} input */
+  #run(program, args, input) {
+    const options = { cwd: this.path, env: this.env, input, timeout: PATIENCE_MS, maxBuffer: 1e8 };
+    const { status, stdout, stderr, error } = spawnSync(program, args, options);
+    if (!stdout) throw error;
+    return { status, out: stdout.toString(), err: stderr.toString() };
+  }
+
+  /** @param {string} commandLine @param {string | Buffer} input */
+  run(commandLine, input = "") {
+    return this.#run(PROGRAM, words(commandLine), input);
+  }
+
+  /** For what takes a shell; there, the program is "$ZEDCADE". @param {string} script */
+  shell(script, input = "") {
+    return this.#run("bash", ["-o", "pipefail", "-c", script], input);
+  }
+
+  /** Starts a conversation. @param {string} commandLine */
+  start(commandLine) {
+    return this.#converse(PROGRAM, words(commandLine));
+  }
+
+  /** The same on a pseudo-terminal. @param {string} commandLine */
+  startOnTerminal(commandLine) {
+    return this.#converse("script", ["-qec", `exec "$ZEDCADE" ${commandLine}`, "/dev/null"]);
+  }
+
+  /** @param {string} program @param {string[]} args */
+  #converse(program, args) {
+    const child = spawn(program, args, { cwd: this.path, env: this.env });
+    this.children.push(child);
+    const closed = once(child, "close");
+    const chunks = child.stdout.setEncoding("utf8")[Symbol.asyncIterator]();
+    let unread = "";
+    child.stdin.on("error", () => {}); // a child that was killed reads no more
+    return {
+      /** @param {string} line */
+      send: (line) => child.stdin.write(`${line}\n`),
+      /** Reads to the end of a match, and returns all up to there. @param {RegExp} pattern */
+      async until(pattern) {
+        let match;
+        while (!(match = pattern.exec(unread))) {
+          const chunk = await chunks.next();
+          if (chunk.done) throw new Error(`the output ended before ${pattern}: ${unread}`);
+          unread += chunk.value;
+        }
+        const read = unread.slice(0, match.index + match[0].length);
+        unread = unread.slice(read.length);
+        return read;
+      },
+      async kill() {
+        child.kill("SIGKILL");
+        child.stdout.destroy();
+        await closed;
+      },
+    };
+  }
+}
+
+/** @param {string} name @param {(home: Home) => unknown} body */
+export function test(name, body) {
+  nodeTest(name, { timeout: PATIENCE_MS }, async () => {
+    const home = new Home();
+    try {
+      await body(home);
+    } finally {
+      for (const child of home.children) child.kill("SIGKILL");
+      rmSync(home.path, { recursive: true, force: true });
+    }
+  });
+}

@@ -1,0 +1,163 @@
+// The table of functions behind which the games sit, and the opponents that it calls.
+#include "records/fixture.h"
+#include "support/test.h"
+#include "support/tsv.h"
+
+static Record record;
+static GameState game;
+static Opponent opponent;
+
+static const char *words(void (*tell)(const GameState *, uint16_t, Buffer *), uint16_t move)
+{
+    static char text[RULEBOOK_WORDS_SIZE];
+    Buffer out = buffer_over(text, sizeof text);
+    tell(&game, move, &out);
+    assert_false(out.overflowed);
+    return text;
+}
+
+static const Rulebook *load(const char *text)
+{
+    record = *record_of(text);
+    record_rebuild(&record, &game);
+    return rulebook_of(record.game);
+}
+
+TEST(every_legal_move_is_read_as_it_is_spelt)
+{
+    uint64_t chance = 2;
+    for (int round = 0; round < 150; round++) {
+        random_record(&record, (GameId)(round % GAME_INVADERS), &chance);
+        record.played /= 2;
+        record_rebuild(&record, &game);
+        const Rulebook *rules = rulebook_of(record.game);
+        uint16_t moves[RULEBOOK_MAX_MOVES];
+        for (int i = 0, count = rules->legal_moves(&game, moves); i < count; i++) {
+            uint16_t read;
+            assert_null(rules->read_move(&game, words(rules->spell_move, moves[i]), &read));
+            assert_int_equal(read, moves[i]);
+        }
+    }
+}
+
+TEST(a_state_that_has_just_begun_gives_back_its_record)
+{
+    const char *const samples[] = {"sargon.pgn", "cube.txt", "invaders.txt"};
+    static Record again;
+    for (int i = 0; i < 3; i++) {
+        const Rulebook *rules = load(sample_text(samples[i]));
+        rules->begin(&game, &record);
+        rules->start_record(&game, &again);
+        record.played = 0;
+        record.turns = 0;
+        record.counted = false;
+        assert_same_record(&record, &again);
+    }
+}
+
+TEST(undo_and_redo_stop_where_the_player_is_to_move)
+{
+    load("zedcade record 1\ngame cube\nfirst computer\nmoves B5 A1 A2 A3 A4 end");
+    assert_false(record_redo(&record, &game));
+    assert_true(record_undo(&record, &game));
+    assert_int_equal(game.cube.filled, 3);
+    assert_true(record_undo(&record, &game));
+    assert_false(record_undo(&record, &game));
+    assert_int_equal(record.played, 1);
+    assert_true(record_redo(&record, &game));
+    assert_int_equal(game.cube.filled, 3);
+
+    record_add(&record, 26);
+    assert_false(record_redo(&record, &game));
+}
+
+TEST(between_two_players_undo_takes_one_move_and_crosses_points)
+{
+    load("zedcade record 1\ngame tictactoe\nplayers 2\nmoves 1 4 2 5 3 end");
+    assert_int_equal(game.tictactoe.wins[TICTACTOE_X], 1);
+    assert_true(record_undo(&record, &game));
+    assert_int_equal(record.played, 4);
+    assert_int_equal(game.tictactoe.wins[TICTACTOE_X], 0);
+}
+
+TEST(special_chess_moves_are_told_in_words)
+{
+    const Rulebook *rules = load("r3k3/1P6/8/3pP3/8/8/8/4K2R w K d6 0 9");
+    const char *const cases[][2] = {
+        {"O-O", "You play O-O: castles king side."},
+        {"exd6", "You play exd6: pawn from e5 to d6, and takes a pawn en passant."},
+        {"b7a8r",
+         "You play bxa8=R+: pawn from b7 takes the rook on a8, and becomes a rook. Check."}};
+    for (int i = 0; i < 3; i++) {
+        uint16_t move;
+        assert_null(rules->read_move(&game, cases[i][0], &move));
+        assert_string_equal(words(rules->tell_move, move), cases[i][1]);
+    }
+}
+
+TEST(sargon_answers_as_the_original)
+{
+    Tsv table;
+    tsv_open(&table, TEST_DATA "/sargon/search.tsv");
+    int checked = 0;
+    for (int row = 0; tsv_next(&table); row++) {
+        if (row % 40 != 0 || tsv_number(&table, "depth") > 4)
+            continue;
+        const Rulebook *rules = load(tsv_text(&table, "fen"));
+        game.chess.depth = (uint8_t)tsv_number(&table, "depth");
+        uint16_t best;
+        assert_null(rules->read_move(&game, tsv_text(&table, "best"), &best));
+        bool mates = tsv_number(&table, "score") == SCORE_MATE;
+        assert_int_equal(rules->choose(&game, &opponent), best | (mates ? CHESS_SAW_MATE : 0));
+        checked++;
+    }
+    assert_true(checked > 100);
+}
+
+TEST(hints_find_the_winning_move)
+{
+    const char *const cases[][2] = {{"6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 9", "Ra8#"},
+                                    {"zedcade record 1\ngame tictactoe\nmoves 1 4 2 5 end", "3"}};
+    for (int i = 0; i < 2; i++) {
+        const Rulebook *rules = load(cases[i][0]);
+        assert_string_equal(words(rules->spell_move, rules->hint(&game, &opponent)), cases[i][1]);
+    }
+}
+
+static Patience lose_patience(void *polls)
+{
+    return ++*(int *)polls < 3 ? THINK_ON : THINK_NO_LONGER;
+}
+
+TEST(every_long_search_polls_and_moves_at_once_when_told_to)
+{
+    const char *const games[] = {
+        "[ZedcadeLevel \"20\"]\n[ZedcadePlayer \"white\"]\n\n1. e4 e5 2. Nf3 *",
+        "[ZedcadeLevel \"20\"]\n[ZedcadeStyle \"improved\"]\n\n1. e4 e5 2. Nf3 *",
+        "zedcade record 1\ngame cube\nlevel 4\nmoves A1 C9 A6 C4 B2 B8 C2 end"};
+    for (int i = 0; i < 3; i++) {
+        int polls = 0;
+        Opponent hurried = {.memory = opponent.memory, .poll = lose_patience, .context = &polls};
+        const Rulebook *rules = load(games[i]);
+        assert_true(rules->play(&game, rules->choose(&game, &hurried)));
+        assert_int_equal(polls, 3);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_legal_move_is_read_as_it_is_spelt),
+        cmocka_unit_test(a_state_that_has_just_begun_gives_back_its_record),
+        cmocka_unit_test(undo_and_redo_stop_where_the_player_is_to_move),
+        cmocka_unit_test(between_two_players_undo_takes_one_move_and_crosses_points),
+        cmocka_unit_test(special_chess_moves_are_told_in_words),
+        cmocka_unit_test(sargon_answers_as_the_original),
+        cmocka_unit_test(hints_find_the_winning_move),
+        cmocka_unit_test(every_long_search_polls_and_moves_at_once_when_told_to),
+    };
+    opponent.memory = calloc(1, opponent_size());
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    free(opponent.memory);
+    return failures;
+}
