@@ -3,7 +3,6 @@
 #ifndef MACHINE_BLOCKS_H
 #define MACHINE_BLOCKS_H
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #define BLOCK_COLUMNS 64
@@ -19,12 +18,7 @@ extern uint8_t jupiter_video[JUPITER_ROWS * BLOCK_COLUMNS];
 
 #define BLOCK_AT(row, column) ((row)*BLOCK_COLUMNS + (column))
 
-// Each of these works on either screen.
-
-// Writes the text from `place` on, and returns the place after it.
+// Writes the text on either screen from `place` on, and returns the place after it.
 uint8_t *blocks_print(uint8_t *place, const char *text);
-
-// Lights or darkens a dot, counted from the top left. A letter in its cell gives way to blocks.
-void blocks_plot(uint8_t *video, uint8_t x, uint8_t y, bool lit);
 
 #endif

@@ -32,7 +32,7 @@ static uint8_t find_glyph(const uint8_t *cell, const uint8_t *extra)
 static uint8_t find_struck_glyph(const uint8_t *cell)
 {
     uint8_t glyph = find_glyph(cell, font[FONT_SPACE]);
-    for (uint8_t strike = GLYPHS_STRIKE_TOP; glyph == NO_GLYPH && strike <= GLYPHS_STRIKE_RISE;
+    for (int strike = GLYPHS_STRIKE_TOP; glyph == NO_GLYPH && strike <= GLYPHS_STRIKE_RISE;
          strike++)
         glyph = find_glyph(cell, glyphs[strike]);
     return glyph;
@@ -41,7 +41,7 @@ static uint8_t find_struck_glyph(const uint8_t *cell)
 // The strike-through ends halfway across a cell.
 static bool is_end_of_strike(const uint8_t *cell)
 {
-    for (uint8_t strike = GLYPHS_STRIKE_TOP; strike <= GLYPHS_STRIKE_RISE; strike++)
+    for (int strike = GLYPHS_STRIKE_TOP; strike <= GLYPHS_STRIKE_RISE; strike++)
         if (shows(cell, font[FONT_SPACE], glyphs[strike]))
             return true;
     return false;

@@ -44,8 +44,8 @@ TEST(text_stops_at_the_edge_and_shows_strange_codes_as_queries)
 
 TEST(every_letter_reads_back_as_itself)
 {
-    for (char letter = FONT_FIRST; letter <= FONT_LAST; letter++) {
-        spectrum_letter(23, 31, INK_WHITE, letter);
+    for (int letter = FONT_FIRST; letter <= FONT_LAST; letter++) {
+        spectrum_letter(23, 31, INK_WHITE, (char)letter);
         CellText text = read_cell(23, 31);
         assert_int_equal(text.kind, CELL_LETTER);
         assert_int_equal(text.unicode[0], letter);

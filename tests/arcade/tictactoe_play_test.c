@@ -196,11 +196,11 @@ static int count_boards(const bool *boards)
 TEST(the_counts_of_all_games)
 {
     static const struct {
-        uint8_t level;
         const char *start;
+        uint8_t level;
         int human_wins, draws, computer_wins;
     } rows[] = {
-        {1, "", 4, 101, 352}, {2, "", 0, 107, 350}, {1, "-", 34, 252, 988}, {2, "-", 34, 269, 991}};
+        {"", 1, 4, 101, 352}, {"", 2, 0, 107, 350}, {"-", 1, 34, 252, 988}, {"-", 2, 34, 269, 991}};
     for (int i = 0; i < 4; i++) {
         const Census *census = add_games(new_census(rows[i].level, false), rows[i].start);
         assert_int_equal(census->human_wins, rows[i].human_wins);

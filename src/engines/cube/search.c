@@ -196,7 +196,7 @@ static bool recall_or_search(CubeSolver *solver, const CubeNode *node, Heaviest 
             return entry & REACHED;
     }
     bool reached = search_moves(solver, node, first, margin);
-    uint64_t verdict = (uint64_t)(margin + MARGIN_BIAS + (reached ? REACHED : 0));
+    uint16_t verdict = (uint16_t)(margin + MARGIN_BIAS + (reached ? REACHED : 0));
     if (!solver->stopped)
         remember(bucket, key << KEY_SHIFT | verdict, CUBE_CELLS - node->empty_count);
     return reached;

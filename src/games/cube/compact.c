@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     uint8_t side;
     uint8_t count;
-    const Gap *best; // the search's answer
+    uint8_t best; // the slot that the search chose
     Gap gaps[ENDING_CELLS];
 } Turn;
 
@@ -78,7 +78,7 @@ static int8_t search(Ending *ending, Turn *turn, int8_t alpha, int8_t beta)
         *cell = CUBE_EMPTY;
         if (gain > alpha) {
             alpha = gain;
-            turn->best = gap;
+            turn->best = gap->slot;
         }
     }
     return alpha;
@@ -143,9 +143,9 @@ uint8_t cube_choose_compact(const uint8_t *cells, uint8_t side, uint16_t seed)
     find_thirds(&ending, count);
     turn.side = side;
     turn.count = count;
-    turn.best = turn.gaps;
+    turn.best = 0;
     search(&ending, &turn, -BEYOND_ANY_GAIN, BEYOND_ANY_GAIN);
-    return ranking[turn.best->slot];
+    return ranking[turn.best];
 }
 
 static void choose(void *context, const Cube *game, CubeChoice *choice)

@@ -5,9 +5,9 @@
 #include "machine/random.h"
 
 // Blocking comes before completing a line of its own, as it did in the original.
-enum { TAKE_CENTRE, BLOCK, COMPLETE, BUILD, TAKE_FAVOURITE, STAGES };
+enum { TAKE_CENTRE, BLOCK, COMPLETE, BUILD, TAKE_FAVOURITE };
 
-static const uint8_t least_level[STAGES] = {
+static const uint8_t least_level[] = {
     [TAKE_CENTRE] = 1, [BLOCK] = 3, [COMPLETE] = 3, [BUILD] = 2, [TAKE_FAVOURITE] = 2,
 };
 
@@ -59,7 +59,7 @@ void cube_choose_original(const uint8_t *cells, uint8_t level, uint16_t seed, Cu
 {
     choice->stages = 0;
     choice->misses = 0;
-    for (uint8_t stage = 0; stage < STAGES; stage++) {
+    for (uint8_t stage = 0; stage < sizeof least_level; stage++) {
         if (level < least_level[stage])
             continue;
         choice->stages++;

@@ -54,7 +54,7 @@ void tictactoe_draw_menu(const TictactoeOptions *options)
 {
     draw_title_and_credit();
     draw_entry(TICTACTOE_MENU_START, BRIGHT(INK_BLUE), BRIGHT(INK_CYAN));
-    for (uint8_t entry = TICTACTOE_MENU_PLAYERS; entry < TICTACTOE_MENU_ENTRIES; entry++)
+    for (uint8_t entry = TICTACTOE_MENU_PLAYERS; entry != TICTACTOE_MENU_ENTRIES; entry++)
         draw_entry(entry, BRIGHT(INK_WHITE), BRIGHT(INK_YELLOW));
     tictactoe_draw_options(options);
 }
