@@ -1,4 +1,4 @@
-// A screen of character cells for terminals: 80x24, less a row for the host's own line. The codes
+// A screen of character cells for terminals: 80x24, less two rows for the host's own use. The codes
 // alone make a complete plain ASCII picture. The styles say what each cell means, so that a better
 // terminal can add colour and chess glyphs.
 #ifndef MACHINE_CONSOLE_H
@@ -7,7 +7,7 @@
 #include <stdint.h>
 
 #define CONSOLE_COLUMNS 80
-#define CONSOLE_ROWS    23
+#define CONSOLE_ROWS    22
 
 // A style is a role, and for the board's two roles the shades of the cell's upper and lower half.
 #define CONSOLE_ROLE(style)  ((style)&0xC0)

@@ -50,7 +50,7 @@ TEST(no_two_pieces_look_alike)
     Tile tiles[2 * 2 * KING];
     int count = 0;
     type("ny");
-    for (uint8_t piece = 0; piece < 2 * KING; piece++) {
+    for (int piece = 0; piece < 2 * KING; piece++) {
         uint8_t colour = piece < KING ? 0 : PIECE_BLACK;
         game.position.squares[SQUARE(3, 3)] = (uint8_t)(colour | (PAWN + piece % KING));
         game.position.squares[SQUARE(4, 3)] = game.position.squares[SQUARE(3, 3)];

@@ -11,26 +11,26 @@ const uint8_t compact_steps[DIRECTION_COUNT] = {
 // The view from the middle of a 15x15 board, south first.
 // clang-format off
 #define K BEARING_KNIGHT
-#define _ BEARING_NONE
+#define o BEARING_NONE
 const uint8_t compact_bearings[256] = {
-    2, _, _, _, _, _, _, 5, _, _, _, _, _, _, 3, _,
-    _, 2, _, _, _, _, _, 5, _, _, _, _, _, 3, _, _,
-    _, _, 2, _, _, _, _, 5, _, _, _, _, 3, _, _, _,
-    _, _, _, 2, _, _, _, 5, _, _, _, 3, _, _, _, _,
-    _, _, _, _, 2, _, _, 5, _, _, 3, _, _, _, _, _,
-    _, _, _, _, _, 2, K, 5, K, 3, _, _, _, _, _, _,
-    _, _, _, _, _, K, 2, 5, 3, K, _, _, _, _, _, _,
-    7, 7, 7, 7, 7, 7, 7, _, 6, 6, 6, 6, 6, 6, 6, _,
-    _, _, _, _, _, K, 0, 4, 1, K, _, _, _, _, _, _,
-    _, _, _, _, _, 0, K, 4, K, 1, _, _, _, _, _, _,
-    _, _, _, _, 0, _, _, 4, _, _, 1, _, _, _, _, _,
-    _, _, _, 0, _, _, _, 4, _, _, _, 1, _, _, _, _,
-    _, _, 0, _, _, _, _, 4, _, _, _, _, 1, _, _, _,
-    _, 0, _, _, _, _, _, 4, _, _, _, _, _, 1, _, _,
-    0, _, _, _, _, _, _, 4, _, _, _, _, _, _, 1,
+    2, o, o, o, o, o, o, 5, o, o, o, o, o, o, 3, o,
+    o, 2, o, o, o, o, o, 5, o, o, o, o, o, 3, o, o,
+    o, o, 2, o, o, o, o, 5, o, o, o, o, 3, o, o, o,
+    o, o, o, 2, o, o, o, 5, o, o, o, 3, o, o, o, o,
+    o, o, o, o, 2, o, o, 5, o, o, 3, o, o, o, o, o,
+    o, o, o, o, o, 2, K, 5, K, 3, o, o, o, o, o, o,
+    o, o, o, o, o, K, 2, 5, 3, K, o, o, o, o, o, o,
+    7, 7, 7, 7, 7, 7, 7, o, 6, 6, 6, 6, 6, 6, 6, o,
+    o, o, o, o, o, K, 0, 4, 1, K, o, o, o, o, o, o,
+    o, o, o, o, o, 0, K, 4, K, 1, o, o, o, o, o, o,
+    o, o, o, o, 0, o, o, 4, o, o, 1, o, o, o, o, o,
+    o, o, o, 0, o, o, o, 4, o, o, o, 1, o, o, o, o,
+    o, o, 0, o, o, o, o, 4, o, o, o, o, 1, o, o, o,
+    o, 0, o, o, o, o, o, 4, o, o, o, o, o, 1, o, o,
+    0, o, o, o, o, o, o, 4, o, o, o, o, o, o, 1,
 };
 #undef K
-#undef _
+#undef o
 // clang-format on
 
 const uint8_t compact_lines[BEARING_NONE + 1] = {LINE_NW, LINE_NE, LINE_SW, LINE_SE,
@@ -118,7 +118,7 @@ static void enrol(Spot spot, uint8_t side)
 static void load_roster(void)
 {
     roster_length = 0;
-    for (uint8_t side = WHITE; side <= BLACK; side++) {
+    for (uint8_t side = 0; side < 2; side++) {
         uint8_t colour = side == WHITE ? MAN_WHITE : MAN_BLACK;
         compact_men[side] = &roster[roster_length];
         compact_slider_counts[side] = man_counts[side] = 0;

@@ -13,8 +13,8 @@ typedef struct {
     uint8_t value; // MLVAL: lower ones are tried first
 } CompactMove;
 
-// Level 6 holds seven lists at once. This gives each over 280 moves; the most known on any board,
-// with 26 queens of one colour, is 271.
+// Level 6 holds seven lists at once. This gives each over 280 moves, where no position from a game
+// is known to have more than 218.
 #define COMPACT_STACK_MOVES 2048
 
 extern CompactMove compact_stack[COMPACT_STACK_MOVES];

@@ -4,7 +4,9 @@
 #define CURSOR_INVERSIONS 2
 
 // Where the three codes stand in an entry. Any key parts them.
-enum { KIND_CODE = 0, COLOUR_CODE = 2, MOVED_CODE = 4 };
+#define KIND_CODE   0
+#define COLOUR_CODE 2
+#define MOVED_CODE  4
 
 // AN08.
 static void go_to(uint8_t square)

@@ -204,7 +204,7 @@ void chess_play(Diagram *diagram, Move move)
 static uint8_t castling_rights(const Diagram *diagram)
 {
     uint8_t rights = 0;
-    for (uint8_t side = WHITE; side <= BLACK; side++) {
+    for (uint8_t side = 0; side < 2; side++) {
         const uint8_t *rank = diagram->squares + (side == WHITE ? 0 : SQUARE(0, 7));
         uint8_t colour = side == WHITE ? 0 : PIECE_BLACK;
         rights <<= 2;

@@ -183,7 +183,7 @@ static void print_typed(const char *typed)
 
 static void print_titles(const ChessGame *game)
 {
-    for (uint8_t side = WHITE; side <= BLACK; side++) {
+    for (uint8_t side = 0; side < 2; side++) {
         uint8_t *title = side == WHITE ? line + WHITE_COLUMN - 1 : line + BLACK_COLUMN;
         for (uint8_t *end = blocks_print(title, chess_name_text(game, side)); title != end; title++)
             title[BLOCK_COLUMNS] = UNDERLINE_BLOCK;

@@ -98,10 +98,11 @@ static void ask_for_square(const ChessGame *game)
     uint8_t cursor = game->dialogue.cursor;
     if (FILE_OF(cursor) == 0)
         print_board(game);
-    if (cursor == 0)
+    if (cursor == 0) {
         print_line("TYPE A PIECE AS IN K,w,1: KQRBNP, THEN w OR b, THEN 1 IF MOVED.\n"
                    "0 EMPTIES, ENTER GOES ON, BACKSPACE GOES BACK, ESCAPE ENDS.");
-    print_line(chess_fault_text((ChessFault)game->dialogue.fault));
+        print_line(chess_fault_text((ChessFault)game->dialogue.fault));
+    }
     print(chess_square_text(cursor));
     print(" (");
     print(chess_piece_text(game->position.squares[cursor]));
