@@ -94,7 +94,7 @@ void pane_show(Pane *pane, const Frame *frame)
     if (SDL_strcmp(title, SDL_GetWindowTitle(pane->window)) != 0)
         SDL_SetWindowTitle(pane->window, title);
 
-    picture_draw_frame(&display->picture, frame);
+    picture_draw_frame(&pane->picture, frame);
     pane_refresh(pane);
 }
 
@@ -104,7 +104,7 @@ bool pane_locate(const Pane *pane, int x, int y, InputKind kind, Input *input)
     int height;
     SDL_GetWindowSize(pane->window, &width, &height);
     const SDL_Rect place = fit(width, height);
-    return picture_locate(&display->picture, (x - place.x) * PICTURE_WIDTH / place.w,
+    return picture_locate(&pane->picture, (x - place.x) * PICTURE_WIDTH / place.w,
                           (y - place.y) * PICTURE_HEIGHT / place.h, kind, input);
 }
 
