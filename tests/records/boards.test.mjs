@@ -11,7 +11,10 @@ const joined = (lines) => lines.map((line) => `${line}\n`).join("");
 test("move gives every row of the tic-tac-toe answers", (home) => {
   for (const level of ["1", "2"]) {
     const rows = table("tictactoe-moves.tsv").filter((row) => row.difficulty === level);
-    const { status, out } = home.run(`move tictactoe --level ${level}`, joined(rows.map((row) => row.board)));
+    const { status, out } = home.run(
+      `move tictactoe --level ${level}`,
+      joined(rows.map((row) => row.board)),
+    );
     const cells = out.trimEnd().split("\n");
     assert.equal(status, 0);
     assert.equal(cells.length, 8815);
@@ -20,7 +23,8 @@ test("move gives every row of the tic-tac-toe answers", (home) => {
 });
 
 test("the seed fixes the opening, and other seeds give others", (home) => {
-  const open = (/** @type {number} */ seed) => home.run(`move tictactoe --level 2 --seed ${seed}`, ".........\n").out;
+  const open = (/** @type {number} */ seed) =>
+    home.run(`move tictactoe --level 2 --seed ${seed}`, ".........\n").out;
   assert.equal(open(4294967295), open(4294967295));
   assert.ok(new Set([1, 2, 3, 4, 5, 6, 7, 8].map(open)).size > 2);
 });
@@ -31,7 +35,10 @@ const cubesFilled = (least) =>
 
 test("solve gives the cube's answers", (home) => {
   const rows = cubesFilled(FULL_RUN ? 0 : 8);
-  const { status, out } = home.run("solve cube", joined(rows.map((row) => `${row.board} ${row.to_move}`)));
+  const { status, out } = home.run(
+    "solve cube",
+    joined(rows.map((row) => `${row.board} ${row.to_move}`)),
+  );
   assert.ok(rows.length > 1000);
   assert.equal(status, 0);
   assert.equal(out, joined(rows.map((row) => `${row.margin}\t${row.optimal}`)));
@@ -39,13 +46,25 @@ test("solve gives the cube's answers", (home) => {
 
 test("level 4 moves best in the cube", (home) => {
   const rows = cubesFilled(14).filter((row, i) => row.to_move === "X" && i % 5 === 0);
-  const cells = home.run("move cube --level 4", joined(rows.map((row) => row.board))).out.split("\n");
+  const cells = home
+    .run("move cube --level 4", joined(rows.map((row) => row.board)))
+    .out.split("\n");
   assert.ok(rows.length > 20);
   rows.forEach((row, i) => assert.ok(row.optimal.split(",").includes(cells[i]), row.board));
 });
 
 test("a bad board is named by its line, and the others are answered", (home) => {
-  const lines = ["X........", "X.......", "X..?.....", "XX.......", "OOOXX....", "XOXXOOOXX", "......... O", "", " x...o...x\r"];
+  const lines = [
+    "X........",
+    "X.......",
+    "X..?.....",
+    "XX.......",
+    "OOOXX....",
+    "XOXXOOOXX",
+    "......... O",
+    "",
+    " x...o...x\r",
+  ];
   assert.deepEqual(home.run("move tictactoe --level 2", joined(lines)), {
     status: 1,
     out: "5\n4\n",
@@ -58,10 +77,18 @@ test("a bad board is named by its line, and the others are answered", (home) => 
       "zedcade: line 7: 'O' follows the board",
     ]),
   });
-  const cubes = [EMPTY_CUBE, `${EMPTY_CUBE} Z`, `X${EMPTY_CUBE.slice(1)} X`, `OO${EMPTY_CUBE.slice(2)} X`];
+  const cubes = [
+    EMPTY_CUBE,
+    `${EMPTY_CUBE} Z`,
+    `X${EMPTY_CUBE.slice(1)} X`,
+    `OO${EMPTY_CUBE.slice(2)} X`,
+  ];
   const { status, out, err } = home.run("solve cube", joined(cubes));
   assert.deepEqual([status, out], [1, ""]);
-  assert.match(err, /line 1: the side.*\n.*line 2: the side.*\n.*line 3: impossible.*\n.*line 4: imp/);
+  assert.match(
+    err,
+    /line 1: the side.*\n.*line 2: the side.*\n.*line 3: impossible.*\n.*line 4: imp/,
+  );
 });
 
 test("each answer comes before the next board is sent", async (home) => {

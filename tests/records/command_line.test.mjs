@@ -18,7 +18,8 @@ test("help and version go to standard output", (home) => {
 test("the manual page and the documentation have every option", (home) => {
   const manual = home.run("--generate man").out.replace(/\\-/g, "-");
   const page = readFileSync(join(DATA, "../../docs/command-line.md"), "utf8");
-  const options = (home.run("--help").out + home.run("replay --help").out).match(/--[a-z-]+/g) ?? [];
+  const options =
+    (home.run("--help").out + home.run("replay --help").out).match(/--[a-z-]+/g) ?? [];
   assert.ok(options.length > 20);
   for (const option of options) assert.ok(manual.includes(option) && page.includes(option), option);
 });
@@ -106,8 +107,13 @@ test("endless input is refused, under a cap on memory", (home) => {
 });
 
 test("a closed pipe ends it quietly, and a failed write is reported", (home) => {
-  for (const [line, command] of [["X........", "move tictactoe --level 1"], ["board", "cube --text"]]) {
-    const { out, err } = home.shell(`yes ${line} 2>/dev/null | "$ZEDCADE" ${command} | head -1 >/dev/null; echo \${PIPESTATUS[1]}`);
+  for (const [line, command] of [
+    ["X........", "move tictactoe --level 1"],
+    ["board", "cube --text"],
+  ]) {
+    const { out, err } = home.shell(
+      `yes ${line} 2>/dev/null | "$ZEDCADE" ${command} | head -1 >/dev/null; echo \${PIPESTATUS[1]}`,
+    );
     assert.deepEqual([out, err], ["1\n", ""]);
   }
   for (const command of ["--help", "move tictactoe --level 1", "cube --text"]) {

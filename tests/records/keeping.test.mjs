@@ -11,7 +11,11 @@ const WIN = "2\n6\n3\n9\n"; // at tic-tac-toe, level 1
 const read = (path) => readFileSync(path, "utf8");
 
 test("a game is resumed after kill -9", async (home) => {
-  for (const [game, move] of [["sargon", "d4"], ["tictactoe", "1"], ["cube", "A1"]]) {
+  for (const [game, move] of [
+    ["sargon", "d4"],
+    ["tictactoe", "1"],
+    ["cube", "A1"],
+  ]) {
     const player = home.start(game);
     player.send(move);
     await player.until(/(SARGON|computer) plays/);
@@ -53,14 +57,20 @@ test("a full disk gives one message, play goes on, and the old save survives", (
   const { status, out, err } = home.shell('ulimit -f 0; "$ZEDCADE" --resume', WIN.slice(2));
   assert.equal(status, 0);
   assert.match(out, /You win/);
-  assert.match(err, /^zedcade: Cannot save .*tictactoe.txt: File too large\. Play goes on[^\n]*\n$/);
+  assert.match(
+    err,
+    /^zedcade: Cannot save .*tictactoe.txt: File too large\. Play goes on[^\n]*\n$/,
+  );
   assert.equal(read(home.stored("tictactoe.txt")), before);
   assert.deepEqual(readdirSync(home.stored("")).sort(), [".lock", "tictactoe.txt"]);
 });
 
 test("a home that is unset or takes no files gives one message, and play goes on", (home) => {
   writeFileSync(join(home.path, "file"), "");
-  for (const [path, cause] of [[undefined, "HOME is not set"], [join(home.path, "file"), "Not a directory"]]) {
+  for (const [path, cause] of [
+    [undefined, "HOME is not set"],
+    [join(home.path, "file"), "Not a directory"],
+  ]) {
     home.env.HOME = path;
     const { status, out, err } = home.run("tictactoe --level 1", WIN);
     assert.equal(status, 0);
@@ -101,7 +111,9 @@ test("two copies at once keep both their games", async (home) => {
 
 test("copies that race each other count every game", (home) => {
   writeFileSync(join(home.path, "games"), `${WIN}new\n`.repeat(10));
-  const { err } = home.shell('for i in 1 2 3 4; do "$ZEDCADE" tictactoe --level 1 <games >/dev/null & done; wait');
+  const { err } = home.shell(
+    'for i in 1 2 3 4; do "$ZEDCADE" tictactoe --level 1 <games >/dev/null & done; wait',
+  );
   assert.equal(err, "");
   assert.match(read(home.stored("scores.txt")), /tictactoe level 1 won 40 drawn 0 lost 0/);
 });

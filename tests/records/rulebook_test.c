@@ -95,6 +95,29 @@ TEST(special_chess_moves_are_told_in_words)
     }
 }
 
+TEST(a_bad_chess_move_is_told_why)
+{
+    const char *const quiet = "4k3/4r3/8/8/1b6/8/3PN3/R3K2R w K - 0 9";
+    const char *const check = "4k3/4r3/8/8/8/8/P7/4K2R w K - 0 9";
+    const char *const cases[][3] = {
+        {quiet, "c2c4", "you have no piece on the first square"},
+        {quiet, "Kd2", "a piece of your own stands there"},
+        {quiet, "a1-b2", "that piece cannot move there"},
+        {quiet, "d5", "no pawn of yours can move there"},
+        {quiet, "Qd1", "no such piece of yours can move there"},
+        {quiet, "Nc3", "your king would be in check"},
+        {quiet, "d4", "your king would be in check"},
+        {quiet, "O-O-O", "castling needs"},
+        {quiet, "hello", "not a move"},
+        {check, "a3", "your king is in check"},
+        {check, "0-0", "out of check"},
+        {"4k3/8/8/8/8/8/4K3/R6R w - - 0 9", "Rd1", "more than one piece"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        uint16_t move;
+        assert_contains(load(cases[i][0])->read_move(&game, cases[i][1], &move), cases[i][2]);
+    }
+}
+
 TEST(sargon_answers_as_the_original)
 {
     Tsv table;
@@ -152,6 +175,7 @@ int main(void)
         cmocka_unit_test(undo_and_redo_stop_where_the_player_is_to_move),
         cmocka_unit_test(between_two_players_undo_takes_one_move_and_crosses_points),
         cmocka_unit_test(special_chess_moves_are_told_in_words),
+        cmocka_unit_test(a_bad_chess_move_is_told_why),
         cmocka_unit_test(sargon_answers_as_the_original),
         cmocka_unit_test(hints_find_the_winning_move),
         cmocka_unit_test(every_long_search_polls_and_moves_at_once_when_told_to),

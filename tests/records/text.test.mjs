@@ -9,10 +9,12 @@ import { DATA, test } from "./rig.mjs";
 const lines = (typed) => `${typed.replace(/; */g, "\n")}\n`;
 
 test("tic-tac-toe is won at level 1, in words alone", (home) => {
-  assert.deepEqual(home.run("tictactoe --level 1 --first human", lines("2; 6; 3; board; 9; tally")), {
-    status: 0,
-    err: "",
-    out: `Tic-tac-toe, level 1. You are X.
+  assert.deepEqual(
+    home.run("tictactoe --level 1 --first human", lines("2; 6; 3; board; 9; tally")),
+    {
+      status: 0,
+      err: "",
+      out: `Tic-tac-toe, level 1. You are X.
 A move is a cell, 1 to 9 in reading order: 5 is the centre.
 Type help for the commands.
 Your move.
@@ -35,36 +37,55 @@ The game is over. Type new, undo, save FILE or quit.
 Against this opponent you have won 1, drawn 0 and lost 0.
 The game is over. Type new, undo, save FILE or quit.
 `,
-  });
+    },
+  );
 });
 
 test("a match goes on to the next point", (home) => {
   const { out } = home.run("tictactoe --players 2 --points 2", lines("1;4;2;5;3; 4;1;5;2;9;3"));
-  assert.match(out, /Points: Player 1 1, Player 2 0, with 0 draws. The board is cleared.\nYour move, Player 2/);
+  assert.match(
+    out,
+    /Points: Player 1 1, Player 2 0, with 0 draws. The board is cleared.\nYour move, Player 2/,
+  );
   assert.match(out, /Player 1 wins. Points: Player 1 2/);
 });
 
 test("the cube's test game is won 7 to 3", (home) => {
-  const { out } = home.run("cube --text --level 3", lines("B5;C9;A9;A7;C3;C7;C8;B9;b1;C6;C5;B2;C4;B4"));
+  const { out } = home.run(
+    "cube --text --level 3",
+    lines("B5;C9;A9;A7;C3;C7;C8;B9;b1;C6;C5;B2;C4;B4"),
+  );
   assert.match(out, /You play C8, which makes 1 line: C7 C8 C9\. You have \d, the computer \d\./);
   assert.match(out, /The cube is full. You win, 7 lines to 3\./);
 });
 
 test("chess takes every way of writing a move, and ends in words", (home) => {
   for (const move of ["e4", "e2e4", "e2-e4", " E2-E4\r"]) {
-    assert.match(home.run("sargon", lines(move)).out, /You play e4: .*\nSARGON plays e5: pawn from e7 to e5\./);
+    assert.match(
+      home.run("sargon", lines(move)).out,
+      /You play e4: .*\nSARGON plays e5: pawn from e7 to e5\./,
+    );
   }
   const mate = "--fen '6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 9'";
   assert.match(home.run(mate, lines("Ra8")).out, /Checkmate. You win\./);
   for (const style of ["1978", "improved"]) {
-    assert.match(home.run(`${mate} --first computer --style ${style}`).out, /Checkmate. SARGON wins\./);
+    assert.match(
+      home.run(`${mate} --first computer --style ${style}`).out,
+      /Checkmate. SARGON wins\./,
+    );
   }
-  assert.match(home.run("--fen '7k/8/6K1/8/8/8/8/5Q2 w'", lines("Qf7")).out, /Stalemate. It is a draw\./);
+  assert.match(
+    home.run("--fen '7k/8/6K1/8/8/8/8/5Q2 w'", lines("Qf7")).out,
+    /Stalemate. It is a draw\./,
+  );
 });
 
 test("the computer goes first when told to", (home) => {
   for (const game of ["sargon", "tictactoe", "cube"]) {
-    assert.match(home.run(`${game} --first computer`).out, /(SARGON|computer) plays .*\nYour move.\n$/);
+    assert.match(
+      home.run(`${game} --first computer`).out,
+      /(SARGON|computer) plays .*\nYour move.\n$/,
+    );
   }
 });
 
@@ -88,9 +109,19 @@ test("a bad move says why and asks again", (home) => {
 });
 
 test("undo, redo, moves, hint and help work in every game", (home) => {
-  for (const [game, move, count] of [["sargon", "d4", 20], ["tictactoe", "1", 9], ["cube", "A1", 27]]) {
-    const { out } = home.run(`${game} --seed 3`, lines(`${move}; UNDO; moves; redo; hint; help; quit; 5`));
-    assert.match(out, new RegExp(`Undone: ${move} and \\w+\\.\nYour move.\n${count} legal moves: `));
+  for (const [game, move, count] of [
+    ["sargon", "d4", 20],
+    ["tictactoe", "1", 9],
+    ["cube", "A1", 27],
+  ]) {
+    const { out } = home.run(
+      `${game} --seed 3`,
+      lines(`${move}; UNDO; moves; redo; hint; help; quit; 5`),
+    );
+    assert.match(
+      out,
+      new RegExp(`Undone: ${move} and \\w+\\.\nYour move.\n${count} legal moves: `),
+    );
     assert.match(out, /Played again: /);
     assert.match(out, /^save FILE: /m);
     assert.ok(out.endsWith("Goodbye.\n"));
@@ -101,11 +132,21 @@ test("undo, redo, moves, hint and help work in every game", (home) => {
 
 test("a saved game goes on as if it had never stopped, even from Notepad", (home) => {
   const ending = (/** @type {string} */ out) => out.slice(out.lastIndexOf("You play"));
-  for (const [game, first, next] of [["sargon", "d4; Nc3", "a3"], ["tictactoe", "1", "9"], ["cube", "A1; C9", "A2"]]) {
-    const whole = home.run(`${game} --level 1 --seed 8`, lines(`${first}; save "~/my game"; ${next}; board`));
+  for (const [game, first, next] of [
+    ["sargon", "d4; Nc3", "a3"],
+    ["tictactoe", "1", "9"],
+    ["cube", "A1; C9", "A2"],
+  ]) {
+    const whole = home.run(
+      `${game} --level 1 --seed 8`,
+      lines(`${first}; save "~/my game"; ${next}; board`),
+    );
     const path = join(home.path, "my game");
     writeFileSync(path, `\ufeff${readFileSync(path, "utf8").replace(/\n/g, "\r\n")}`, "utf16le");
-    assert.equal(ending(home.run("--load 'my game'", lines(`${next}; board`)).out), ending(whole.out));
+    assert.equal(
+      ending(home.run("--load 'my game'", lines(`${next}; board`)).out),
+      ending(whole.out),
+    );
   }
 });
 
@@ -117,18 +158,34 @@ test("another program reads the PGN that is saved", (home) => {
 });
 
 test("--game picks one of several", (home) => {
-  writeFileSync(join(home.path, "two.pgn"), '[Event "a"]\n\n1. e4 *\n\n[Event "b"]\n\n1. d4 Nf6 2. c4 *\n');
-  assert.match(home.run("--load two.pgn --game 2", lines("history")).out, /You are Black[^]*d4, Nf6 and c4\./);
+  writeFileSync(
+    join(home.path, "two.pgn"),
+    '[Event "a"]\n\n1. e4 *\n\n[Event "b"]\n\n1. d4 Nf6 2. c4 *\n',
+  );
+  assert.match(
+    home.run("--load two.pgn --game 2", lines("history")).out,
+    /You are Black[^]*d4, Nf6 and c4\./,
+  );
 });
 
 test("with no game named it asks, and the end of input is no error", (home) => {
-  assert.match(home.run("--text", lines("invaders; cube")).out, /needs a window[^]*crosses, level 2/);
+  assert.match(
+    home.run("--text", lines("invaders; cube")).out,
+    /needs a window[^]*crosses, level 2/,
+  );
   const { status, out } = home.run("");
   assert.equal(status, 0);
   assert.match(out, /^Which game\?/);
 });
 
 test("a replay by text tells every move, or the score", (home) => {
-  assert.match(home.run(`replay '${DATA}/format-1/cube.txt'`).out, /You play B5[^]*7 lines to 3\.\n$/);
+  assert.match(
+    home.run(`replay '${DATA}/format-1/cube.txt'`).out,
+    /You play B5[^]*7 lines to 3\.\n$/,
+  );
   assert.match(home.run(`replay '${DATA}/format-1/invaders.txt' --text`).out, /Score 50, /);
+  assert.match(
+    home.run("replay -", "1. f3 e5 2. g4 Qh4#").out,
+    /White plays f3[^]*Black wins\.\n$/,
+  );
 });

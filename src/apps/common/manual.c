@@ -50,7 +50,7 @@ static void write_command(const Program *program, const Command *command)
     puts(".PP\nOptions:");
     for (int i = 0; i < program->option_count; i++) {
         if (command_takes(program, command, i))
-            write_line("\\%\\fB\\-\\-", program->options[i].name, "\\fR");
+            write_line("\\fB\\-\\-", program->options[i].name, "\\fR");
     }
 }
 
@@ -83,6 +83,7 @@ void write_manual(const Program *program)
     for (const char *c = program->name; *c; c++)
         putchar(toupper((unsigned char)*c));
     printf(" %d \"\" \"Zedcade %s\"\n", program->manual_volume, ZEDCADE_VERSION);
+    puts(".nh\n.ad l");
     printf(".SH NAME\n%s", program->name);
     write_line(" \\- ", program->summary, "");
 

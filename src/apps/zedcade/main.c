@@ -24,10 +24,10 @@
 #define MOST_SEED (LONG_MAX > UINT32_MAX ? (long)UINT32_MAX : LONG_MAX)
 
 static const Alternative games[] = {
-    [GAME_SARGON] = {"sargon", "SARGON chess, by Dan and Kathe Spracklen, 1978"},
-    [GAME_TICTACTOE] = {"tictactoe", "tic-tac-toe, by Juan Antonio Rubio Garcia"},
-    [GAME_CUBE] = {"cube", "3D noughts and crosses, by Bill Welch"},
-    [GAME_INVADERS] = {"invaders", "Invaders, from the Fugloy TRS-80 course"},
+    [GAME_SARGON] = {"sargon", "SARGON, the chess program of 1978"},
+    [GAME_TICTACTOE] = {"tictactoe", "tic-tac-toe, from the ZX Spectrum"},
+    [GAME_CUBE] = {"cube", "3D noughts and crosses, from the ZX Spectrum"},
+    [GAME_INVADERS] = {"invaders", "Invaders, from the TRS-80"},
     {0}};
 static const Alternative games_of_cells[] = {{"tictactoe", NULL}, {"cube", NULL}, {0}};
 static const Alternative solved_games[] = {{"cube", NULL}, {0}};

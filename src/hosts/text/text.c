@@ -47,7 +47,9 @@ static void refuse(Table *table, const char *line, const char *reason)
     say(&table->line, "Cannot play ");
     for (size_t i = 0; i < length && i < LONGEST_QUOTE; i++)
         say(&table->line, "%c", (unsigned char)line[i] < 0x80 ? line[i] : '?');
-    table_tell(table, "%s: %s.", length > LONGEST_QUOTE ? "..." : "", reason);
+    say(&table->line, "%s: %s.", length > LONGEST_QUOTE ? "..." : "", reason);
+    bool is_like_move = strpbrk(line, "0123456789-") != NULL;
+    table_tell(table, "%s", is_like_move ? "" : " Type help for the commands.");
 }
 
 static void prompt(Table *table)
@@ -87,6 +89,7 @@ static void greet(Table *table)
     table_send(table);
     table_pass_on_notices(table);
     if (table->rules->turn(&table->state) == TURN_NOBODY) {
+        table->state.onlooker = true;
         table->rules->tell_result(&table->state, &table->line);
         table_send(table);
     }
@@ -114,6 +117,7 @@ void text_replay(const TextHost *host, const Record *record)
     table_open(&table, host);
     const Rulebook *rules = rulebook_of(record->game);
     rules->begin(&table.state, record);
+    table.state.onlooker = true;
     table_tell(&table, "%s.", game_title(record->game));
     if (record->set_up) {
         rules->tell_board(&table.state, &table.line);

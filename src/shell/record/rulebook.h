@@ -14,6 +14,7 @@
 // The games' own structs: a flow can be entered with one as it stands. Its looks are the defaults.
 typedef struct {
     GameId game;
+    bool onlooker; // set it to hear of White and Black in chess: a loaded game may be anyone's
     union {
         ChessGame chess;
         Tictactoe tictactoe;

@@ -2,6 +2,7 @@
 #include "engines/board/position.h"
 #include "games/sargon/rules.h"
 #include "notation/move_text.h"
+#include "shell/record/chess_refusal.h"
 #include "shell/record/rulebook.h"
 #include "shell/record/say.h"
 
@@ -17,6 +18,7 @@ static void begin(GameState *state, const Record *record)
                             .style =
                                 record->options.improved ? CHESS_STYLE_IMPROVED : CHESS_STYLE_1978};
     state->game = GAME_SARGON;
+    state->onlooker = false;
     chess_game_init(&state->chess);
     chess_game_begin(&state->chess, &options, record->seed, record->set_up ? &record->start : NULL);
 }
@@ -64,7 +66,9 @@ static Position position_of(const GameState *state)
 static const char *read_move(const GameState *state, const char *text, uint16_t *move)
 {
     Position position = position_of(state);
-    return san_read(&position, text, move);
+    const char *fault = san_read(&position, text, move);
+    const char *plainer = fault ? chess_refusal(&position, text) : NULL;
+    return plainer ? plainer : fault;
 }
 
 static void spell_move(const GameState *state, uint16_t move, Buffer *out)
@@ -115,7 +119,10 @@ static void say_deed(Buffer *out, const Diagram *diagram, Move move)
 static void tell_move(const GameState *state, uint16_t move, Buffer *out)
 {
     const ChessGame *game = &state->chess;
-    say(out, "%s ", game->position.side == game->options.player ? "You play" : "SARGON plays");
+    if (state->onlooker)
+        say(out, "%s plays ", side_names[game->position.side]);
+    else
+        say(out, "%s ", game->position.side == game->options.player ? "You play" : "SARGON plays");
     spell_move(state, move, out);
     say(out, ": ");
     say_deed(out, &game->position, CHESS_PLAIN(move));
@@ -180,7 +187,12 @@ static void tell_result(const GameState *state, Buffer *out)
                                            [OUTCOME_DRAW] = " It is a draw.",
                                            [OUTCOME_LOSS] = " SARGON wins.",
                                            [OUTCOME_NONE] = ""};
-    say(out, "%s%s", causes[state->chess.outcome], verdicts[outcome(state)]);
+    const ChessGame *game = &state->chess;
+    buffer_add(out, causes[game->outcome]);
+    if (state->onlooker && game->outcome == CHESS_CHECKMATE)
+        say(out, " %s wins.", side_names[!game->position.side]);
+    else
+        buffer_add(out, verdicts[outcome(state)]);
 }
 
 static void tell_rules(const GameState *state, Buffer *out)

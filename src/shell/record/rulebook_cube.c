@@ -155,7 +155,7 @@ static void tell_result(const GameState *state, Buffer *out)
 static void tell_rules(const GameState *state, Buffer *out)
 {
     (void)state;
-    say(out, "You are O. When the cube is full, the side with more lines of three wins.\n"
+    say(out, "You are O. Make more lines of three than the computer before the cube is full.\n"
              "A move is a level, A to C from the top, and a cell, 1 to 9 in reading order: B5 is "
              "the centre.");
 }
