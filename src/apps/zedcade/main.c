@@ -97,7 +97,7 @@ static const Command commands[COMMAND_COUNT] = {
                 "each X, O or a full stop. The answer is a cell, such as 5 or B5. It needs "
                 "--level.",
             .options = OPTION_BIT(OPTION_LEVEL) | OPTION_BIT(OPTION_SEED),
-            .operands = {{ONE_OF(games_of_cells)}},
+            .operands = {{.value = ONE_OF(games_of_cells)}},
         },
     [COMMAND_SOLVE] =
         {
@@ -107,7 +107,7 @@ static const Command commands[COMMAND_COUNT] = {
                 "A line is 27 cells, A1 to C9, each X, O or a full stop, and then the side to "
                 "move. The answer is that side's final margin in lines with perfect play, a tab, "
                 "and every best move.",
-            .operands = {{ONE_OF(solved_games)}},
+            .operands = {{.value = ONE_OF(solved_games)}},
         },
     [COMMAND_REPLAY] =
         {
@@ -115,7 +115,7 @@ static const Command commands[COMMAND_COUNT] = {
             .help = "show a saved record or a PGN game again",
             .options = HOST_OPTIONS | LOOK_OPTIONS | OPTION_BIT(OPTION_GAME) |
                        OPTION_BIT(OPTION_SCREENSHOT),
-            .operands = {{FILE_NAMED("FILE")}},
+            .operands = {{.value = FILE_NAMED("FILE")}},
         },
 };
 
