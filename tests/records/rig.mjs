@@ -86,6 +86,7 @@ class Home {
         unread = unread.slice(read.length);
         return read;
       },
+      interrupt: () => child.kill("SIGINT"),
       async kill() {
         child.kill("SIGKILL");
         child.stdout.destroy();

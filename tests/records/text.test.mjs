@@ -189,3 +189,10 @@ test("a replay by text tells every move, or the score", (home) => {
     /White plays f3[^]*Black wins\.\n$/,
   );
 });
+
+test("Control-C makes a deep search move now", async (home) => {
+  const player = home.start("--fen 'r3k3/pppq4/2n5/8/8/5N2/4QPPP/4K2R b' --first computer --level 20");
+  await player.until(/Control-C makes it move now/);
+  player.interrupt();
+  await player.until(/SARGON plays .*\nYour move/);
+});

@@ -2,12 +2,11 @@
 #include <stdlib.h>
 
 #include "apps/zedcade/hosts.h"
-#include "apps/zedcade/lines.h"
 #include "apps/zedcade/opening.h"
+#include "apps/zedcade/stdio_host.h"
 #include "hosts/files/files.h"
 #include "hosts/modern/modern.h"
 #include "hosts/snapshot/snapshot.h"
-#include "hosts/text/text.h"
 #include "shell/record/opponent.h"
 
 typedef struct {
@@ -39,35 +38,6 @@ static void apply_flags(Keeper *keeper, const Arguments *arguments)
     keeper_override_settings(keeper);
 }
 
-static char *read_line(void *lines)
-{
-    return lines_next(lines);
-}
-
-static bool write_line(void *lines, const char *text)
-{
-    (void)lines;
-    puts(text);
-    return output_flush();
-}
-
-static void warn(void *lines, const char *text)
-{
-    (void)lines;
-    complain("%s", text);
-}
-
-static TextHost text_host(Run *run)
-{
-    lines_open(&run->lines);
-    return (TextHost){.read_line = read_line,
-                      .write_line = write_line,
-                      .warn = warn,
-                      .context = &run->lines,
-                      .keeper = &run->keeper,
-                      .engine_memory = run->engine_memory};
-}
-
 // By text a game depends on the command line alone, so that a script plays alike for everyone.
 static Status deal_for_text(Run *run, GameId game)
 {
@@ -80,7 +50,7 @@ static Status deal_for_text(Run *run, GameId game)
 
 static Status play_by_text(Run *run)
 {
-    TextHost host = text_host(run);
+    TextHost host = stdio_host(&run->lines, &run->keeper, run->engine_memory);
     OpeningKind kind = run->opening.kind;
     GameId game = run->opening.record.game;
     if (kind == OPENING_NO_GAME && !text_choose_game(&host, &game))
@@ -173,7 +143,7 @@ static Status replay(Run *run)
     if (status != STATUS_OK)
         return status;
     if (host.kind == HOST_KIND_TEXT) {
-        TextHost text = text_host(run);
+        TextHost text = stdio_host(&run->lines, &run->keeper, run->engine_memory);
         text_replay(&text, record);
     } else {
         Launch launch = launch_of(run, LAUNCH_REPLAY);

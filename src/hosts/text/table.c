@@ -7,7 +7,9 @@
 
 void table_open(Table *table, const TextHost *host)
 {
-    *table = (Table){.host = host, .opponent = {.memory = host->engine_memory}};
+    *table = (Table){
+        .host = host,
+        .opponent = {.memory = host->engine_memory, .poll = host->poll, .context = host->context}};
     table->line = buffer_over(table->line_text, sizeof table->line_text);
 }
 

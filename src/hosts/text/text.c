@@ -41,6 +41,20 @@ static void make_move(Table *table, uint16_t move)
     table_settle(table);
 }
 
+// Only chess beyond the book's levels can keep the player waiting.
+static void reply(Table *table)
+{
+    bool may_take_long = table->record->options.level > CHESS_BOOK_LEVELS;
+    if (may_take_long) {
+        table->host->catch_interrupt(true);
+        table_tell(table, "SARGON is thinking. Control-C makes it move now.");
+    }
+    uint16_t move = table->rules->choose(&table->state, &table->opponent);
+    if (may_take_long)
+        table->host->catch_interrupt(false);
+    make_move(table, move);
+}
+
 static void refuse(Table *table, const char *line, const char *reason)
 {
     size_t length = strlen(line);
@@ -105,7 +119,7 @@ void text_play(const TextHost *host, Record *record)
     greet(&table);
     while (!table.done) {
         if (table.rules->turn(&table.state) == TURN_COMPUTER)
-            make_move(&table, table.rules->choose(&table.state, &table.opponent));
+            reply(&table);
         else
             take_turn(&table);
     }

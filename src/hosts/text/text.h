@@ -3,6 +3,7 @@
 #ifndef HOSTS_TEXT_TEXT_H
 #define HOSTS_TEXT_TEXT_H
 
+#include "machine/machine.h"
 #include "shell/record/keeper.h"
 
 typedef struct {
@@ -12,6 +13,10 @@ typedef struct {
     bool (*write_line)(void *context, const char *text);
     // Tells of trouble with a file, apart from the play.
     void (*warn)(void *context, const char *text);
+    // Between a call with true and one with false, Control-C ends nothing but makes `poll` answer
+    // THINK_NO_LONGER.
+    void (*catch_interrupt)(bool catching);
+    Patience (*poll)(void *context);
     void *context;
 
     Keeper *keeper;
