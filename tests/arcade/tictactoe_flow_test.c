@@ -255,7 +255,7 @@ TEST(the_picture_stays_two_seconds_or_until_a_key)
     headless_idle(5000);
     tictactoe_show_picture();
     assert_int_equal(headless.now, 2000);
-    expect_row(22, "     After J. A. Rubio 2019");
+    expect_row(23, "     After J. A. Rubio 2019");
     at_menu();
     headless_type("k");
     tictactoe_show_picture();

@@ -21,27 +21,17 @@ typedef struct {
     int weight;
 } Heaviest;
 
-static int line_worth(uint8_t sum, uint8_t side)
-{
-    if (sum == 3 * side)
-        return CUBE_LINE_WORTH;
-    return sum == side || sum == 2 * side ? sum / side : 0;
-}
-
 void cube_node_from(CubeNode *node, const uint8_t *cells, uint8_t side)
 {
     uint8_t weights[CUBE_CELLS];
     cube_weigh(cells, weights);
-    *node = (CubeNode){.empty_count = cube_count(cells, CUBE_EMPTY)};
+    *node = (CubeNode){.empty_count = cube_count(cells, CUBE_EMPTY),
+                       .standing = cube_standing(cells, side)};
     for (int cell = 0; cell < CUBE_CELLS; cell++) {
         if (cells[cell] != CUBE_EMPTY)
             *(cells[cell] == side ? &node->mine : &node->theirs) |= CELL_BIT(cell);
         for (int bit = 0; bit < CUBE_WEIGHT_BITS; bit++)
             node->weight_bits[bit] |= (CellSet)(weights[cell] >> bit & 1) << cell;
-    }
-    for (uint8_t line = 0; line < CUBE_LINES; line++) {
-        uint8_t sum = cube_line_sum(cells, line);
-        node->standing += line_worth(sum, side) - line_worth(sum, CUBE_OTHER(side));
     }
 }
 

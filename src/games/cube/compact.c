@@ -1,13 +1,12 @@
-// Level 4 for a Z80. Pairing keeps it from losing until nine cells are left, and from there an
-// alpha-beta search over the weights of theory.h plays exactly.
+// Level 4 for a Z80. Pairing keeps it from losing until nine cells are left, and from there a
+// search over the weights of theory.h plays exactly.
 #include "games/cube/opponent.h"
 
 #include "games/cube/theory.h"
 
-#define ENDING_CELLS    9
-#define NO_SLOT         ENDING_CELLS
-#define OFF_THE_CUBE    CUBE_CELLS
-#define BEYOND_ANY_GAIN 60 // and small enough that no window leaves a byte
+#define ENDING_CELLS 9
+#define NO_SLOT      ENDING_CELLS
+#define OFF_THE_CUBE CUBE_CELLS
 
 // The cells that are empty as the search begins each have a slot.
 typedef struct {
@@ -25,7 +24,6 @@ typedef struct {
 typedef struct {
     uint8_t side;
     uint8_t count;
-    uint8_t best; // the slot that the search chose
     Gap gaps[ENDING_CELLS];
 } Turn;
 
@@ -54,34 +52,32 @@ static void make_next_turn(const Ending *ending, const Turn *turn, const Gap *ta
     next->count = (uint8_t)(turn->count - 1);
 }
 
-// What the mover's standing will gain from here on, held between alpha and beta.
-static int8_t search(Ending *ending, Turn *turn, int8_t alpha, int8_t beta)
+// The slot of a move by which the mover's standing gains at least `goal` by the end, or NO_SLOT.
+// The goal is a standing of whole lines.
+static uint8_t find_gain(Ending *ending, const Turn *turn, int8_t goal)
 {
     const Gap *gap = turn->gaps;
-    if (turn->count == 1)
-        return gap->weight;
-    if (-(int8_t)(turn->count >> 1) >= beta)
-        return beta;
+    uint8_t count = turn->count;
+    if (count == 1)
+        return gap->weight >= goal ? gap->slot : NO_SLOT;
 
-    // The reply can be greedy too, which limits what a move may gain beyond its own weight.
-    int8_t slack = (int8_t)((turn->count - 1) >> 1);
-    for (uint8_t left = turn->count; left > 0 && alpha < beta; left--, gap++) {
-        int8_t weight = gap->weight;
-        if (weight + slack <= alpha)
-            break;
+    // Greedy play gains at least this, and the gain rounds up to a whole line.
+    if ((int8_t)(gap[0].weight - gap[1].weight - (count >> 1)) > goal - CUBE_LINE_WORTH)
+        return gap->slot;
+
+    // Greedy replies limit what a move can gain beyond its weight, so lighter cells are hopeless.
+    int8_t least_weight = (int8_t)(goal - ((count - 1) >> 1));
+    for (; count > 0 && gap->weight >= least_weight; count--, gap++) {
         Turn next;
         uint8_t *cell = &ending->cells[ending->cell_in[gap->slot]];
         make_next_turn(ending, turn, gap, &next);
         *cell = turn->side;
-        int8_t gain = (int8_t)(weight - search(ending, &next, (int8_t)(weight - beta),
-                                               (int8_t)(weight - alpha)));
+        uint8_t answer = find_gain(ending, &next, (int8_t)(gap->weight - goal + CUBE_LINE_WORTH));
         *cell = CUBE_EMPTY;
-        if (gain > alpha) {
-            alpha = gain;
-            turn->best = gap->slot;
-        }
+        if (answer == NO_SLOT)
+            return gap->slot;
     }
-    return alpha;
+    return NO_SLOT;
 }
 
 static uint8_t slot_of(const uint8_t *ranking, uint8_t count, uint8_t cell)
@@ -115,7 +111,25 @@ static uint8_t free_move(const uint8_t *cells, uint8_t side, const uint8_t *rank
     for (uint8_t place = 0; place < count; place++)
         if (cells[CUBE_PARTNER(ranking[place])] == side)
             return ranking[place];
-    return ranking[ranking[0] == CUBE_CENTRE];
+    return ranking[ranking[0] == CUBE_CENTRE && count > 1];
+}
+
+// The best move, if it gains more than `cell`, which is sure to gain `gain`.
+static uint8_t improve(const uint8_t *cells, const Turn *turn, const uint8_t *ranking, uint8_t cell,
+                       int8_t gain)
+{
+    Ending ending;
+    __builtin_memcpy(ending.cells, cells, CUBE_CELLS);
+    __builtin_memcpy(ending.cell_in, ranking, turn->count);
+    ending.cells[OFF_THE_CUBE] = CUBE_EMPTY;
+    find_thirds(&ending, turn->count);
+    for (;;) {
+        gain = (int8_t)(gain + CUBE_LINE_WORTH);
+        uint8_t slot = find_gain(&ending, turn, gain);
+        if (slot == NO_SLOT)
+            return cell;
+        cell = ranking[slot];
+    }
 }
 
 uint8_t cube_choose_compact(const uint8_t *cells, uint8_t side, uint16_t seed)
@@ -124,28 +138,28 @@ uint8_t cube_choose_compact(const uint8_t *cells, uint8_t side, uint16_t seed)
     uint8_t ranking[CUBE_CELLS];
     cube_weigh(cells, weights);
     uint8_t count = cube_rank_cells(cells, weights, seed, ranking);
-    if (count > ENDING_CELLS) {
-        uint8_t partner = cube_pairing_move(cells, side);
-        if (partner == CUBE_ANY_CELL)
-            return free_move(cells, side, ranking, count);
-        return partner == CUBE_NO_CELL ? ranking[0] : partner;
-    }
+    uint8_t safe = cube_pairing_move(cells, side);
+    if (safe == CUBE_ANY_CELL)
+        safe = free_move(cells, side, ranking, count);
+    if (count > ENDING_CELLS)
+        return safe == CUBE_NO_CELL ? ranking[0] : safe;
+    if (safe != CUBE_NO_CELL && cube_pairing_move(cells, CUBE_OTHER(side)) == CUBE_ANY_CELL)
+        return safe; // both sides can pair, so a draw is the best there is
 
-    Ending ending;
     Turn turn;
-    __builtin_memcpy(ending.cells, cells, CUBE_CELLS);
-    ending.cells[OFF_THE_CUBE] = CUBE_EMPTY;
+    turn.side = side;
+    turn.count = count;
     for (uint8_t slot = 0; slot < count; slot++) {
-        ending.cell_in[slot] = ranking[slot];
         turn.gaps[slot].slot = slot;
         turn.gaps[slot].weight = (int8_t)weights[ranking[slot]];
     }
-    find_thirds(&ending, count);
-    turn.side = side;
-    turn.count = count;
-    turn.best = 0;
-    search(&ending, &turn, -BEYOND_ANY_GAIN, BEYOND_ANY_GAIN);
-    return ranking[turn.best];
+    int16_t standing = cube_standing(cells, side);
+    if (safe != CUBE_NO_CELL)
+        return improve(cells, &turn, ranking, safe, (int8_t)-standing);
+
+    // Over nine cells, greedy play loses at most a line; and the gain rounds up to a whole one.
+    return improve(cells, &turn, ranking, ranking[0],
+                   (int8_t)((-standing & (CUBE_LINE_WORTH - 1)) - CUBE_LINE_WORTH));
 }
 
 static void choose(void *context, const Cube *game, CubeChoice *choice)

@@ -3,6 +3,25 @@
 
 #include "machine/random.h"
 
+static int8_t line_worth(uint8_t sum, uint8_t side)
+{
+    if (sum == side)
+        return 1;
+    if (sum == 2 * side)
+        return 2;
+    return sum == 3 * side ? CUBE_LINE_WORTH : 0;
+}
+
+int16_t cube_standing(const uint8_t *cells, uint8_t side)
+{
+    int16_t standing = 0;
+    for (uint8_t line = 0; line < CUBE_LINES; line++) {
+        uint8_t sum = cube_line_sum(cells, line);
+        standing = (int16_t)(standing + line_worth(sum, side) - line_worth(sum, CUBE_OTHER(side)));
+    }
+    return standing;
+}
+
 // What a line adds to the weight of each of its empty cells.
 static uint8_t line_weight(uint8_t sum)
 {

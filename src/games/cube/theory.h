@@ -17,6 +17,8 @@
 #define CUBE_PARTNER(cell) ((uint8_t)(CUBE_CELLS - 1 - (cell)))
 #define CUBE_ANY_CELL      0xFE
 
+int16_t cube_standing(const uint8_t *cells, uint8_t side);
+
 // Fills in a weight for every cell; only those of empty cells mean anything.
 void cube_weigh(const uint8_t *cells, uint8_t *weights);
 

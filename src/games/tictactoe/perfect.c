@@ -65,13 +65,17 @@ uint8_t tictactoe_best_move(const uint8_t *cells, uint8_t side, uint16_t seed, u
         return gaps[0]; // every opening draws
 
     uint8_t board[TICTACTOE_CELLS];
-    for (uint8_t cell = 0; cell < TICTACTOE_CELLS; cell++)
+    int8_t most = 0; // with no mark of its own yet, a draw is all that a side can hope for
+    for (uint8_t cell = 0; cell < TICTACTOE_CELLS; cell++) {
         board[cell] = cells[cell];
+        if (cells[cell] == side)
+            most = BEYOND_ANY_WIN;
+    }
     int8_t best = -BEYOND_ANY_WIN;
-    for (uint8_t i = 0; i < empty; i++) {
+    for (uint8_t i = 0; i < empty && best < most; i++) {
         board[gaps[i]] = side;
         int8_t worth =
-            (int8_t)-search(board, other, (uint8_t)(empty - 1), -BEYOND_ANY_WIN, (int8_t)-best);
+            (int8_t)-search(board, other, (uint8_t)(empty - 1), (int8_t)-most, (int8_t)-best);
         board[gaps[i]] = TICTACTOE_EMPTY;
         if (worth > best) {
             best = worth;
