@@ -202,7 +202,7 @@ static bool parse_option(Parser *parser)
             return read_value(parser, &UCI_OPTIONS[id], &parser->command->option.value);
         }
     }
-    remark(parser, "unknown option", name.text, "");
+    remark(parser, "option", name.text, "unknown");
     return false;
 }
 

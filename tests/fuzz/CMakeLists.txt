@@ -1,0 +1,26 @@
+# libFuzzer targets. In a build with clang's sanitizers each gets a brief seeded run as a test; with
+# fuzzer-no-link among them, coverage guides it. Other builds only compile them. For a long run:
+#
+#     build-san/tests/fuzz/pgn_fuzz -max_total_time=600 SCRATCH-FOLDER tests/fuzz/seeds/pgn
+
+# zedcade_fuzzer(NAME [LIBRARY...]): NAME_fuzz.c, which starts from the files in seeds/NAME.
+function(zedcade_fuzzer name)
+  if(ZEDCADE_SANITIZE MATCHES address AND CMAKE_C_COMPILER_ID STREQUAL Clang)
+    add_executable(${name}_fuzz ${name}_fuzz.c)
+    target_link_options(${name}_fuzz PRIVATE -fsanitize=fuzzer)
+    set(found ${CMAKE_CURRENT_BINARY_DIR}/found/${name})
+    file(MAKE_DIRECTORY ${found})
+    add_test(NAME ${name}_fuzz COMMAND ${name}_fuzz -seed=1978 -runs=3000 -max_len=1024 ${found}
+                                       ${CMAKE_CURRENT_SOURCE_DIR}/seeds/${name})
+    set_tests_properties(${name}_fuzz PROPERTIES LABELS unit TIMEOUT 600)
+  else()
+    add_library(${name}_fuzz OBJECT ${name}_fuzz.c)
+  endif()
+  target_link_libraries(${name}_fuzz PRIVATE ${ARGN})
+endfunction()
+
+zedcade_fuzzer(fen notation)
+zedcade_fuzzer(san notation)
+zedcade_fuzzer(pgn notation)
+zedcade_fuzzer(epd notation)
+zedcade_fuzzer(uci sargon_commands)

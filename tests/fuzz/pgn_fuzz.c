@@ -1,0 +1,41 @@
+// Reading always ends, and a game that is accepted is written as one with the same main line.
+#include "fuzz/fuzz.h"
+#include "notation/pgn.h"
+
+enum { GAME_BYTES = 4096, MAX_PLIES = GAME_BYTES / sizeof(PgnItem) };
+
+static void check_written(const PgnGame *game)
+{
+    static _Alignas(PgnItem) char memory[2][4 * GAME_BYTES];
+    Buffer text = buffer_over(memory[0], sizeof *memory);
+    pgn_write(game, &text);
+    Decoder decoder;
+    PgnGame again;
+    PgnError error;
+    decoder_open_bytes(&decoder, text.text, text.length);
+    pgn_create(&again, memory[1], sizeof *memory);
+    PgnStatus status = pgn_read(&decoder, &again, &error);
+    assert(status == PGN_GAME && strcmp(again.result, game->result) == 0);
+
+    Move moves[2][MAX_PLIES] = {0};
+    pgn_main_line(game, moves[0], MAX_PLIES);
+    pgn_main_line(&again, moves[1], MAX_PLIES);
+    assert(memcmp(moves[0], moves[1], sizeof *moves) == 0);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static _Alignas(PgnItem) char memory[GAME_BYTES];
+    Decoder decoder;
+    PgnGame game;
+    PgnError error;
+    decoder_open_bytes(&decoder, data, size);
+    pgn_create(&game, memory, sizeof memory);
+    for (PgnStatus status; (status = pgn_read(&decoder, &game, &error)) != PGN_END;) {
+        if (status == PGN_GAME)
+            check_written(&game);
+        else
+            assert(error.line > 0 && error.message[0]);
+    }
+    return 0;
+}
