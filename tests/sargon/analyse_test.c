@@ -160,7 +160,7 @@ TEST(it_streams)
 TEST(progress_shows_only_on_a_terminal)
 {
     Outcome outcome = child_run(
-        "script -qec \"echo 1. e4 e5 | '$0' analyse --depth 1 - >/dev/null\" /dev/null", "");
+        "script -qec \"echo 1. e4 e5 | '$0' analyse --threads 1 - >/dev/null\" /dev/null", "");
     assert_contains(outcome.out, " searched");
     assert_string_equal(child_run(ANALYSE, ANNOTATED).errors, "");
 }

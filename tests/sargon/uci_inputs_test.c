@@ -10,7 +10,6 @@
 #define BACK_RANK "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"
 
 static const char *const engines[] = {"sargon", "sargon --style improved"};
-#define EACH_STYLE(style) for (int style = 0; (style) < 2; (style)++)
 
 static void assert_is_a_move(const Answer *answer)
 {
@@ -88,8 +87,7 @@ static void assert_holds_its_answer(Client *client, const char *go, const char *
 
 TEST(an_endless_search_answers_only_when_told)
 {
-    EACH_STYLE(style)
-    {
+    for (size_t style = 0; style < sizeof engines / sizeof *engines; style++) {
         Client client = client_start(engines[style]);
         assert_holds_its_answer(&client, "go infinite", "stop");
         assert_holds_its_answer(&client, "go ponder wtime 1 btime 1", "ponderhit");
@@ -120,8 +118,7 @@ TEST(the_least_limits_give_a_move)
         "go wtime 1.5 winc 99999999999999999999999",
         "go depth 1 searchmoves e2e5",
     };
-    EACH_STYLE(style)
-    {
+    for (size_t style = 0; style < sizeof engines / sizeof *engines; style++) {
         Client client = client_start(engines[style]);
         assert_is_a_move(client_ask(&client, "uci\ngo depth 1"));
         client_set_position(&client, NULL, "a2a3 e7e5");
@@ -163,8 +160,7 @@ TEST(a_very_long_game_is_followed)
     for (int i = 0; i < 500; i++)
         buffer_add(&moves, "g1h3 g8h6 h3g1 h6g8 ");
     buffer_add(&moves, "e2e4");
-    EACH_STYLE(style)
-    {
+    for (size_t style = 0; style < sizeof engines / sizeof *engines; style++) {
         Client client = client_start(engines[style]);
         client_set_position(&client, NULL, moves.text);
         assert_is_a_move(client_ask(&client, "go depth 1"));
@@ -198,8 +194,7 @@ TEST(a_refused_position_gets_no_move)
 
 TEST(a_finished_game_gets_no_move)
 {
-    EACH_STYLE(style)
-    {
+    for (size_t style = 0; style < sizeof engines / sizeof *engines; style++) {
         Client client = client_start(engines[style]);
         client_set_position(&client, BACK_RANK, "a1a8");
         client_send(&client, "go wtime 100 btime 100");

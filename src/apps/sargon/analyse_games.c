@@ -152,7 +152,7 @@ static bool write_annotated(Annotator *annotator)
     Analyst *analyst = annotator->analyst;
     Buffer out = buffer_over(annotator->text, TEXT_BYTES);
     pgn_write(&annotator->annotated, &out);
-    analyst_hide_progress(analyst);
+    analyst_make_way(analyst);
     if (annotator->annotated.overflowed || out.overflowed)
         analyst_complain(analyst, analyst->decoder.line, "the game is too long to annotate");
     else

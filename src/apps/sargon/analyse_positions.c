@@ -60,7 +60,7 @@ bool analyse_positions(Analyst *analyst)
         met_any |= analyst->count || status == EPD_BAD_LINE;
         if (!analyst_search(analyst))
             break;
-        analyst_hide_progress(analyst);
+        analyst_make_way(analyst);
         for (int i = 0; i < analyst->count; i++)
             print_finding(analyst, &lines[i], &analyst->findings[i]);
         if (!output_flush())

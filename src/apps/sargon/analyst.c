@@ -12,6 +12,12 @@ void analyst_hide_progress(Analyst *analyst)
     analyst->progress_is_up = false;
 }
 
+void analyst_make_way(Analyst *analyst)
+{
+    if (analyst->progress_is_up && system_is_terminal(stdout))
+        analyst_hide_progress(analyst);
+}
+
 static void show_progress(Analyst *analyst)
 {
     if (!analyst->shows_progress)
@@ -23,7 +29,7 @@ static void show_progress(Analyst *analyst)
     analyst->progress_is_up = true;
     long searched = analyst->searched;
     fprintf(stderr, "\rsargon: %ld position%s searched", searched, searched == 1 ? "" : "s");
-    if (analyst->size >= analyst->bytes_read)
+    if (analyst->size && analyst->size >= analyst->bytes_read)
         fprintf(stderr, ", %3d%% of the file read",
                 (int)(analyst->bytes_read * 100 / analyst->size));
     fflush(stderr);

@@ -37,8 +37,10 @@ typedef struct {
 // Fills in the findings of the batch. False if the analysis cannot go on.
 bool analyst_search(Analyst *analyst);
 
-// Must come before any output.
 void analyst_hide_progress(Analyst *analyst);
+
+// Takes the progress line out of the way of results, if they go to the same place.
+void analyst_make_way(Analyst *analyst);
 
 // Reports bad input in the current file.
 void analyst_complain(Analyst *analyst, long line, const char *message);

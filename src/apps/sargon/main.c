@@ -37,7 +37,7 @@ static const Option options[OPTION_COUNT] = {
 
 #define FEN_OPERAND                                                                                \
     {                                                                                              \
-        .value = {VALUE_TEXT, "FEN"}, .optional = true, .repeats = true                            \
+        .value = {VALUE_TEXT, .placeholder = "FEN"}, .optional = true, .repeats = true             \
     }
 
 static const Command commands[COMMAND_COUNT] = {
@@ -52,7 +52,7 @@ static const Command commands[COMMAND_COUNT] = {
          "gets a line with the move, the move in SAN, the score, the 1978 score byte, "
          "whether its bm or am test was solved, and its id.",
          OPTION_BIT(STYLE) | OPTION_BIT(DEPTH) | OPTION_BIT(MOVE_TIME) | OPTION_BIT(THREADS),
-         {{.value = {VALUE_FILE, "FILE"}, .repeats = true}}},
+         {{.value = {VALUE_FILE, .placeholder = "FILE"}, .repeats = true}}},
     [EXPLAIN] = {"explain",
                  "show why SARGON plays what it plays",
                  "Prints the pins, the pieces at risk, material and board control under the labels "
