@@ -75,14 +75,16 @@ static void read_text(Events *events, const char *text)
             add(events, (Input){.kind = INPUT_KEY, .code = (uint8_t)*text});
 }
 
+// A pointer that merely rests where the window opens has not chosen anything.
 static void read_motion(Events *events, const Pane *pane, const SDL_MouseMotionEvent *event)
 {
     Input input;
-    if (!pane_locate(pane, event->x, event->y, INPUT_POINT, &input))
+    const bool moved = event->xrel != 0 || event->yrel != 0;
+    if (!moved || !pane_locate(pane, event->x, event->y, INPUT_POINT, &input))
         return;
     const Input *last = &events->pointer;
     if (input.kind != last->kind || input.code != last->code || input.column != last->column ||
-        input.row != last->row)
+        input.row != last->row || input.half != last->half)
         add(events, input);
     events->pointer = input;
 }

@@ -14,13 +14,9 @@
 
 static void paint_heading(Canvas canvas)
 {
-    const Pixel stripes[] = {RGB(0xE8443A), RGB(0xFFC233), RGB(0x30C868), RGB(0x38A8FF)};
-    const int end = paint_text(canvas, MARGIN, 16, "ZEDCADE", (Pen){COLOUR_TEXT, 3, 3, true});
+    const int middle = paint_text(canvas, MARGIN, 16, "ZED", (Pen){COLOUR_ACCENT, 3, 3, true});
+    const int end = paint_text(canvas, middle, 16, "CADE", (Pen){COLOUR_TEXT, 3, 3, true});
     paint_text(canvas, end + 16, 33, "Four games of the Z80 years", PLAIN(COLOUR_QUIET));
-    for (int stripe = 0; stripe < 4; stripe++)
-        for (int y = 0; y < 24; y += 2)
-            paint_box(canvas, (Box){PICTURE_WIDTH - MARGIN - 56 + 14 * stripe - y, 19 + y, 14, 2},
-                      stripes[stripe]);
 }
 
 static Pixel average(const ScreenPicture *screen, int left, int top)

@@ -19,7 +19,7 @@ static Point centre(Box box)
 
 static void paint_last(Canvas canvas, Box box)
 {
-    const int size = box.height / 8 + 4;
+    const int size = 10;
     paint_box(canvas, box, WASH(0xFFB020, 0x48));
     for (int row = 0; row < size; row++) {
         paint_box(canvas, (Box){box.x, box.y + row, size - row + 1, 1}, EDGE);
@@ -102,10 +102,20 @@ static void paint_arrow(Canvas canvas, Point from, Point to, int radius, Pixel c
 // The rod stops short of both cells, so as not to hide what stands in them.
 static void paint_rod(Canvas canvas, Box one, Box other)
 {
-    const Point from = toward(centre(one), centre(other), 13);
-    const Point to = toward(centre(other), centre(one), 13);
+    const Point from = toward(centre(one), centre(other), 16);
+    const Point to = toward(centre(other), centre(one), 16);
     paint_stroke(canvas, from, to, 2, EDGE);
     paint_stroke(canvas, from, to, 1, GREEN);
+}
+
+// A mark on a single row is made tall enough to stand clear of the letters in it, and one on a
+// single letter is nearly square.
+static Box box_of(ScreenKind kind, Area area)
+{
+    const Box box = screen_box(kind, area);
+    const int width = area.width <= 3 ? 30 : box.width + 16;
+    const Box roomy = {centre(box).x - width / 2, box.y - 5, width, box.height + 10};
+    return area.height == 1 ? roomy : box;
 }
 
 // `before` is the box of the mark before, if that belongs to the same line or hint.
@@ -118,7 +128,7 @@ static void paint_mark(Canvas canvas, MarkKind kind, Box box, const Box *before)
     case MARK_LINE:
         if (before)
             paint_rod(canvas, *before, box);
-        paint_frame(canvas, box_inset(box, -2), GREEN);
+        paint_frame(canvas, box, GREEN);
         break;
     case MARK_TARGET:
         paint_target(canvas, box);
@@ -148,7 +158,7 @@ void picture_draw_screen(ScreenPicture *picture, const Screen *screen, const Mar
     Box before = {0};
     int run = 0;
     for (int i = 0; i < mark_count; i++) {
-        const Box box = screen_box(screen->kind, marks[i].area);
+        const Box box = box_of(screen->kind, marks[i].area);
         run = i > 0 && marks[i].kind == marks[i - 1].kind ? run + 1 : 0;
         paint_mark(canvas, marks[i].kind, box, run % 3 != 0 ? &before : NULL);
         before = box;

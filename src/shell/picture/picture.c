@@ -92,6 +92,7 @@ bool picture_locate(const Picture *picture, int x, int y, InputKind kind, Input 
     const Box cell = screen_box(picture->pointable, (Area){0, 0, 1, 1});
     *input = (Input){.kind = kind,
                      .column = (uint8_t)((x - SCREEN_LEFT) / cell.width),
-                     .row = (uint8_t)((y - SCREEN_TOP) / cell.height)};
+                     .row = (uint8_t)((y - SCREEN_TOP) / cell.height),
+                     .half = (y - SCREEN_TOP) % cell.height < cell.height / 2 ? -1 : 1};
     return true;
 }

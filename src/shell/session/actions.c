@@ -215,12 +215,19 @@ static void save_record(Session *session)
     session_say(session, receipt.text);
 }
 
-// A game's picture is of the game, even if it was asked for through the menu.
+// A game's picture is of the game, even if it was asked for through the menu, and SARGON's is
+// always of the block board.
 static void take_screenshot(Session *session)
 {
     Receipt receipt = {{0}};
     if (session->stage != STAGE_LAUNCHER)
         session->frame.panel.kind = PANEL_NONE;
+    if (session->screen.kind == SCREEN_CONSOLE && session->stage != STAGE_LAUNCHER) {
+        session->tall = true;
+        session->frame.screen = chess_cabinet.draw(session, &session->state);
+        session->frame.mark_count = 0;
+        session->tall = false;
+    }
     session->host->screenshot(session->host->context, &session->frame, &receipt);
     session_say(session, receipt.text);
 }

@@ -67,6 +67,7 @@ static void ask(const Session *session, Question *question)
         return;
     Board *board = &question->board;
     *board = (Board){CUBE_CELLS, .columns = 3, .rightward = 1, .downward = 1, .home = CUBE_CENTRE};
+    board->slanted = true;
     for (int cell = 0; cell < CUBE_CELLS; cell++)
         board->areas[cell] = (Area){CUBE_CELL_COLUMN(cell) - 1, CUBE_CELL_ROW(cell), 3, 1};
 }
@@ -157,7 +158,7 @@ static uint16_t demo_move(const GameState *state, int step)
 }
 
 const Cabinet cube_cabinet = {
-    .title = "3D noughts",
+    .title = "3D Noughts",
     .credit = "3D Noughts & Crosses, by Bill Welch",
     .history = "A BASIC game for the ZX Spectrum, played in a cube of 27 cells and 49 lines. Every "
                "cell gets filled, and every line of three counts.",

@@ -1,5 +1,5 @@
 // The cursor shows once the player points or steers, and hides when they type. Enter and Space act
-// on it only while it shows; at all other times they are the game's own keys.
+// on it only while it is being steered; at all other times they are the game's own keys.
 #include "shell/session/controls.h"
 
 #include "shell/session/actions.h"
@@ -12,6 +12,7 @@
 void controls_reset(Controls *controls, bool keep_cursor)
 {
     *controls = (Controls){.cursor_shown = controls->cursor_shown && keep_cursor,
+                           .hovering = controls->hovering,
                            .cursor = keep_cursor ? controls->cursor : NO_CELL,
                            .answer = NO_FOCUS,
                            .pressed = NO_CELL};
@@ -103,6 +104,7 @@ static void move_on_board(Session *session, int across, int down)
     else
         controls->cursor = controls->cursor_shown ? to : from;
     controls->cursor_shown = !question->editing;
+    controls->hovering = false;
 }
 
 static void move_among_answers(Session *session, int step)
@@ -135,7 +137,7 @@ static bool confirm(Session *session)
     Controls *controls = &session->controls;
     if (controls->answer < session->question.answer_count)
         controls_answer(session, controls->answer);
-    else if (controls->cursor_shown && session->question.wants_move)
+    else if (controls->cursor_shown && !controls->hovering && session->question.wants_move)
         controls_queue(controls, EVENT_CELL + controls_cursor(session));
     else
         return false;
@@ -184,6 +186,7 @@ static void take_key(Session *session, uint16_t key, bool releases_come)
 static void take_pad_confirm(Session *session)
 {
     const Question *question = &session->question;
+    session->controls.hovering = false;
     if (confirm(session))
         return;
     if (question->any_key)
@@ -220,10 +223,11 @@ static void take_pad(Session *session, uint16_t button, bool released)
 static void take_point(Session *session, const Input *input)
 {
     Controls *controls = &session->controls;
-    const uint8_t cell = question_cell_at(&session->question, input->column, input->row);
-    const uint8_t answer = question_answer_at(&session->question, input->column, input->row);
+    const uint8_t cell = question_cell_at(&session->question, input);
+    const uint8_t answer = question_answer_at(&session->question, input);
     controls->answer = answer == NO_CELL ? NO_FOCUS : answer;
     controls->cursor_shown = cell != NO_CELL && !session->question.editing;
+    controls->hovering = true;
     if (cell != NO_CELL)
         controls->cursor = cell;
 }
@@ -233,8 +237,8 @@ static void take_click(Session *session, const Input *input)
 {
     Controls *controls = &session->controls;
     const Question *question = &session->question;
-    const uint8_t cell = question_cell_at(question, input->column, input->row);
-    const uint8_t answer = question_answer_at(question, input->column, input->row);
+    const uint8_t cell = question_cell_at(question, input);
+    const uint8_t answer = question_answer_at(question, input);
     const uint8_t pressed = controls->pressed;
     controls->pressed = NO_CELL;
 

@@ -34,6 +34,7 @@ typedef struct {
     uint16_t code;
     bool released;
     uint8_t column, row;
+    int8_t half;      // of the row: -1 for the upper, 1 for the lower, 0 if the host cannot tell
     const char *text; // good until the next wait
     size_t length;
 } Input;

@@ -155,6 +155,7 @@ static void compose_page(const Session *session, Page page, Panel *panel)
               ACTION_LAUNCHER, ACTION_QUIT);
         break;
     case PAGE_HELP:
+        title = game_title(session->game);
         add_help(session, cabinet->help, &text);
         OFFER(ACTION_BACK, ACTION_KEYS);
         break;
@@ -169,6 +170,7 @@ static void compose_page(const Session *session, Page page, Panel *panel)
               ACTION_WAVES, ACTION_BACK);
         break;
     case PAGE_SCORES:
+        title = game_title(session->game);
         standings_add_table(&session->keeper->scores, session->game, &text);
         OFFER(ACTION_BACK);
         break;

@@ -11,24 +11,27 @@ Answer *question_add(Question *question, const char *label, const char *keys)
     return answer;
 }
 
-static bool covers(Area area, uint8_t column, uint8_t row)
+static bool covers(Area area, int column, int row)
 {
     return column >= area.column && column < area.column + area.width && row >= area.row &&
            row < area.row + area.height;
 }
 
-uint8_t question_cell_at(const Question *question, uint8_t column, uint8_t row)
+uint8_t question_cell_at(const Question *question, const Input *pointer)
 {
-    for (uint8_t cell = 0; cell < question->board.count; cell++)
-        if (covers(question->board.areas[cell], column, row))
+    const Board *board = &question->board;
+    const int lean = board->slanted ? pointer->half : 0;
+    for (uint8_t cell = 0; cell < board->count; cell++)
+        if (covers(board->areas[cell], pointer->column, pointer->row) ||
+            covers(board->areas[cell], pointer->column - lean, pointer->row + lean))
             return cell;
     return NO_CELL;
 }
 
-uint8_t question_answer_at(const Question *question, uint8_t column, uint8_t row)
+uint8_t question_answer_at(const Question *question, const Input *pointer)
 {
     for (uint8_t i = 0; i < question->answer_count; i++)
-        if (covers(question->answers[i].area, column, row))
+        if (covers(question->answers[i].area, pointer->column, pointer->row))
             return i;
     return NO_CELL;
 }

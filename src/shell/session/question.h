@@ -4,7 +4,7 @@
 #define SHELL_SESSION_QUESTION_H
 
 #include "machine/machine.h"
-#include "shell/session/frame.h"
+#include "shell/session/host.h"
 
 #define MAX_CELLS 64
 #define NO_CELL   0xFF
@@ -24,6 +24,7 @@ typedef struct {
     uint8_t columns;
     int8_t rightward, downward; // 1 or -1: how the columns and the rows count on the screen
     uint8_t home;               // where the cursor starts
+    bool slanted; // each cell also takes half a row up to the right, and half down to the left
     Area areas[MAX_CELLS];
 } Board;
 
@@ -48,9 +49,9 @@ typedef struct {
 // Adds an answer that types some keys, and returns it for the caller to say more.
 Answer *question_add(Question *question, const char *label, const char *keys);
 
-// What is at a place on the screen, or NO_CELL.
-uint8_t question_cell_at(const Question *question, uint8_t column, uint8_t row);
-uint8_t question_answer_at(const Question *question, uint8_t column, uint8_t row);
+// What the pointer is on, or NO_CELL.
+uint8_t question_cell_at(const Question *question, const Input *pointer);
+uint8_t question_answer_at(const Question *question, const Input *pointer);
 
 // The next cell on the screen in a direction. At the board's edge it is the same cell.
 uint8_t board_neighbour(const Board *board, uint8_t cell, int across, int down);

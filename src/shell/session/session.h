@@ -45,6 +45,7 @@ typedef struct {
     uint8_t queued;
 
     bool cursor_shown;
+    bool hovering;   // it was the pointer that put it there
     uint8_t cursor;  // a cell, or NO_CELL for the board's home
     uint8_t answer;  // the one in focus, or NO_FOCUS
     uint8_t pressed; // the cell on which the pointer's button went down, or NO_CELL

@@ -1,0 +1,366 @@
+// The session runs on a thread of its own, but the two never run at once: each hands the turn over
+// and sleeps. So only the test's thread ever asserts.
+#include "shell/player.h"
+
+#include <pthread.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "machine/blocks.h"
+#include "machine/spectrum.h"
+#include "machine/spectrum_reader.h"
+
+Seen seen;
+Keeper keeper;
+
+static pthread_t thread;
+static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
+static pthread_cond_t turn_changed = PTHREAD_COND_INITIALIZER;
+static bool sessions_turn;
+
+static Launch current_launch;
+static void *engine_memory;
+static uint32_t now, allowed_until;
+static uint32_t announcements;
+static const Input *next_input;
+
+static void hand_over(bool to_session, bool await_return)
+{
+    pthread_mutex_lock(&mutex);
+    sessions_turn = to_session;
+    pthread_cond_broadcast(&turn_changed);
+    while (await_return && sessions_turn == to_session)
+        pthread_cond_wait(&turn_changed, &mutex);
+    pthread_mutex_unlock(&mutex);
+}
+
+static unsigned features(void *context)
+{
+    (void)context;
+    return seen.features;
+}
+
+static void present(void *context, const Frame *frame)
+{
+    (void)context;
+    const size_t length = strlen(seen.heard);
+    if (frame->announcement_count != announcements)
+        snprintf(seen.heard + length, sizeof seen.heard - length, "%s\n", frame->announcement);
+    announcements = frame->announcement_count;
+    seen.frame = frame;
+    seen.frames++;
+}
+
+static bool wait_for_input(void *context, uint32_t milliseconds, Input *input)
+{
+    (void)context;
+    const uint64_t end = (uint64_t)now + milliseconds;
+    seen.waits++;
+    while (!next_input) {
+        if (end <= allowed_until) {
+            now = (uint32_t)end;
+            return false;
+        }
+        now = allowed_until = now > allowed_until ? now : allowed_until;
+        hand_over(false, true);
+    }
+    *input = *next_input;
+    next_input = NULL;
+    return true;
+}
+
+// A search looks at the clock about once a millisecond.
+static uint32_t read_clock(void *context)
+{
+    (void)context;
+    return seen.frame && seen.frame->thinking ? ++now : now;
+}
+
+static void tone(void *context, uint8_t note, uint16_t milliseconds)
+{
+    (void)context;
+    (void)note;
+    seen.tones += milliseconds > 0;
+}
+
+static bool copy(void *context, const char *text)
+{
+    (void)context;
+    snprintf(seen.clipboard, sizeof seen.clipboard, "%s", text);
+    return true;
+}
+
+static void screenshot(void *context, const Frame *frame, Receipt *receipt)
+{
+    (void)context;
+    seen.screenshots++;
+    snprintf(receipt->text, sizeof receipt->text, "Shot of %s",
+             frame->panel.kind == PANEL_NONE ? "a game" : "a panel");
+}
+
+static void save_file(void *context, const char *name, const char *text, Receipt *receipt)
+{
+    (void)context;
+    snprintf(seen.file_name, sizeof seen.file_name, "%s", name);
+    snprintf(seen.file_text, sizeof seen.file_text, "%s", text);
+    snprintf(receipt->text, sizeof receipt->text, "Saved %s", name);
+}
+
+static void toggle_fullscreen(void *context)
+{
+    (void)context;
+    seen.fullscreen = !seen.fullscreen;
+}
+
+static void *run_session(void *unused)
+{
+    static const Host host = {NULL, features, present,    wait_for_input, read_clock,
+                              tone, copy,     screenshot, save_file,      toggle_fullscreen};
+    modern_play(&host, &current_launch);
+    seen.running = false;
+    hand_over(false, false);
+    return unused;
+}
+
+static void let_session_run(void)
+{
+    assert_true(seen.running);
+    hand_over(true, true);
+    if (seen.running)
+        check_frame(seen.frame);
+    else
+        pthread_join(thread, NULL);
+}
+
+int player_arrives(void **state)
+{
+    (void)state;
+    drawer_empty();
+    seen = (Seen){.features = DESKTOP};
+    return 0;
+}
+
+int player_leaves(void **state)
+{
+    (void)state;
+    quit();
+    return 0;
+}
+
+void start(Launch launch)
+{
+    quit();
+    if (!engine_memory)
+        engine_memory = calloc(1, opponent_size());
+    keeper_open(&keeper, &drawer);
+    current_launch = launch;
+    current_launch.keeper = &keeper;
+    current_launch.engine_memory = engine_memory;
+    current_launch.seeded = true;
+    seen = (Seen){.features = seen.features, .running = true};
+    now = allowed_until = announcements = 0;
+
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, 8 << 20);
+    pthread_mutex_lock(&mutex);
+    sessions_turn = true;
+    assert_int_equal(pthread_create(&thread, &attributes, run_session, NULL), 0);
+    while (sessions_turn)
+        pthread_cond_wait(&turn_changed, &mutex);
+    pthread_mutex_unlock(&mutex);
+    pthread_attr_destroy(&attributes);
+    check_frame(seen.frame);
+}
+
+void start_launcher(void)
+{
+    start((Launch){.kind = LAUNCH_LAUNCHER});
+}
+
+void start_game(GameId game)
+{
+    start((Launch){.kind = LAUNCH_GAME, .game = game});
+}
+
+const Record *record_of(const char *text)
+{
+    static Record record;
+    static RecordWorkspace workspace;
+    ReadError error;
+    assert_non_null(text);
+    if (!record_read(&record, text, strlen(text), 1, &workspace, &error))
+        fail_msg("%s in:\n%s", error.message, text);
+    return &record;
+}
+
+void start_record(LaunchKind kind, const char *text)
+{
+    start((Launch){.kind = kind, .record = record_of(text)});
+}
+
+void quit(void)
+{
+    if (seen.running)
+        give((Input){.kind = INPUT_QUIT});
+    assert_false(seen.running);
+}
+
+void give(Input input)
+{
+    next_input = &input;
+    let_session_run();
+    next_input = NULL;
+}
+
+void press(uint16_t key)
+{
+    give((Input){.kind = INPUT_KEY, .code = key});
+}
+
+void let_go(uint16_t key)
+{
+    give((Input){.kind = INPUT_KEY, .code = key, .released = true});
+}
+
+void type(const char *keys)
+{
+    for (; *keys; keys++)
+        press((uint8_t)*keys);
+}
+
+void tap(uint16_t button)
+{
+    give((Input){.kind = INPUT_PAD, .code = button});
+    give((Input){.kind = INPUT_PAD, .code = button, .released = true});
+}
+
+void click(Area area)
+{
+    Input input = {.kind = INPUT_CLICK, .column = area.column, .row = area.row};
+    give(input);
+    input.released = true;
+    give(input);
+}
+
+const Choice *offered(const char *label)
+{
+    const Choices *lists[] = {&seen.frame->panel.choices, &seen.frame->answers, &seen.frame->bar};
+    for (int list = 0; list < 3; list++)
+        for (int i = 0; i < lists[list]->count; i++)
+            if (strcmp(lists[list]->items[i].label, label) == 0)
+                return &lists[list]->items[i];
+    return NULL;
+}
+
+void choose(const char *label)
+{
+    const Choice *choice = offered(label);
+    if (choice)
+        give((Input){.kind = INPUT_CHOICE, .code = choice->action});
+    else
+        fail_msg("'%s' is not on offer", label);
+}
+
+void pass(uint32_t milliseconds)
+{
+    allowed_until = now + milliseconds;
+    let_session_run();
+}
+
+void settle(void)
+{
+    for (int calm = 0; calm < 3; calm = seen.frame->thinking ? 0 : calm + 1)
+        pass(1000);
+}
+
+int marks_of(MarkKind kind)
+{
+    int count = 0;
+    for (int i = 0; i < seen.frame->mark_count; i++)
+        count += seen.frame->marks[i].kind == kind;
+    return count;
+}
+
+bool is_marked(MarkKind kind, Area area)
+{
+    for (const Mark *mark = seen.frame->marks; mark < seen.frame->marks + seen.frame->mark_count;
+         mark++)
+        if (mark->kind == kind && mark->area.column == area.column && mark->area.row == area.row)
+            return true;
+    return false;
+}
+
+bool shows(const char *text)
+{
+    const Screen *screen = &seen.frame->screen;
+    const bool spectrum = screen->kind == SCREEN_SPECTRUM;
+    const int rows = spectrum                       ? SPECTRUM_ROWS
+                     : screen->kind == SCREEN_TRS80 ? TRS80_ROWS
+                                                    : JUPITER_ROWS;
+    for (uint8_t row = 0; row < rows; row++) {
+        char line[BLOCK_COLUMNS + 1] = "";
+        for (uint8_t column = 0; spectrum && column < SPECTRUM_COLUMNS; column++) {
+            CellText cell;
+            spectrum_read_cell(screen->video, row, column, &cell);
+            line[column] = (char)(cell.kind == CELL_LETTER ? cell.ascii[0] : '#');
+        }
+        if (!spectrum)
+            memcpy(line, screen->video + BLOCK_AT(row, 0), BLOCK_COLUMNS);
+        if (strstr(line, text))
+            return true;
+    }
+    return false;
+}
+
+void assert_contains(const char *text, const char *part)
+{
+    if (!text || !strstr(text, part))
+        fail_msg("'%s' is not in '%s'", part, text ? text : "(nothing)");
+}
+
+static void check_text(const char *text, const char *also_allowed)
+{
+    for (const char *at = text; *at; at++)
+        if ((*at < ' ' || *at > '~') && !strchr(also_allowed, *at))
+            fail_msg("code %d in '%s'", *at, text);
+}
+
+static int check_choices(const Choices *choices)
+{
+    int columns = 0;
+    assert_in_range(choices->count, 0, MAX_CHOICES);
+    assert_true(choices->focus == NO_FOCUS || choices->focus < choices->count || !choices->count);
+    for (int i = 0; i < choices->count; i++) {
+        check_text(choices->items[i].label, "");
+        assert_true(choices->items[i].label[0] && choices->items[i].action != ACTION_NONE);
+        columns += (int)strlen(choices->items[i].label) + 2;
+    }
+    return columns;
+}
+
+void check_frame(const Frame *frame)
+{
+    static const Area extents[] = {[SCREEN_SPECTRUM] = {0, 0, 32, 24},
+                                   [SCREEN_TRS80] = {0, 0, 64, 16},
+                                   [SCREEN_JUPITER] = {0, 0, 64, 32},
+                                   [SCREEN_CONSOLE] = {0, 0, 80, 23}};
+    assert_true((frame->game == NO_GAME) == (frame->screen.kind == SCREEN_NONE));
+    assert_in_range(frame->mark_count, 0, MAX_MARKS);
+    for (int i = 0; i < frame->mark_count; i++) {
+        const Area area = frame->marks[i].area;
+        assert_in_range(area.column + area.width, 1, extents[frame->screen.kind].width);
+        assert_in_range(area.row + area.height, 1, extents[frame->screen.kind].height);
+    }
+    check_text(frame->status, "");
+    check_text(frame->announcement, "");
+    check_text(frame->panel.text, "\n\t");
+    assert_in_range(check_choices(&frame->answers), 0, 70);
+    assert_true(check_choices(&frame->bar) > 0);
+    check_choices(&frame->panel.choices);
+
+    int rows = frame->panel.choices.count;
+    for (const char *text = frame->panel.text; *text; rows++)
+        frame_wrap(text, PANEL_COLUMNS, &text);
+    assert_in_range(rows, frame->panel.kind != PANEL_NONE, PANEL_ROWS);
+}

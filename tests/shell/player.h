@@ -1,0 +1,71 @@
+// Plays a real session through a made-up host, so that a test reads as what a player does and sees.
+// Time passes only when the test lets it.
+#ifndef SHELL_PLAYER_H
+#define SHELL_PLAYER_H
+
+#include "hosts/modern/modern.h"
+#include "shell/drawer.h"
+#include "shell/record/rulebook.h"
+#include "support/test.h"
+
+#define DESKTOP (HOST_KEY_RELEASES | HOST_TALL | HOST_CAN_QUIT | HOST_CONTROL_KEYS)
+
+// What the host has been asked to do.
+typedef struct {
+    unsigned features; // the test may change these
+    const Frame *frame;
+    bool running;
+    int frames, waits, tones, screenshots;
+    bool fullscreen;
+    char clipboard[4096];
+    char file_name[LABEL_SIZE], file_text[4096];
+    char heard[1 << 16]; // every announcement, a line each
+} Seen;
+
+extern Seen seen;
+extern Keeper keeper;
+
+// For cmocka: before and after each test.
+int player_arrives(void **state);
+int player_leaves(void **state);
+#define PLAYED(test) cmocka_unit_test_setup_teardown(test, player_arrives, player_leaves)
+
+// Each starts a session on the drawer as it stands, and ends the one before.
+void start(Launch launch);
+void start_launcher(void);
+void start_game(GameId game);
+void start_record(LaunchKind kind, const char *text);
+void quit(void);
+
+// The record in a text. It is good until the next call.
+const Record *record_of(const char *text);
+
+// These take no time.
+void give(Input input);
+void press(uint16_t key);
+void let_go(uint16_t key);
+void type(const char *keys);
+void tap(uint16_t button);
+void click(Area area);
+void choose(const char *label); // in the panel, among the answers or on the bar
+
+void pass(uint32_t milliseconds);
+
+// Lets the computer finish its move, and what goes with that.
+void settle(void);
+
+// NULL if it is not on offer.
+const Choice *offered(const char *label);
+
+int marks_of(MarkKind kind);
+bool is_marked(MarkKind kind, Area area);
+
+// Whether the text stands on a row of the screen.
+bool shows(const char *text);
+
+void assert_contains(const char *text, const char *part);
+
+// Fails unless the frame keeps every promise that frame.h makes to hosts.
+void check_frame(const Frame *frame);
+
+#endif

@@ -1,0 +1,129 @@
+// Invaders: its pace, the ways to steer it, and a record that plays back the same.
+#include <stdio.h>
+#include <string.h>
+
+#include "machine/blocks.h"
+#include "shell/player.h"
+
+#define HOME 30
+
+static void turns(uint32_t count)
+{
+    pass(count * TURN_MILLISECONDS);
+}
+
+static void begin(void)
+{
+    start_game(GAME_INVADERS);
+    choose("Start");
+    turns(1);
+    assert_false(shows("PRESS SPACE"));
+}
+
+static int base_column(void)
+{
+    const uint8_t *row = seen.frame->screen.video + BLOCK_AT(TRS80_ROWS - 1, 0);
+    return (int)((const uint8_t *)memchr(row, INVADERS_BASE_WING, BLOCK_COLUMNS) - row);
+}
+
+TEST(a_key_steers_while_it_is_down_and_a_brief_tap_counts)
+{
+    begin();
+    press(KEY_LEFT);
+    turns(5);
+    let_go(KEY_LEFT);
+    turns(3);
+    assert_int_equal(base_column(), HOME - 5);
+    tap(PAD_RIGHT);
+    tap(PAD_A);
+    turns(3);
+    assert_int_equal(base_column(), HOME - 4);
+    assert_true(shows("!"));
+}
+
+TEST(without_releases_a_direction_holds_until_it_is_stopped)
+{
+    seen.features = HOST_CAN_QUIT;
+    begin();
+    press(KEY_RIGHT);
+    turns(3);
+    press(' ');
+    turns(3);
+    press(KEY_DOWN);
+    turns(3);
+    assert_int_equal(base_column(), HOME + 6);
+    press(KEY_TAB);
+    assert_contains(drawer_text("invaders.txt"), "R3 RF1 R2 N3");
+}
+
+TEST(losing_the_focus_pauses_stores_and_lets_go_of_the_keys)
+{
+    begin();
+    press(KEY_LEFT);
+    turns(10);
+    assert_null(drawer_text("invaders.txt"));
+    give((Input){.kind = INPUT_FOCUS_LOST});
+    assert_string_equal(seen.frame->panel.title, "Paused");
+    assert_int_equal(record_of(drawer_text("invaders.txt"))->turns, 10);
+    pass(60000);
+    choose("Continue");
+    turns(4);
+    quit();
+    assert_contains(drawer_text("invaders.txt"), "L10 N4");
+
+    start_launcher();
+    choose("Resume");
+    assert_string_equal(seen.frame->panel.title, "Paused");
+    assert_int_equal(base_column(), HOME - 10);
+}
+
+TEST(a_whole_game_replays_to_the_same_screen_and_is_the_high_score)
+{
+    uint8_t played[TRS80_ROWS * BLOCK_COLUMNS];
+    begin();
+    press(' ');
+    for (uint32_t sweep = 0; !shows("GAME OVER"); sweep++) {
+        const uint16_t key = sweep % 2 ? KEY_LEFT : KEY_RIGHT;
+        press(key);
+        turns(5 + sweep % 13);
+        let_go(key);
+    }
+    memcpy(played, seen.frame->screen.video, sizeof played);
+    const long score = strtol((const char *)played + strlen("SCORE"), NULL, 10);
+    assert_true(score > 0);
+    assert_int_equal(keeper.scores.high_scores[true][0], score);
+    assert_contains(seen.frame->status, "your high score");
+
+    start_launcher();
+    choose("Watch the last game");
+    pass(600000);
+    assert_memory_equal(seen.frame->screen.video, played, sizeof played);
+}
+
+TEST(waves_can_be_switched_off_between_games)
+{
+    start_game(GAME_INVADERS);
+    press(KEY_TAB);
+    choose("Settings");
+    choose("Invaders: wave after wave");
+    press(KEY_ESCAPE);
+    press(KEY_ESCAPE);
+    choose("Start");
+    turns(3);
+    press(KEY_TAB);
+    assert_false(record_of(drawer_text("invaders.txt"))->options.waves);
+    choose("Settings");
+    assert_true(offered("Invaders: wave after wave")->disabled);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        PLAYED(a_key_steers_while_it_is_down_and_a_brief_tap_counts),
+        PLAYED(without_releases_a_direction_holds_until_it_is_stopped),
+        PLAYED(losing_the_focus_pauses_stores_and_lets_go_of_the_keys),
+        PLAYED(a_whole_game_replays_to_the_same_screen_and_is_the_high_score),
+        PLAYED(waves_can_be_switched_off_between_games),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

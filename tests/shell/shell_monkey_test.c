@@ -1,0 +1,210 @@
+// A seeded monkey at the controls. Every frame must keep its promises, every record that is stored
+// must load, which checks each move against the rules, and games must get to their end.
+#include <string.h>
+
+#include "shell/player.h"
+#include "shell/session/actions.h"
+
+#define SEARCH_PATIENCE 3 // waits, before the monkey tells a search to move now
+
+static struct {
+    uint64_t random;
+    GameId game;
+    long inputs_left, frames, games_over, records_checked;
+    uint32_t now;
+    unsigned features;
+    int waits_on_search;
+    const Frame *frame;
+} monkey;
+
+static uint32_t below(uint32_t limit)
+{
+    monkey.random = monkey.random * 6364136223846793005U + 1442695040888963407U;
+    return (uint32_t)(monkey.random >> 33) % limit;
+}
+
+static Input key(uint32_t code)
+{
+    return (Input){.kind = INPUT_KEY, .code = (uint16_t)code};
+}
+
+static Input any_of(const Choices *choices)
+{
+    const Action action = choices->items[below(choices->count)].action;
+    return (Input){.kind = below(8) ? INPUT_CHOICE : INPUT_HOVER, .code = action};
+}
+
+// It likes the squares that a piece may go to, and so gets through games of chess.
+static Input pointer(const Frame *frame)
+{
+    const bool spectrum = frame->screen.kind == SCREEN_SPECTRUM;
+    Input input = {.kind = below(8) ? INPUT_CLICK : INPUT_POINT,
+                   .released = below(8) == 0,
+                   .column = (uint8_t)below(spectrum ? 24 : 80),
+                   .row = (uint8_t)below(spectrum ? 24 : 33),
+                   .half = (int8_t)((int)below(3) - 1)};
+    for (int i = 0; i < frame->mark_count; i++) {
+        if (frame->marks[i].kind == MARK_TARGET && below(2)) {
+            input.column = frame->marks[i].area.column;
+            input.row = frame->marks[i].area.row;
+        }
+    }
+    return input;
+}
+
+static Input rare_input(void)
+{
+    switch (below(6)) {
+    case 0:
+        monkey.features = below(16);
+        return (Input){.kind = INPUT_RESIZE};
+    case 1:
+        return (Input){.kind = INPUT_FOCUS_LOST};
+    case 2:
+        return (Input){.kind = INPUT_CHOICE, .code = (uint16_t)below(ACTION_COUNT + 8)};
+    case 3:
+        return (Input){.kind = INPUT_PAD, .code = (uint16_t)below(PAD_BACK + 3)};
+    case 4:
+        return key(below(16) ? below(KEY_F(12) + 4) : KEY_CONTROL_R);
+    default:
+        return any_of(&monkey.frame->bar);
+    }
+}
+
+static Input next_input(void)
+{
+    static const char likely[] = "abcdefgh123456789-ynw0K, \r\b\x80\x81\x82\x83";
+    const Frame *frame = monkey.frame;
+    const uint32_t dice = below(100);
+    monkey.waits_on_search = frame->thinking ? monkey.waits_on_search + 1 : 0;
+    if (frame->game != monkey.game && dice < 20)
+        return (Input){.kind = INPUT_CHOICE, .code = (Action)(ACTION_ENTER_GAME + monkey.game)};
+    if (frame->panel.kind != PANEL_NONE && dice < 70)
+        return dice < 60 ? key(KEY_ESCAPE) : any_of(&frame->panel.choices);
+    if (monkey.waits_on_search > SEARCH_PATIENCE && frame->game == GAME_SARGON && dice < 90)
+        return key(KEY_F(6));
+    if (dice < 2)
+        return rare_input();
+    if (dice < 12 && frame->answers.count > 0)
+        return any_of(&frame->answers);
+    if (dice < 50)
+        return pointer(frame);
+    Input input = dice < 60 ? (Input){.kind = INPUT_PAD, .code = (uint16_t)below(PAD_B + 1)}
+                            : key((uint8_t)likely[below(sizeof likely - 1)]);
+    input.released = below(5) == 0;
+    return input;
+}
+
+static bool wait_for_input(void *context, uint32_t milliseconds, Input *input)
+{
+    (void)context;
+    if (milliseconds != HOST_FOREVER && milliseconds > 0 && below(4) != 0) {
+        monkey.now += milliseconds;
+        return false;
+    }
+    *input = monkey.inputs_left-- > 0 ? next_input() : (Input){.kind = INPUT_QUIT};
+    return true;
+}
+
+// In a search every look at the clock finds that it is time to take input.
+static uint32_t read_clock(void *context)
+{
+    (void)context;
+    return monkey.now += monkey.frame && monkey.frame->thinking ? 20 : 0;
+}
+
+static unsigned features(void *context)
+{
+    (void)context;
+    return monkey.features;
+}
+
+static void present(void *context, const Frame *frame)
+{
+    (void)context;
+    check_frame(frame);
+    if (strstr(frame->panel.text, "damaged"))
+        fail_msg("%s", frame->panel.text);
+    monkey.frame = frame;
+    monkey.frames++;
+}
+
+static void save_file(void *context, const char *name, const char *text, Receipt *receipt)
+{
+    (void)context;
+    (void)name;
+    (void)receipt;
+    record_of(text);
+}
+
+static bool write_checked(void *context, const char *name, const char *text, size_t size)
+{
+    const bool is_record =
+        strncmp(name, game_name(monkey.game), strlen(game_name(monkey.game))) == 0;
+    if (is_record) {
+        assert_int_equal(record_of(text)->game, monkey.game);
+        monkey.records_checked++;
+    }
+    monkey.games_over += is_record && strstr(name, "-last");
+    return drawer.write(context, name, text, size);
+}
+
+static void let_loose(GameId game)
+{
+    static const Host host = {.features = features,
+                              .present = present,
+                              .wait = wait_for_input,
+                              .milliseconds = read_clock,
+                              .save_file = save_file};
+    Storage storage = drawer;
+    storage.write = write_checked;
+    void *memory = calloc(1, opponent_size());
+    memset(&monkey, 0, sizeof monkey);
+    monkey.random = game;
+    monkey.game = game;
+    monkey.now = UINT32_MAX - 100000; // so that the clock wraps
+    monkey.features = DESKTOP;
+    monkey.inputs_left = FULL_RUN ? 1000000 : 12000;
+
+    while (monkey.inputs_left > 0) {
+        keeper_open(&keeper, &storage);
+        modern_play(&host,
+                    &(Launch){LAUNCH_GAME, game, .keeper = &keeper, .engine_memory = memory});
+    }
+    free(memory);
+    print_message("%ld frames, %ld records, %ld games over\n", monkey.frames,
+                  monkey.records_checked, monkey.games_over);
+    assert_true(monkey.records_checked > 10);
+    assert_true(monkey.games_over > 0);
+}
+
+TEST(sargon)
+{
+    let_loose(GAME_SARGON);
+}
+
+TEST(tictactoe)
+{
+    let_loose(GAME_TICTACTOE);
+}
+
+TEST(cube)
+{
+    let_loose(GAME_CUBE);
+}
+
+TEST(invaders)
+{
+    let_loose(GAME_INVADERS);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        PLAYED(sargon),
+        PLAYED(tictactoe),
+        PLAYED(cube),
+        PLAYED(invaders),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

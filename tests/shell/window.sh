@@ -1,0 +1,104 @@
+#!/usr/bin/env bash
+# Plays in a real window under Xvfb: keys, the mouse at two sizes, a screenshot, and resuming after
+# a crash. It judges by the window's title and by the files that the program writes.
+set -euo pipefail
+
+zedcade=$(realpath "$1")
+scratch=$(mktemp -d)
+game='' server=''
+trap 'kill -9 $game 2>/dev/null || true; kill $server 2>/dev/null || true; rm -rf "$scratch"' EXIT
+cd "$scratch"
+
+export HOME=$scratch XDG_RUNTIME_DIR=$scratch XDG_DATA_HOME=$scratch/data XDG_CONFIG_HOME=$scratch/config
+export SDL_AUDIODRIVER=none SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
+unset WAYLAND_DISPLAY SDL_VIDEODRIVER
+saves=$XDG_DATA_HOME/zedcade
+
+await() {
+    local deadline=$((SECONDS + 60))
+    until "$@" >/dev/null 2>&1; do
+        if ((SECONDS > deadline)); then
+            echo "gave up waiting for: $*" >&2
+            tail -n 20 "$saves"/* >&2
+            exit 1
+        fi
+        sleep 0.05
+    done
+}
+
+titled() { xdotool search --onlyvisible --name "^$1\$"; }
+saved() { grep -Eq "$2" "$saves/$1"; }
+
+# With no window manager, the keyboard goes to the window under the pointer.
+launch() {
+    local title=$1
+    shift
+    "$zedcade" --window --seed 1 "$@" &
+    game=$!
+    await titled "$title"
+    window=$(titled "$title")
+    xdotool mousemove --window "$window" 2 2
+}
+
+# At a pixel of the picture, which is 576 wide.
+click() {
+    local WIDTH
+    eval "$(xdotool getwindowgeometry --shell "$window" | grep WIDTH)"
+    xdotool mousemove --window "$window" $(($1 * WIDTH / 576)) $(($2 * WIDTH / 576)) click 1
+}
+
+Xvfb -displayfd 3 -noreset -nolisten tcp -screen 0 640x480x24 3>display 2>/dev/null &
+server=$!
+await test -s display
+DISPLAY=:$(cat display)
+export DISPLAY
+
+echo "keys: from the launcher to a move of chess"
+launch Zedcade
+xdotool key Return
+await titled "SARGON chess - Zedcade"
+xdotool type yw1e2-e4
+await saved sargon.pgn '1\. e4 e5'
+
+echo "mouse: g1, then f3"
+click 472 376
+click 424 280
+await saved sargon.pgn '2\. Nf3 [A-Za-z]'
+
+echo "a crash loses nothing"
+kill -9 "$game"
+wait "$game" 2>/dev/null || true
+launch Zedcade
+xdotool key Return F2
+await saved sargon.pgn '1\. e4 e5 \*'
+
+echo "the mouse follows a resize: b1, then c3"
+xdotool windowsize --sync "$window" 432 348
+click 232 376
+click 280 280
+await saved sargon.pgn '2\. Nc3'
+
+echo "a screenshot"
+xdotool key F9
+await test -s sargon-1.png
+[[ $(identify -format '%m %wx%h' sargon-1.png) == 'PNG 512x384' ]]
+
+echo "Invaders is steered by held keys, and stored when the program is told to end"
+xdotool key F10 4 Return
+await titled "Invaders - Zedcade"
+steered() {
+    xdotool keydown space keydown Left sleep 0.5 keyup Left keyup space key Tab sleep 0.2 key Tab
+    saved invaders.txt 'LF([2-9]|[1-9][0-9])'
+}
+await steered
+kill -TERM "$game"
+wait "$game"
+
+echo "a replay's screenshot needs no display, and a dead display is named"
+DISPLAY=$DISPLAY.7 # a screen that our server does not have
+"$zedcade" replay "$saves/invaders.txt" --screenshot last.png
+[[ $(identify -format '%m %wx%h' last.png) == 'PNG 512x384' ]]
+if timeout 60 "$zedcade" --window 2>complaint; then
+    exit 1
+fi
+grep -q 'cannot open a window' complaint

@@ -1,0 +1,114 @@
+// The window host on SDL's dummy display, with a virtual gamepad and no audio device.
+#include <SDL.h>
+
+#include "hosts/window/window.h"
+#include "support/test.h"
+
+#define PATIENCE 30000
+
+static Host host;
+
+static int open_window(void **state)
+{
+    (void)state;
+    char why[200];
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
+    SDL_setenv("SDL_AUDIODRIVER", "none", true);
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    return window_open(&host, why, sizeof why) ? 0 : -1;
+}
+
+static int close_window(void **state)
+{
+    (void)state;
+    window_close(&host);
+    return 0;
+}
+
+static void expect(InputKind kind, uint16_t code, bool released)
+{
+    Input input;
+    assert_true(host.wait(host.context, PATIENCE, &input));
+    assert_int_equal(input.kind, kind);
+    assert_int_equal(input.code, code);
+    assert_int_equal(input.released, released);
+}
+
+static void expect_nothing(void)
+{
+    Input input;
+    assert_false(host.wait(host.context, 20, &input));
+}
+
+static void push_key(SDL_Keycode symbol, SDL_Scancode place, Uint16 modifiers)
+{
+    SDL_PushEvent(&(SDL_Event){
+        .key = {SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = {place, symbol, modifiers, 0}}});
+}
+
+TEST(characters_come_once_and_as_the_layout_types_them)
+{
+    push_key(SDLK_AMPERSAND, SDL_SCANCODE_1, KMOD_SHIFT);
+    SDL_PushEvent(&(SDL_Event){.text = {SDL_TEXTINPUT, .text = "1\xC3\xA9 x"}});
+    expect(INPUT_KEY, '1', false);
+    expect(INPUT_KEY, 'x', false);
+    push_key(0x43A, SDL_SCANCODE_R, KMOD_LCTRL); // a Cyrillic layout's letter on the R key
+    expect(INPUT_KEY, KEY_CONTROL('R'), false);
+    push_key(SDLK_TAB, SDL_SCANCODE_TAB, KMOD_LALT);
+    expect_nothing();
+}
+
+TEST(a_gamepad_can_be_plugged_in_used_and_pulled_out)
+{
+    const int index = SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
+    SDL_Joystick *pad = SDL_JoystickOpen(index);
+    assert_non_null(pad);
+    expect_nothing();
+
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
+    expect(INPUT_PAD, PAD_A, false);
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, SDL_RELEASED);
+    expect(INPUT_PAD, PAD_A, true);
+
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, -20000);
+    expect(INPUT_PAD, PAD_LEFT, false);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, -13000);
+    expect_nothing();
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, 30000);
+    expect(INPUT_PAD, PAD_LEFT, true);
+    expect(INPUT_PAD, PAD_RIGHT, false);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, 0);
+    expect(INPUT_PAD, PAD_RIGHT, true);
+
+    SDL_JoystickClose(pad);
+    SDL_JoystickDetachVirtual(index);
+    expect(INPUT_FOCUS_LOST, 0, false);
+}
+
+TEST(an_endless_file_is_read_only_to_just_past_the_limit)
+{
+    Input input;
+    SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup("/dev/zero")}});
+    assert_true(host.wait(host.context, PATIENCE, &input));
+    assert_int_equal(input.kind, INPUT_OPEN);
+    assert_int_equal(input.length, MAX_OPENED_BYTES + 1);
+}
+
+TEST(a_note_without_an_audio_device_is_silence)
+{
+    host.tone(host.context, 60, 100);
+    assert_false(SDL_WasInit(SDL_INIT_AUDIO));
+    expect_nothing();
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(characters_come_once_and_as_the_layout_types_them),
+        cmocka_unit_test(a_gamepad_can_be_plugged_in_used_and_pulled_out),
+        cmocka_unit_test(an_endless_file_is_read_only_to_just_past_the_limit),
+        cmocka_unit_test(a_note_without_an_audio_device_is_silence),
+    };
+    return cmocka_run_group_tests(tests, open_window, close_window);
+}
