@@ -72,13 +72,16 @@ TEST(words_are_packed_and_centred_in_their_span)
     assert_int_equal(page.grid.cells[title.y][title.x].pen.ink, COLOUR_RED);
 }
 
-TEST(a_list_keeps_its_left_edge)
+TEST(a_list_keeps_its_edges)
 {
     begin(SCREEN_SPECTRUM);
     spectrum_print(7, 8, INK_WHITE, "0. Start");
     spectrum_print(9, 8, INK_WHITE, "5. Difficulty");
+    spectrum_number(7, 21, INK_GREEN, 13);
+    spectrum_number(9, 21, INK_GREEN, 2);
     page_draw(&page, &frame, SMALLEST);
     assert_int_equal(find("0. Start").x, find("5. Difficulty").x);
+    assert_int_equal(find("13").x + 1, find("2").x);
 }
 
 TEST(a_click_on_a_packed_letter_finds_its_cell)
@@ -165,7 +168,7 @@ int main(void)
         cmocka_unit_test(sextants_are_those_of_unicode),
         cmocka_unit_test(no_dot_vanishes_in_a_poorer_set),
         cmocka_unit_test(words_are_packed_and_centred_in_their_span),
-        cmocka_unit_test(a_list_keeps_its_left_edge),
+        cmocka_unit_test(a_list_keeps_its_edges),
         cmocka_unit_test(a_click_on_a_packed_letter_finds_its_cell),
         cmocka_unit_test(a_picture_is_shrunk_and_flashes),
         cmocka_unit_test(help_and_answers_can_be_clicked_at_every_height),

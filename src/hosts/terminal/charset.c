@@ -32,8 +32,8 @@ uint32_t charset_sextant(Charset set, unsigned dots)
     // A row for each pattern of the bottom two dots.
     static const char likenesses[] = " `'\"-[/P-\\]7-+++"
                                      ",:/F;[/P/>/7rb/M"
-                                     ".\\:7\\\\<N;\\]7nbdM"
-                                     "_===LL/Cj)J3obd#";
+                                     ".\\:7\\\\<N;\\]7n\\dM"
+                                     "_===LL/Cj)J3=bd#";
     if (set == CHARSET_ASCII)
         return (uint32_t)likenesses[dots];
     if (set == CHARSET_QUADRANTS || dots == 0 || dots == LEFT_HALF || dots == RIGHT_HALF ||
@@ -50,6 +50,8 @@ Cell charset_halves(Charset set, uint8_t upper, uint8_t lower)
         unsigned dots = upper == COLOUR_BACKDROP ? 0 : BOTH_HALVES;
         return (Cell){charset_quadrant(set, dots), {.ink = upper, .paper = COLOUR_BACKDROP}};
     }
+    if (set == CHARSET_ASCII && upper != COLOUR_BACKDROP && lower != COLOUR_BACKDROP)
+        return (Cell){'#', {.ink = lower, .paper = COLOUR_BACKDROP}};
     if (palette_is_lighter(upper, lower))
         return (Cell){charset_quadrant(set, UPPER_HALF), {.ink = upper, .paper = lower}};
     return (Cell){charset_quadrant(set, LOWER_HALF), {.ink = lower, .paper = upper}};
@@ -57,8 +59,8 @@ Cell charset_halves(Charset set, uint8_t upper, uint8_t lower)
 
 uint32_t charset_plain(uint32_t character)
 {
-    static const uint_least32_t fancy[] = U"─━═│┃║╱╲╳·•●○▸◂←→↑↓█▀▄";
-    static const char plain[] = "-==|||/\\X.**O><<>^v#\"o";
+    static const uint_least32_t fancy[] = U"─━═│┃║╱╲╳·•●○▸◂←→↑↓█▀▄▛";
+    static const char plain[] = "-==|||/\\X.**O><<>^v#\"o'";
     if (character < 0x80)
         return character;
     for (size_t i = 0; plain[i] != '\0'; i++) {

@@ -9,7 +9,7 @@ enum {
     CARD_TOP = 3,
     CARD_WIDTH = PAGE_MIN_COLUMNS / CARD_COUNT,
     CARD_HEIGHT = EMBLEMS_HEIGHT / 2 + 3,
-    DETAIL_TOP = CARD_TOP + CARD_HEIGHT,
+    DETAIL_TOP = CARD_TOP + CARD_HEIGHT + 1,
     DETAIL_HEIGHT = PAGE_MIN_ROWS - 2 - DETAIL_TOP,
     STORY_WIDTH = 44,
     PLANES = 3
@@ -85,7 +85,10 @@ static void draw_details(Page *page, const Frame *frame)
 void launcher_draw(Page *page, const Frame *frame)
 {
     static const uint8_t accent = COLOUR_ACCENT;
-    draw(page, (PAGE_MIN_COLUMNS - WORDMARK_WIDTH) / 2, 0,
+    if (page->means.charset == CHARSET_ASCII)
+        grid_centre(&page->grid, (Rect){0, 1, PAGE_MIN_COLUMNS, 1}, "Z E D C A D E", PEN_ACCENT);
+    else
+        draw(page, (PAGE_MIN_COLUMNS - WORDMARK_WIDTH) / 2, 0,
          &(Drawing){WORDMARK[0], WORDMARK_WIDTH, WORDMARK_HEIGHT, 1, &accent});
     for (int i = 0; i < CARD_COUNT; i++)
         draw_card(page, &frame->cards[i], i, i == frame->picked_card);

@@ -121,7 +121,7 @@ static void draw_launcher(Page *page, const Frame *frame)
     page->screen = (Rect){0, 0, PAGE_MIN_COLUMNS, PAGE_MIN_ROWS - 1};
     launcher_draw(page, frame);
     grid_centre(&page->grid, (Rect){0, PAGE_MIN_ROWS - 2, PAGE_MIN_COLUMNS, 1}, frame->status,
-                PEN_ACCENT);
+                PEN_FAINT);
     widgets_bar_row(page, (Rect){0, PAGE_MIN_ROWS - 1, PAGE_MIN_COLUMNS, 1}, &bar);
 }
 

@@ -5,6 +5,7 @@
 
 #include "machine/spectrum.h"
 #include "machine/spectrum_reader.h"
+#include "notation/ascii.h"
 
 // Lines of a list may have one blank row between them.
 enum { LIST_STEP = 2 };
@@ -62,25 +63,37 @@ static bool is_letter(const CellText *text)
     return text->kind == CELL_LETTER && text->ascii[0] != ' ';
 }
 
-// A phrase is words with single spaces between them.
-static int phrase_length(const CellText *row, int start)
+// A value in a menu stays in its column, however close a long label comes to it.
+static bool is_value(const Reading *reading, const Screen *screen, int row, int column)
 {
+    if (row < LIST_STEP || pen_at(screen, row, column).ink == pen_at(screen, row, column - 2).ink)
+        return false;
+    const int *above = reading->phrases[row - LIST_STEP];
+    return above[column] == 1 || above[column - 1] == 2;
+}
+
+// A phrase is words with single spaces between them.
+static int phrase_length(const Reading *reading, const Screen *screen, int row, int start)
+{
+    const CellText *cells = reading->cells[row];
     int end = start;
-    while (end < SPECTRUM_COLUMNS && row[end].kind == CELL_LETTER &&
-           (is_letter(&row[end]) || (end + 1 < SPECTRUM_COLUMNS && is_letter(&row[end + 1]))))
-        end++;
+    for (; end < SPECTRUM_COLUMNS && cells[end].kind == CELL_LETTER; end++) {
+        bool word_follows = end + 1 < SPECTRUM_COLUMNS && is_letter(&cells[end + 1]);
+        if (!is_letter(&cells[end]) && (!word_follows || is_value(reading, screen, row, end + 1)))
+            break;
+    }
     return end - start;
 }
 
-static void read_screen(Reading *reading, const uint8_t *video)
+static void read_screen(Reading *reading, const Screen *screen)
 {
     for (uint8_t row = 0; row < SPECTRUM_ROWS; row++) {
         CellText *cells = reading->cells[row];
         for (uint8_t column = 0; column < SPECTRUM_COLUMNS; column++)
-            spectrum_read_cell(video, row, column, &cells[column]);
+            spectrum_read_cell(screen->video, row, column, &cells[column]);
         for (int column = 0, end = 0; column < SPECTRUM_COLUMNS; column++) {
             bool starts = column >= end && is_letter(&cells[column]);
-            reading->phrases[row][column] = starts ? phrase_length(cells, column) : 0;
+            reading->phrases[row][column] = starts ? phrase_length(reading, screen, row, column) : 0;
             end = starts ? column + reading->phrases[row][column] : end;
         }
     }
@@ -120,10 +133,22 @@ static void draw_phrase(Page *page, const Screen *screen, const Reading *reading
     }
 }
 
+// A drawing that is printed as a letter is a piece. On a tile, it stands out from the text.
+static void draw_piece(Page *page, const Screen *screen, const CellText *text, int row, int column)
+{
+    if (text->kind != CELL_GLYPH || !ascii_is_letter(text->unicode[0]))
+        return;
+    Pen pen = pen_at(screen, row, column);
+    Pen tile = {.ink = COLOUR_BRIGHT + COLOUR_WHITE, .paper = pen.ink, .bold = true};
+    Rect rect = {page->screen.x + 2 * column - 1, page->screen.y + row, 3, 1};
+    grid_fill(&page->grid, rect, ' ', tile);
+    grid_put(&page->grid, rect.x + 1, rect.y, text->unicode[0], tile);
+}
+
 void screens_draw_spectrum(Page *page, const Screen *screen)
 {
     Reading reading;
-    read_screen(&reading, screen->video);
+    read_screen(&reading, screen);
 
     for (int row = 0; row < SPECTRUM_ROWS; row++) {
         for (int x = 0; x < 2 * SPECTRUM_COLUMNS; x++) {
@@ -132,7 +157,9 @@ void screens_draw_spectrum(Page *page, const Screen *screen)
                      drawn_half(page->means.charset, lines, &reading.cells[row][x / 2], x % 2),
                      pen_at(screen, row, x / 2));
         }
-        for (int column = 0; column < SPECTRUM_COLUMNS; column++)
+        for (int column = 0; column < SPECTRUM_COLUMNS; column++) {
             draw_phrase(page, screen, &reading, row, column);
+            draw_piece(page, screen, &reading.cells[row][column], row, column);
+        }
     }
 }
