@@ -89,7 +89,7 @@ void launcher_draw(Page *page, const Frame *frame)
         grid_centre(&page->grid, (Rect){0, 1, PAGE_MIN_COLUMNS, 1}, "Z E D C A D E", PEN_ACCENT);
     else
         draw(page, (PAGE_MIN_COLUMNS - WORDMARK_WIDTH) / 2, 0,
-         &(Drawing){WORDMARK[0], WORDMARK_WIDTH, WORDMARK_HEIGHT, 1, &accent});
+             &(Drawing){WORDMARK[0], WORDMARK_WIDTH, WORDMARK_HEIGHT, 1, &accent});
     for (int i = 0; i < CARD_COUNT; i++)
         draw_card(page, &frame->cards[i], i, i == frame->picked_card);
 

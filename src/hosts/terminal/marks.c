@@ -72,12 +72,14 @@ static bool draw_dot(Grid *grid, Rect rect)
     }
     uint8_t ground = corner.character == U'█' ? corner.pen.ink : corner.pen.paper;
     if (waist.height == 1) {
-        grid_put(grid, x, waist.y, U'●', (Pen){.ink = COLOUR_BRIGHT + COLOUR_GREEN, .paper = ground});
+        grid_put(grid, x, waist.y, U'●',
+                 (Pen){.ink = COLOUR_BRIGHT + COLOUR_GREEN, .paper = ground});
         return true;
     }
     for (int i = 0; i < 4; i++)
-        grid_put(grid, x + i % 2, waist.y + i / 2, U"▄▄▀▀"[i],
-                 (Pen){.ink = COLOUR_GREEN, .paper = ground});
+        grid_put(
+            grid, x + i % 2, waist.y + i / 2, U"▄▄▀▀" [i],
+            (Pen) { .ink = COLOUR_GREEN, .paper = ground });
     return true;
 }
 

@@ -1,9 +1,8 @@
 // See page.h. The status, the answers and the bar go under the screen where there are rows for
-// them, else beside it, and else together on one row.
+// them, else beside it, and else on two rows.
 #include "hosts/terminal/page.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #include "hosts/terminal/launcher.h"
 #include "hosts/terminal/marks.h"
@@ -72,18 +71,19 @@ static void draw_sidebar(Page *page, const Frame *frame)
     widgets_bar_column(page, room, &bar);
 }
 
-// What matters most comes first, and the bar gets the rest: at least room for its first key.
-static void draw_one_row(Page *page, const Frame *frame, int y)
+// With answers to show, the status moves down and leaves the bar room for its first key at least.
+static void draw_short_foot(Page *page, const Frame *frame, int y)
 {
     Choices bar = bar_of(frame);
+    Rect row = {0, y, page->grid.columns, 1};
     int x = 0;
     if (has_answers(frame)) {
-        x = widgets_answers_width(&frame->answers);
-        widgets_answer_row(page, (Rect){0, y, x, 1}, &frame->answers);
+        widgets_answer_row(page, row, &frame->answers);
+        x = grid_print(&page->grid, 0, y + 1, frame->status, PEN_TEXT);
+    } else {
+        grid_centre(&page->grid, row, frame->status, PEN_TEXT);
     }
-    if (frame->status[0] != '\0' && x + (int)strlen(frame->status) < STATUS_SIZE)
-        x = grid_print(&page->grid, x > 0 ? x + 1 : x, y, frame->status, PEN_TEXT);
-    widgets_bar_row(page, (Rect){x, y, page->grid.columns - x, 1}, &bar);
+    widgets_bar_row(page, (Rect){x, y + 1, row.width - x, 1}, &bar);
 }
 
 static void draw_game(Page *page, const Frame *frame)
@@ -106,8 +106,8 @@ static void draw_game(Page *page, const Frame *frame)
         grid_clear(&page->grid, PAGE_MIN_COLUMNS, screen.height);
         draw_sidebar(page, frame);
     } else {
-        grid_clear(&page->grid, PAGE_MIN_COLUMNS, screen.height + 1);
-        draw_one_row(page, frame, screen.height);
+        grid_clear(&page->grid, PAGE_MIN_COLUMNS, PAGE_MIN_ROWS);
+        draw_short_foot(page, frame, PAGE_MIN_ROWS - 2);
     }
     page->screen = screen;
     screens_draw(page, &frame->screen);

@@ -93,7 +93,8 @@ static void read_screen(Reading *reading, const Screen *screen)
             spectrum_read_cell(screen->video, row, column, &cells[column]);
         for (int column = 0, end = 0; column < SPECTRUM_COLUMNS; column++) {
             bool starts = column >= end && is_letter(&cells[column]);
-            reading->phrases[row][column] = starts ? phrase_length(reading, screen, row, column) : 0;
+            reading->phrases[row][column] =
+                starts ? phrase_length(reading, screen, row, column) : 0;
             end = starts ? column + reading->phrases[row][column] : end;
         }
     }

@@ -95,12 +95,6 @@ static int answers_width(const Choices *answers, int gap)
     return width;
 }
 
-int widgets_answers_width(const Choices *answers)
-{
-    int spaced = answers_width(answers, 1);
-    return spaced < STATUS_SIZE ? spaced : answers_width(answers, 0);
-}
-
 void widgets_answer_row(Page *page, Rect room, const Choices *answers)
 {
     int gap = answers_width(answers, 1) <= room.width ? 1 : 0;

@@ -15,9 +15,7 @@ void widgets_add_button(Page *page, Rect rect, Action action);
 int widgets_text(Grid *grid, Rect room, const char *text, Pen pen);
 int widgets_answer_column(Page *page, Rect room, const Choices *answers);
 
-int widgets_answers_width(const Choices *answers);
 void widgets_answer_row(Page *page, Rect room, const Choices *answers);
-
 void widgets_bar_row(Page *page, Rect room, const Choices *bar);
 void widgets_bar_column(Page *page, Rect room, const Choices *bar); // at the foot of the room
 

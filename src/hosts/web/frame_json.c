@@ -3,6 +3,7 @@
 
 #include "machine/blocks.h"
 #include "shell/picture/picture.h"
+#include "shell/record/say.h"
 
 static void add_name(Buffer *out, const char *name)
 {
@@ -55,6 +56,15 @@ static void add_flag(Buffer *out, const char *name, bool flag)
     buffer_add(out, flag ? "true," : "false,");
 }
 
+static void add_border(Buffer *out, const Screen *screen)
+{
+    Pixel colour = picture_border(screen);
+    char text[sizeof "rgb(255 255 255)"];
+    Buffer css = buffer_over(text, sizeof text);
+    say(&css, "rgb(%d %d %d)", colour.red, colour.green, colour.blue);
+    add_text(out, "border", text);
+}
+
 static void add_choices(Buffer *out, const char *name, const Choices *choices)
 {
     begin(out, name, "[");
@@ -92,6 +102,7 @@ static void add_cards(Buffer *out, const Frame *frame)
         add_text(out, "title", card->title);
         add_text(out, "credit", card->credit);
         add_text(out, "history", card->history);
+        add_border(out, &card->picture);
         add_number(out, "pick", card->pick);
         add_number(out, "enter", ACTION_ENTER_GAME + i);
         add_flag(out, "saved", card->saved);
@@ -114,11 +125,10 @@ static bool shows_block_board(const Screen *screen)
 void frame_json_write(const Frame *frame, Buffer *out)
 {
     bool playing = frame->game != NO_GAME;
-    Pixel border = picture_border(&frame->screen);
 
     begin(out, NULL, "{");
     add_number(out, "game", playing ? frame->game : -1);
-    add_number(out, "border", border.red << 16 | border.green << 8 | border.blue);
+    add_border(out, &frame->screen);
     add_flag(out, "chessboard", playing && shows_block_board(&frame->screen));
     add_choices(out, "answers", &frame->answers);
     add_flag(out, "wantsText", frame->wants_text);

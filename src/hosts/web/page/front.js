@@ -10,7 +10,6 @@ export class Front {
   #root = part("#front");
   #tray = part("#tray");
   #choices;
-  #bar;
   /** @type {{element: HTMLElement, monitor: Monitor}[]} */
   #cards = [];
 
@@ -18,7 +17,6 @@ export class Front {
   constructor(send) {
     this.#send = send;
     this.#choices = new ChoiceButtons(part(".choices", this.#tray), send);
-    this.#bar = new ChoiceButtons(part("footer .choices", this.#root), send);
   }
 
   /** @param {number} index @param {ImageData} image */
@@ -27,7 +25,7 @@ export class Front {
   }
 
   /** @param {import("./types.js").Frame} frame */
-  show({ game, cards, panel, status, bar }) {
+  show({ game, cards, panel, status }) {
     this.#root.hidden = game >= 0;
     if (game >= 0) return;
     cards.forEach((card, index) => this.#showCard(card, this.#card(index).element));
@@ -43,7 +41,6 @@ export class Front {
     }
     setProse(part(".prose", this.#tray), panel.text);
     this.#choices.show(panel.choices);
-    this.#bar.show(bar);
   }
 
   /** @param {number} index */
@@ -66,6 +63,7 @@ export class Front {
     const shown = JSON.stringify(card);
     if (element.dataset.shown === shown) return;
     Object.assign(element.dataset, { shown, game: card.name, enter: card.enter, pick: card.pick });
+    element.style.setProperty("--border", card.border);
     element.classList.toggle("picked", card.picked);
     setText(part("h2", element), card.title);
     setText(part(".credit", element), card.credit);

@@ -1,4 +1,4 @@
-// Keys. Whatever has Control, Alt or Command stays the browser's, as do F5, F6, F7, F11 and F12.
+// Keys. Whatever has Control, Alt or Command stays the browser's, as do F5, F7, F11 and F12.
 import { INPUT, KEY } from "./types.js";
 
 const NAMED_KEYS = new Map([
@@ -8,7 +8,7 @@ const NAMED_KEYS = new Map([
   ["Enter", KEY.enter],
   ["Escape", KEY.escape],
   ...["Up", "Down", "Left", "Right"].map((way, i) => pair(`Arrow${way}`, KEY.up + i)),
-  ...[1, 2, 3, 4, 8, 9, 10].map((number) => pair(`F${number}`, KEY.f1 + number - 1)),
+  ...[1, 2, 3, 4, 6, 8, 9, 10].map((number) => pair(`F${number}`, KEY.f1 + number - 1)),
 ]);
 
 /** @param {string} name @param {number} code @returns {[string, number]} */

@@ -19,9 +19,9 @@ export const FOLDED = {
   height: 524,
   pieces: [
     { from: [128, 0, 384, 384], to: [0, 0] },
-    { from: [0, 0, 128, 132], to: [0, 392] },
-    { from: [0, 132, 128, 132], to: [128, 392] },
-    { from: [0, 264, 128, 120], to: [256, 392] },
+    { from: [0, 0, 124, 132], to: [2, 392] },
+    { from: [0, 132, 124, 132], to: [130, 392] },
+    { from: [0, 264, 124, 120], to: [258, 392] },
   ],
 };
 
@@ -34,7 +34,8 @@ function contextOf(canvas) {
 
 /** @param {ImageData} image @param {HTMLCanvasElement} [canvas] */
 export function canvasOf(image, canvas = document.createElement("canvas")) {
-  if (canvas.width !== image.width) Object.assign(canvas, { width: image.width, height: image.height });
+  const { width, height } = image;
+  if (canvas.width !== width) Object.assign(canvas, { width, height });
   contextOf(canvas).putImageData(image, 0, 0);
   return canvas;
 }

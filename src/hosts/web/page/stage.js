@@ -22,6 +22,7 @@ export class Stage {
     this.#answers = new ChoiceButtons(part("#answers"), send);
     this.#bar = new ChoiceButtons(part("#bar"), send);
     part("#leave").onclick = () => send({ kind: INPUT.choice, code: ACTION_LAUNCHER });
+    part("#sound").onclick = () => send({ kind: INPUT.key, code: KEY.f8 });
     this.#upright.onchange = () => this.#arrange();
     // After a click, Space and Enter must reach the game and not that button again.
     this.#root.addEventListener("click", ({ detail, target }) => {
@@ -52,8 +53,9 @@ export class Stage {
       setText(part("h1", this.#root), title);
       this.#screen.setAttribute("aria-label", `The screen of ${title}`);
     }
-    this.#root.style.setProperty("--border", `#${frame.border.toString(16).padStart(6, "0")}`);
+    this.#root.style.setProperty("--border", frame.border);
     this.#root.classList.toggle("thinking", frame.thinking);
+    part("#sound").setAttribute("aria-pressed", String(!frame.muted));
     this.#chessboard = frame.chessboard;
     this.#arrange();
 
@@ -64,7 +66,8 @@ export class Stage {
     part("#cube").hidden = name !== "cube" || frame.answers.length > 0;
     part("#name").hidden = !frame.wantsText;
     const focused = document.activeElement;
-    if (!frame.panel.menu && (focused === document.body || focused?.closest("[hidden]"))) this.focus();
+    const adrift = focused === document.body || focused?.closest("[hidden]");
+    if (adrift && !frame.panel.menu) this.focus();
   }
 
   #arrange() {

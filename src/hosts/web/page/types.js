@@ -14,6 +14,7 @@
  * @property {string} title
  * @property {string} credit
  * @property {string} history
+ * @property {string} border
  * @property {number} pick the action that brings its choices up
  * @property {number} enter the action that resumes or starts it
  * @property {boolean} saved
@@ -23,7 +24,7 @@
  *
  * @typedef {object} Frame
  * @property {number} game the index of its card, or -1 on the front page
- * @property {number} border as 0xRRGGBB
+ * @property {string} border the colour around the screen
  * @property {boolean} chessboard
  * @property {Choice[]} answers
  * @property {boolean} wantsText
@@ -52,7 +53,7 @@ export const INPUT = {
   key: 0, pad: 1, point: 2, click: 3, hover: 4, choice: 5, open: 6, focusLost: 7,
 };
 export const PAD = { up: 0, down: 1, left: 2, right: 3, a: 4, b: 5, x: 6, y: 7, start: 8, back: 9 };
-export const KEY = { backspace: 8, tab: 9, enter: 13, escape: 27, up: 0x80, f1: 0x84 };
+export const KEY = { backspace: 8, tab: 9, enter: 13, escape: 27, up: 0x80, f1: 0x84, f8: 0x8b };
 export const ACTION_LAUNCHER = 1;
 
 export const SCREEN_WIDTH = 512;
