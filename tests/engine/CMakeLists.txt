@@ -1,4 +1,10 @@
 add_library(engine_fixture STATIC fixture.c)
-target_link_libraries(engine_fixture PUBLIC exact notation test_support Threads::Threads)
+target_link_libraries(engine_fixture PUBLIC thinker notation test_support)
 
 zedcade_test(exact_answers engine_fixture)
+zedcade_test(position engine_fixture)
+zedcade_test(exact_search engine_fixture)
+if(ZEDCADE_GAMES)
+  zedcade_test(differential engine_fixture game_sargon)
+  set_tests_properties(differential PROPERTIES TIMEOUT 7200)
+endif()

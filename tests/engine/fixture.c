@@ -1,11 +1,12 @@
 #include "engine/fixture.h"
 
-#include <pthread.h>
 #include <stdio.h>
 
+#include "engines/board/hash.h"
 #include "notation/fen.h"
 #include "notation/move_text.h"
 #include "support/test.h"
+#include "thinker/together.h"
 
 Engine engine_open(size_t table_bytes, int threads)
 {
@@ -17,33 +18,6 @@ Engine engine_open(size_t table_bytes, int threads)
 void engine_close(Engine *engine)
 {
     free(engine->memory);
-}
-
-typedef struct {
-    pthread_t thread;
-    SearchJob *job;
-    void *data;
-    int index;
-} Hand;
-
-static void *lend_a_hand(void *argument)
-{
-    Hand *hand = argument;
-    hand->job(hand->data, hand->index);
-    return NULL;
-}
-
-static void run_together(void *context, SearchJob *job, void *data, int count)
-{
-    (void)context;
-    Hand hands[MAX_THREADS];
-    for (int i = 1; i < count; i++) {
-        hands[i] = (Hand){.job = job, .data = data, .index = i};
-        assert_int_equal(pthread_create(&hands[i].thread, NULL, lend_a_hand, &hands[i]), 0);
-    }
-    job(data, 0);
-    for (int i = 1; i < count; i++)
-        pthread_join(hands[i].thread, NULL);
 }
 
 ExactResult engine_search(const Engine *engine, const Position *position, ExactRequest request)
@@ -79,4 +53,18 @@ Position position_after(const char *fen, const char *moves)
     for (int length = 0; sscanf(moves, "%7s%n", word, &length) == 1; moves += length)
         position_play(&position, move_of(&position, word));
     return position;
+}
+
+int draw_below(uint64_t *chance, int limit)
+{
+    return (int)(scramble(++*chance, 0x9E3779B97F4A7C15) % (uint64_t)limit);
+}
+
+bool play_at_random(Position *position, uint64_t *chance)
+{
+    MoveList list;
+    position_legal_moves(position, &list);
+    if (list.count > 0)
+        position_play(position, list.moves[draw_below(chance, list.count)]);
+    return list.count > 0;
 }

@@ -1,5 +1,41 @@
-// The table of outlooks, worked out by the compiler.
+// The tables of attacks, worked out by the compiler.
 #include "engines/board/bitboard.h"
+
+#define EIGHT(entry, ...)                                                                          \
+    entry(0, __VA_ARGS__), entry(1, __VA_ARGS__), entry(2, __VA_ARGS__), entry(3, __VA_ARGS__),    \
+        entry(4, __VA_ARGS__), entry(5, __VA_ARGS__), entry(6, __VA_ARGS__), entry(7, __VA_ARGS__)
+
+// A macro cannot call itself, so each level of a table has its own way to count to eight.
+#define EIGHT_ROWS(row, ...)                                                                       \
+    row(0, __VA_ARGS__), row(1, __VA_ARGS__), row(2, __VA_ARGS__), row(3, __VA_ARGS__),            \
+        row(4, __VA_ARGS__), row(5, __VA_ARGS__), row(6, __VA_ARGS__), row(7, __VA_ARGS__)
+
+// A slider at place p of a line of eight. Subtracting the nearest piece below it from the pieces
+// above borrows across just the squares that it attacks.
+#define ABOVE(p, pieces)         ((pieces)&0xFEU << (p))
+#define NEAREST_BELOW(p, pieces) (1U << (31 - __builtin_clz(((pieces) & ((1U << (p)) - 1)) | 1)))
+#define SLIDE(p, pieces)         ((ABOVE(p, pieces) ^ (ABOVE(p, pieces) - NEAREST_BELOW(p, pieces))) & 0xFF)
+
+// A line's eight bits as whole files, or as whole ranks.
+#define AS_FILES(bits) (FILE_SQUARES(0) * (bits))
+#define AS_RANKS(bits)                                                                             \
+    (0xFF * ((((bits)&0x7F) * (Bitboard)0x0002040810204081 & FILE_SQUARES(0)) |                    \
+             (Bitboard)((bits) >> 7) << 56))
+
+#define SLIDE_ENTRY(low, high, p, spread) spread(SLIDE(p, 16 * (high) + 2 * (low)))
+#define SLIDE_ROW(high, p, spread)        EIGHT(SLIDE_ENTRY, high, p, spread)
+#define SLIDES_AT(p, spread)                                                                       \
+    {                                                                                              \
+        EIGHT_ROWS(SLIDE_ROW, p, spread)                                                           \
+    }
+#define SLIDES(spread)                                                                             \
+    {                                                                                              \
+        SLIDES_AT(0, spread), SLIDES_AT(1, spread), SLIDES_AT(2, spread), SLIDES_AT(3, spread),    \
+            SLIDES_AT(4, spread), SLIDES_AT(5, spread), SLIDES_AT(6, spread), SLIDES_AT(7, spread) \
+    }
+
+static const Bitboard SLIDES_ACROSS[8][64] = SLIDES(AS_FILES);
+static const Bitboard SLIDES_UP[8][64] = SLIDES(AS_RANKS);
 
 // A set moved up the board by a number of ranks, which may be negative.
 #define RAISED(set, ranks)                                                                         \
@@ -10,11 +46,6 @@
 #define RISING_AT(s)  RAISED(0x8040201008040201, RANK_OF(s) - FILE_OF(s))
 #define FALLING_AT(s) RAISED(0x0102040810204080, RANK_OF(s) + FILE_OF(s) - 7)
 
-#define LINES(s, part)                                                                             \
-    {                                                                                              \
-        FILE_AT(s) & (part), RANK_AT(s) & (part), RISING_AT(s) & (part), FALLING_AT(s) & (part)    \
-    }
-
 // The squares some files or ranks to either side of s.
 #define FILES_OFF(s, n)                                                                            \
     (FILE_SQUARES(0) * ((1U << FILE_OF(s) << (n) | 1U << FILE_OF(s) >> (n)) & 0xFF))
@@ -22,18 +53,31 @@
 
 #define OUTLOOK(s)                                                                                 \
     {                                                                                              \
-        .below = LINES(s, BIT(s) - 1), .above = LINES(s, ALL_SQUARES << 1 << (s)),                 \
-        .line = LINES(s, ~BIT(s)), .straights = FILE_AT(s) ^ RANK_AT(s),                           \
-        .diagonals = RISING_AT(s) ^ FALLING_AT(s),                                                 \
+        .line = {FILE_AT(s) ^ BIT(s), RANK_AT(s) ^ BIT(s), RISING_AT(s) ^ BIT(s),                  \
+                 FALLING_AT(s) ^ BIT(s)},                                                          \
+        .slides_across = SLIDES_ACROSS[FILE_OF(s)], .slides_up = SLIDES_UP[RANK_OF(s)],            \
+        .file_gatherer = (Bitboard)0x0004081020408000 >> FILE_OF(s),                               \
+        .straights = FILE_AT(s) ^ RANK_AT(s), .diagonals = RISING_AT(s) ^ FALLING_AT(s),           \
         .knight = (FILES_OFF(s, 1) & RANKS_OFF(s, 2)) | (FILES_OFF(s, 2) & RANKS_OFF(s, 1)),       \
         .king = ((FILE_AT(s) | FILES_OFF(s, 1)) & (RANK_AT(s) | RANKS_OFF(s, 1))) ^ BIT(s),        \
+        .pawn = {FILES_OFF(s, 1) & RANK_AT(s) << 8, FILES_OFF(s, 1) & RANK_AT(s) >> 8},            \
     }
+#define OUTLOOK_ENTRY(file, rank) OUTLOOK(SQUARE(file, rank))
+#define OUTLOOK_ROW(rank, unused) EIGHT(OUTLOOK_ENTRY, rank)
 
-#define RANK_OF_OUTLOOKS(s)                                                                        \
-    OUTLOOK(s), OUTLOOK((s) + 1), OUTLOOK((s) + 2), OUTLOOK((s) + 3), OUTLOOK((s) + 4),            \
-        OUTLOOK((s) + 5), OUTLOOK((s) + 6), OUTLOOK((s) + 7)
+_Alignas(64) const Outlook OUTLOOKS[SQUARE_COUNT] = {EIGHT_ROWS(OUTLOOK_ROW, 0)};
 
-_Alignas(64) const Outlook OUTLOOKS[SQUARE_COUNT] = {
-    RANK_OF_OUTLOOKS(0),  RANK_OF_OUTLOOKS(8),  RANK_OF_OUTLOOKS(16), RANK_OF_OUTLOOKS(24),
-    RANK_OF_OUTLOOKS(32), RANK_OF_OUTLOOKS(40), RANK_OF_OUTLOOKS(48), RANK_OF_OUTLOOKS(56),
+#define PASSED(n, distance, step) ((n) < (distance) ? BIT((n) * (step)&63) : 0)
+#define GAP(distance, files, ranks)                                                                \
+    [OFFSET_INDEX((files) * (distance), (ranks) * (distance))] =                                   \
+        PASSED(1, distance, SQUARE(files, ranks)) | PASSED(2, distance, SQUARE(files, ranks)) |    \
+        PASSED(3, distance, SQUARE(files, ranks)) | PASSED(4, distance, SQUARE(files, ranks)) |    \
+        PASSED(5, distance, SQUARE(files, ranks)) | PASSED(6, distance, SQUARE(files, ranks))
+#define GAPS_ALONG(...)                                                                            \
+    GAP(2, __VA_ARGS__), GAP(3, __VA_ARGS__), GAP(4, __VA_ARGS__), GAP(5, __VA_ARGS__),            \
+        GAP(6, __VA_ARGS__), GAP(7, __VA_ARGS__)
+
+const Bitboard GAPS[OFFSET_COUNT] = {
+    GAPS_ALONG(1, 0),  GAPS_ALONG(1, 1),   GAPS_ALONG(0, 1),  GAPS_ALONG(-1, 1),
+    GAPS_ALONG(-1, 0), GAPS_ALONG(-1, -1), GAPS_ALONG(0, -1), GAPS_ALONG(1, -1),
 };

@@ -23,16 +23,33 @@ enum { ALONG_FILE, ALONG_RANK, ALONG_RISING, ALONG_FALLING, LINE_COUNT };
 
 // What is seen from one square of an empty board. No set holds that square itself.
 typedef struct {
-    Bitboard below[LINE_COUNT]; // the half of each line that has the lower-numbered squares
-    Bitboard above[LINE_COUNT];
     Bitboard line[LINE_COUNT];
+    const Bitboard *slides_across; // by the six inner squares of a rank or diagonal: see below
+    const Bitboard *slides_up;     // the same for the file
+    Bitboard file_gatherer;
     Bitboard straights;
     Bitboard diagonals;
     Bitboard knight;
     Bitboard king;
+    Bitboard pawn[2];
+    Bitboard unused[3]; // makes the size a power of two
 } Outlook;
 
 extern const Outlook OUTLOOKS[SQUARE_COUNT];
+
+// Tables about two squares need only how far apart they are: ranks in one nibble, files in the
+// other.
+#define OFFSET_INDEX(files, ranks) (16 * ((ranks) + 7) + (files) + 7)
+
+enum { OFFSET_COUNT = OFFSET_INDEX(7, 7) + 1 };
+
+// The squares between two, as if the first were a1 and the board wrapped round.
+extern const Bitboard GAPS[OFFSET_COUNT];
+
+INLINE unsigned offset_index(int from, int to)
+{
+    return (unsigned)(OFFSET_INDEX(0, 0) + to + (to & ~7) - from - (from & ~7));
+}
 
 INLINE int count_squares(Bitboard set)
 {
@@ -94,14 +111,15 @@ INLINE Bitboard pawn_attacks(int side, Bitboard pawns)
     return step_east(ahead) | step_west(ahead);
 }
 
-// Subtracting the nearest piece below from the pieces above borrows across just the squares
-// between.
+// A multiplication gathers the line's six inner squares into an index. The table has the attacks
+// for that index on all parallel lines, and the line picks its own.
 INLINE Bitboard line_attacks(int square, int line, Bitboard occupied)
 {
     const Outlook *outlook = &OUTLOOKS[square];
-    Bitboard above = outlook->above[line] & occupied;
-    Bitboard nearest_below = BIT(63) >> __builtin_clzll((outlook->below[line] & occupied) | 1);
-    return outlook->line[line] & (above ^ (above - nearest_below));
+    Bitboard squares = outlook->line[line];
+    if (line == ALONG_FILE)
+        return outlook->slides_up[(occupied & squares) * outlook->file_gatherer >> 58] & squares;
+    return outlook->slides_across[(occupied & squares) * FILE_SQUARES(1) >> 58] & squares;
 }
 
 INLINE Bitboard bishop_attacks(int square, Bitboard occupied)
@@ -144,7 +162,8 @@ INLINE Bitboard line_through(int a, int b)
 // Empty if the two share no line.
 INLINE Bitboard squares_between(int a, int b)
 {
-    return line_through(a, b) & ((ALL_SQUARES << a) ^ (ALL_SQUARES << b));
+    Bitboard gap = GAPS[offset_index(a, b)];
+    return gap << a | gap >> (-a & 63);
 }
 
 #endif

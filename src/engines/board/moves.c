@@ -65,6 +65,8 @@ void position_play(Position *position, Move move)
         position->quiet_plies = 0;
     else if (position->quiet_plies < UINT16_MAX)
         position->quiet_plies++;
+    if (position->side == BLACK && position->move_number < UINT16_MAX)
+        position->move_number++;
     play_candidate(position, move, kind);
 }
 

@@ -42,7 +42,7 @@ INLINE int kind_at(const Position *position, int square)
 INLINE Bitboard attackers_of(const Position *position, int side, int square, Bitboard occupied)
 {
     return position->sides[side] &
-           ((pawn_attacks(!side, BIT(square)) & position->kinds[PAWN]) |
+           ((OUTLOOKS[square].pawn[!side] & position->kinds[PAWN]) |
             (OUTLOOKS[square].knight & position->kinds[KNIGHT]) |
             (OUTLOOKS[square].king & position->kinds[KING]) |
             (bishop_attacks(square, occupied) & diagonal_sliders(position)) |
@@ -74,17 +74,21 @@ INLINE Bitboard lone_screens(const Position *position, int side, int square)
     return screens;
 }
 
-static inline bool may_castle(const Position *position, int king, int rook, int step)
+static inline bool passage_is_safe(const Position *position, int king, int step)
 {
     int side = position->side;
     Bitboard occupied = occupied_squares(position);
-    if (!(position->unmoved & pieces_of(position, side, ROOK) & BIT(rook)) ||
-        (squares_between(king, rook) & occupied))
-        return false;
     for (int steps = 0; steps <= 2; steps++)
         if (attackers_of(position, !side, king + steps * step, occupied))
             return false;
     return true;
+}
+
+INLINE bool may_castle(const Position *position, int king, int rook, int step)
+{
+    return !(squares_between(king, rook) & occupied_squares(position)) &&
+           (position->unmoved & pieces_of(position, position->side, ROOK) & BIT(rook)) &&
+           passage_is_safe(position, king, step);
 }
 
 // Where the king of the side to move may castle to.
@@ -105,7 +109,7 @@ INLINE Bitboard pawn_targets(const Position *position, int from)
     Bitboard fresh = step_forward(side, BIT(from) & position->unmoved & own_rank(side, 1));
     Bitboard prey = position->sides[!side] | square_set(position->en_passant);
     return single | (step_forward(side, single & fresh) & empty) |
-           (pawn_attacks(side, BIT(from)) & prey);
+           (OUTLOOKS[from].pawn[side] & prey);
 }
 
 // Where the piece on `from`, which is of the side to move, has candidates to.
@@ -176,45 +180,52 @@ INLINE Bitboard safe_targets(const Position *position, const Guard *guard, int k
     return safe;
 }
 
-INLINE void shift_piece(Position *position, int side, int kind, Bitboard from, Bitboard to)
+INLINE void shift_piece(Position *position, int side, int kind, int from, int to)
 {
-    position->kinds[kind] ^= from | to;
-    position->sides[side] ^= from | to;
-    position->unmoved &= ~(from | to);
+    position->kinds[kind] ^= BIT(from) | BIT(to);
+    position->sides[side] ^= BIT(from) | BIT(to);
+    position->unmoved &= ~BIT(from);
 }
 
-// MOVE, for a candidate of a piece of `kind`. As in the book, a queen that moves becomes the one in
-// POSQ, a promotion does not, and taking any queen leaves her side with none there.
-INLINE void play_candidate(Position *position, Move move, int kind)
+// As in the book, taking any queen leaves her side with none in POSQ.
+INLINE int take_piece(Position *position, int side, int square)
+{
+    int kind = kind_at(position, square);
+    position->kinds[kind] ^= BIT(square);
+    position->sides[side] ^= BIT(square);
+    position->unmoved &= ~BIT(square);
+    position->royal_queen[side] = kind == QUEEN ? NO_SQUARE : position->royal_queen[side];
+    return kind;
+}
+
+// MOVE, for a candidate of a piece of `kind`; the counters are the caller's. A queen that moves
+// becomes the one in POSQ, but a promotion does not. Returns the kind that was taken.
+INLINE int play_candidate(Position *position, Move move, int kind)
 {
     int side = position->side;
     int from = MOVE_FROM(move);
     int to = MOVE_TO(move);
-    Bitboard taken = position->sides[!side] & BIT(to);
-    if (kind == PAWN && to == position->en_passant)
-        taken = step_forward(!side, BIT(to));
-    if (taken & position->kinds[QUEEN])
-        position->royal_queen[!side] = NO_SQUARE;
-    for (int victim = PAWN; victim <= KING; victim++)
-        position->kinds[victim] &= ~taken;
-    position->sides[!side] ^= taken;
-    position->unmoved &= ~taken;
-    shift_piece(position, side, kind, BIT(from), BIT(to));
+    int passed = position->en_passant;
+    int taken = position->sides[!side] & BIT(to) ? take_piece(position, !side, to) : NO_PIECE;
+    shift_piece(position, side, kind, from, to);
+    position->side = (uint8_t)!side;
+    position->en_passant = NO_SQUARE;
 
-    position->en_passant =
-        kind == PAWN && (from ^ to) == 16 ? (uint8_t)((from + to) / 2) : NO_SQUARE;
-    position->royal_queen[side] = kind == QUEEN ? (uint8_t)to : position->royal_queen[side];
-    if (MOVE_PROMOTION(move) != NO_PIECE) {
-        position->kinds[PAWN] ^= BIT(to);
-        position->kinds[MOVE_PROMOTION(move)] |= BIT(to);
-    } else if (kind == KING && (to - from == 2 || from - to == 2)) {
-        shift_piece(position, side, ROOK, BIT(to > from ? from + 3 : from - 4),
-                    BIT((from + to) / 2));
+    if (kind == PAWN) {
+        position->en_passant = (from ^ to) == 16 ? (uint8_t)(to ^ 8) : NO_SQUARE;
+        if (to == passed) {
+            taken = take_piece(position, !side, to ^ 8);
+        } else if (MOVE_PROMOTION(move) != NO_PIECE) {
+            position->kinds[PAWN] ^= BIT(to);
+            position->kinds[MOVE_PROMOTION(move)] |= BIT(to);
+        }
+    } else if (kind == QUEEN) {
+        position->royal_queen[side] = (uint8_t)to;
+    } else if (kind == KING && !(OUTLOOKS[from].king & BIT(to))) {
+        shift_piece(position, side, ROOK, to > from ? from + 3 : from - 4, (from + to) / 2);
         position->castled[side] = true;
     }
-    position->move_number =
-        (uint16_t)(position->move_number + (side == BLACK && position->move_number < UINT16_MAX));
-    position->side = (uint8_t)!side;
+    return taken;
 }
 
 #endif

@@ -25,7 +25,7 @@ INLINE Bitboard listed_attackers(const Position *position, const Pins *pins, int
 {
     Bitboard own = position->sides[side];
     Bitboard occupied = occupied_squares(position);
-    Bitboard pawns = pawn_attacks(!side, BIT(square)) & position->kinds[PAWN] & own;
+    Bitboard pawns = OUTLOOKS[square].pawn[!side] & position->kinds[PAWN] & own;
     Bitboard diagonal = diagonal_sliders(position) & own;
     Bitboard straight = straight_sliders(position) & own;
     Bitboard attackers = pawns | (OUTLOOKS[square].knight & position->kinds[KNIGHT] & own) |
@@ -73,7 +73,7 @@ INLINE AttackMap map_attacks(const Position *position, const Pins *pins, int sid
     add_attacks(&map, step_west(ahead));
     for (Bitboard left = pawns & pins->pinned; left;) {
         int from = pop_square(&left);
-        add_attacks(&map, pawn_attacks(side, BIT(from)) & pins->reach[from]);
+        add_attacks(&map, OUTLOOKS[from].pawn[side] & pins->reach[from]);
     }
     map.by_pawns = map.once;
 

@@ -2,6 +2,7 @@
 #include "engines/exact/exact.h"
 
 #include "engines/exact/root.h"
+#include "engines/exact/sharing.h"
 
 enum { CACHE_LINE = 64, NODES_BETWEEN_POLLS = 2048 };
 
@@ -95,10 +96,11 @@ bool exact_search(Exact *engine, const Position *root, const ExactRequest *reque
     for (int i = 0; i < engine->thread_count; i++) {
         __builtin_memset(&engine->workers[i], 0, sizeof(Worker));
         engine->workers[i].engine = engine;
-        engine->workers[i].next_poll = NODES_BETWEEN_POLLS;
+        // One ply is over at once, and has no move to show for itself until then.
+        engine->workers[i].next_poll = sane.depth == 1 ? UINT64_MAX : NODES_BETWEEN_POLLS;
     }
 
-    if (engine->thread_count > 1 && sane.hooks.run_together && sane.depth >= 5)
+    if (engine->thread_count > 1 && sane.hooks.run_together && sane.depth > LEAST_SHARED_DEPTH)
         sane.hooks.run_together(sane.hooks.context, work, engine, engine->thread_count);
     else
         work(engine, 0);

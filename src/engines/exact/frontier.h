@@ -1,10 +1,12 @@
 // The last ply (depth 1), and the one more that a check there earns (depth 0). Nearly all the time
-// goes here, so no list is made: moves are tried as they are found, likeliest first.
+// goes here, so no list is made: one or two likely moves are tried before any others are looked
+// for, and quiet moves whose prospects fall short of alpha are never made.
 #ifndef ENGINES_EXACT_FRONTIER_H
 #define ENGINES_EXACT_FRONTIER_H
 
 #include "engines/exact/drift.h"
 #include "engines/exact/leaf.h"
+#include "engines/exact/prospects.h"
 
 typedef struct {
     Worker *worker;
@@ -14,11 +16,13 @@ typedef struct {
     int beta;
     int best; // -VALUE_BEYOND until a legal move is found
     Move best_move;
+    int tried_count;
+    Move tried[4];
 } Frontier;
 
 static int search_frontier(Worker *worker, Node *node, int depth, int alpha, int beta, Move *hint);
 
-// Returns whether the candidate cuts the node off.
+// Like all that try moves here, returns whether the node is cut off.
 static bool try_candidate(Frontier *frontier, Move move, int kind)
 {
     Worker *worker = frontier->worker;
@@ -32,16 +36,58 @@ static bool try_candidate(Frontier *frontier, Move move, int kind)
     worker->nodes++;
     bool check = find_king_pins(&child.position, !mover, &pins, NULL);
     Move hint = NO_MOVE;
-    int value =
-        check && frontier->depth > 0
-            ? -search_frontier(worker, &child, 0, -frontier->beta, -frontier->alpha, &hint)
-            : leaf_value(worker, frontier->node, &child, &pins, frontier->alpha, frontier->beta);
+    int value = check && frontier->depth > 0
+                    ? -search_frontier(worker, &child, 0, -frontier->beta, -frontier->alpha, &hint)
+                    : leaf_value(worker, &child, &pins, frontier->alpha, frontier->beta);
     if (value > frontier->best) {
         frontier->best = value;
         frontier->best_move = move;
         frontier->alpha = value > frontier->alpha ? value : frontier->alpha;
     }
     return value >= frontier->beta;
+}
+
+// A move from elsewhere in the tree, which may be no candidate here.
+static bool try_guess(Frontier *frontier, Move guess)
+{
+    const Position *position = &frontier->node->position;
+    int from = MOVE_FROM(guess);
+    if (guess == NO_MOVE || !(position->sides[position->side] & BIT(from)))
+        return false;
+    int kind = kind_at(position, from);
+    if (!(candidate_targets(position, kind, from) & BIT(MOVE_TO(guess))))
+        return false;
+    Move move = plain_move(kind, from, MOVE_TO(guess));
+    for (int i = 0; i < frontier->tried_count; i++)
+        if (frontier->tried[i] == move)
+            return false;
+    frontier->tried[frontier->tried_count++] = move;
+    return try_candidate(frontier, move, kind);
+}
+
+// The cheapest way to take on `to`, unless it would lose material.
+INLINE Move sound_capture(const Position *position, int to)
+{
+    int side = position->side;
+    Bitboard takers = attackers_of(position, side, to, occupied_squares(position));
+    if (!takers)
+        return NO_MOVE;
+    int kind = PAWN;
+    while (!(takers & position->kinds[kind]))
+        kind++;
+    if (worth_of(kind) > worth_of(kind_at(position, to)) &&
+        attackers_of(position, !side, to, occupied_squares(position)))
+        return NO_MOVE;
+    return MOVE(first_square(takers & position->kinds[kind]), to, NO_PIECE);
+}
+
+INLINE Bitboard untried_targets(const Frontier *frontier, int kind, int from)
+{
+    Bitboard targets = candidate_targets(&frontier->node->position, kind, from);
+    for (int i = 0; i < frontier->tried_count; i++)
+        targets &=
+            ~((Bitboard)(MOVE_FROM(frontier->tried[i]) == from) << MOVE_TO(frontier->tried[i]));
+    return targets;
 }
 
 INLINE bool try_targets(Frontier *frontier, int kind, int from, Bitboard targets)
@@ -52,88 +98,104 @@ INLINE bool try_targets(Frontier *frontier, int kind, int from, Bitboard targets
     return false;
 }
 
-static bool try_all(Frontier *frontier, Move hint)
+// Every remaining candidate that ends on one of `squares`, and with the king, on `for_king`.
+static bool try_moves_to(Frontier *frontier, Bitboard squares, Bitboard for_king)
+{
+    const Position *position = &frontier->node->position;
+#pragma GCC unroll 6
+    for (int kind = PAWN; kind <= KING; kind++) {
+        for (Bitboard left = pieces_of(position, position->side, kind); left;) {
+            int from = pop_square(&left);
+            if (try_targets(frontier, kind, from,
+                            untried_targets(frontier, kind, from) &
+                                (kind == KING ? for_king : squares)))
+                return true;
+        }
+    }
+    return false;
+}
+
+// The quiet moves that might threaten `needed` half pawns' worth.
+INLINE Bitboard hopeful_targets(const Position *position, const Prospects *prospects, int kind,
+                                int from, Bitboard targets, int needed)
+{
+    Bitboard threats = threats_on_leaving(prospects, from);
+    if (most_lost_before_moving(position, threats) >= needed)
+        return targets;
+    Bitboard hopeful = targets & loud_targets(prospects, kind, from);
+    for (targets ^= hopeful; targets;) {
+        int to = pop_square(&targets);
+        Bitboard more = threats_on_arriving(prospects, position->side, kind, to);
+        if (more && most_lost_before_moving(position, threats | more) >= needed)
+            hopeful |= BIT(to);
+    }
+    return hopeful;
+}
+
+static bool try_quiet_moves(Frontier *frontier)
 {
     const Node *node = frontier->node;
     const Position *position = &node->position;
-    Worker *worker = frontier->worker;
-    int side = position->side;
-    Bitboard own = position->sides[side];
-    Bitboard enemies = position->sides[!side];
-    Bitboard checkers = checkers_of(position, side);
-    int king = king_square(position, side);
-    Bitboard remedies = !checkers ? ALL_SQUARES
-                        : several(checkers)
-                            ? 0
-                            : checkers | squares_between(king, first_square(checkers)) |
-                                  square_set(position->en_passant);
-    Bitboard targets[SQUARE_COUNT];
-    Bitboard attacked = 0;
-    for (int kind = PAWN; kind <= KING; kind++)
-        for (Bitboard left = own & position->kinds[kind]; left;) {
+    Bitboard empty = ~occupied_squares(position);
+    int enough = most_material_within(frontier->alpha);
+    int needed = enough + 1 - node->gain;
+    if (needed <= 0 || !bounds_hold(node->gain) || frontier->best == -VALUE_BEYOND)
+        return try_moves_to(frontier, empty, empty);
+
+    Prospects prospects;
+    survey_prospects(node, &prospects);
+    int ceiling = enough * MATERIAL_WEIGHT + CONTROL_LIMIT;
+    frontier->best = ceiling > frontier->best ? ceiling : frontier->best;
+#pragma GCC unroll 6
+    for (int kind = PAWN; kind <= KING; kind++) {
+        for (Bitboard left = pieces_of(position, position->side, kind); left;) {
             int from = pop_square(&left);
-            targets[from] =
-                candidate_targets(position, kind, from) & (kind == KING ? ALL_SQUARES : remedies);
-            attacked |= targets[from];
-        }
-    attacked &= enemies;
-    Move hints[] = {hint, 0, worker->replies[1][from_and_to(node->last_move)],
-                    worker->killers[frontier->depth][0], worker->killers[frontier->depth][1]};
-    for (int i = 0; i < 5; i++) {
-        if (i == 1) {
-            for (int victim = QUEEN; victim >= PAWN; victim--)
-                for (Bitboard left = attacked & position->kinds[victim]; left;) {
-                    int to = pop_square(&left);
-                    Bitboard takers = attackers_of(position, side, to, own | enemies);
-                    bool defended = attackers_of(position, !side, to, own | enemies);
-                    for (int kind = PAWN; kind <= KING; kind++) {
-                        if (defended && worth_of(kind) > worth_of(victim))
-                            break;
-                        for (Bitboard l = takers & position->kinds[kind]; l;) {
-                            int from = pop_square(&l);
-                            if (!(targets[from] & BIT(to)))
-                                continue;
-                            targets[from] ^= BIT(to);
-                            if (try_candidate(frontier, plain_move(kind, from, to), kind))
-                                return true;
-                        }
-                    }
-                }
-            continue;
-        }
-        int from = MOVE_FROM(hints[i]), to = MOVE_TO(hints[i]);
-        if (!(own & BIT(from)) || !(targets[from] & BIT(to)))
-            continue;
-        targets[from] ^= BIT(to);
-        int kind = kind_at(position, from);
-        if (try_candidate(frontier, plain_move(kind, from, to), kind))
-            return true;
-    }
-    static const int ORDER[] = {QUEEN, KNIGHT, BISHOP, ROOK, PAWN, KING};
-    for (int i = 0; i < 6; i++)
-        for (Bitboard left = own & position->kinds[ORDER[i]]; left;) {
-            int from = pop_square(&left);
-            if (try_targets(frontier, ORDER[i], from, targets[from]))
+            Bitboard targets = untried_targets(frontier, kind, from) & empty;
+            if (try_targets(frontier, kind, from,
+                            hopeful_targets(position, &prospects, kind, from, targets, needed)))
                 return true;
         }
+    }
     return false;
+}
+
+static bool try_evasions(Frontier *frontier, Bitboard checkers)
+{
+    const Position *position = &frontier->node->position;
+    Bitboard enemies = position->sides[!position->side];
+    int king = king_square(position, position->side);
+    if (several(checkers))
+        return try_moves_to(frontier, 0, ALL_SQUARES);
+    Bitboard blocks =
+        squares_between(king, first_square(checkers)) | square_set(position->en_passant);
+    return try_moves_to(frontier, checkers, enemies) || try_moves_to(frontier, blocks, ~enemies);
+}
+
+static bool try_the_rest(Frontier *frontier)
+{
+    const Position *position = &frontier->node->position;
+    Bitboard checkers = checkers_of(position, position->side);
+    Bitboard enemies = position->sides[!position->side];
+    if (checkers)
+        return try_evasions(frontier, checkers);
+    return try_moves_to(frontier, enemies, enemies) || try_quiet_moves(frontier);
 }
 
 static int search_frontier(Worker *worker, Node *node, int depth, int alpha, int beta, Move *hint)
 {
     allow_for_drift(node, depth);
-    Frontier frontier = {worker, node, depth, alpha, beta, -VALUE_BEYOND, NO_MOVE};
-    if (try_all(&frontier, *hint)) {
-        Move move = frontier.best_move;
-        worker->replies[1][from_and_to(node->last_move)] = move;
-        if (!(occupied_squares(&node->position) & BIT(MOVE_TO(move))) &&
-            worker->killers[depth][0] != move) {
-            worker->killers[depth][1] = worker->killers[depth][0];
-            worker->killers[depth][0] = move;
-        }
+    const Position *position = &node->position;
+    Frontier frontier = {worker, node, depth, alpha, beta, -VALUE_BEYOND, NO_MOVE, 0, {0}};
+    Move *killers = worker->killers[depth];
+    Move recapture = sound_capture(position, MOVE_TO(node->last_move));
+    bool cut_at_once = try_guess(&frontier, *hint) || try_guess(&frontier, recapture) ||
+                       try_guess(&frontier, killers[0]);
+    if (!cut_at_once && (try_guess(&frontier, killers[1]) || try_the_rest(&frontier))) {
+        killers[1] = killers[0];
+        killers[0] = frontier.best_move;
     }
-    if (frontier.best_move == NO_MOVE)
-        return checkers_of(&node->position, node->position.side) ? -VALUE_MATE : VALUE_STALEMATE;
+    if (frontier.best == -VALUE_BEYOND)
+        return checkers_of(position, position->side) ? -VALUE_MATE : VALUE_STALEMATE;
     if (frontier.best > alpha)
         *hint = frontier.best_move;
     return frontier.best;

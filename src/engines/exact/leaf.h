@@ -63,15 +63,14 @@ static int points_in_doubt(Worker *worker, const Node *leaf, const Arrival *arri
 }
 
 // `pins` holds the pins against the kings.
-INLINE int leaf_value(Worker *worker, const Node *parent, const Node *leaf, Pins *pins, int alpha,
-                      int beta)
+INLINE int leaf_value(Worker *worker, const Node *leaf, Pins *pins, int alpha, int beta)
 {
     const Position *position = &leaf->position;
     Arrival arrival = {
         .destination = MOVE_TO(leaf->last_move),
         .gain = -leaf->gain,
         .root_control = worker->engine->root_appraisal.control,
-        .opening = parent->position.move_number <= LAST_OPENING_MOVE,
+        .opening = leaf->opening_plies >= 0,
     };
     if (leaf->doubts[WHITE] | leaf->doubts[BLACK])
         return points_in_doubt(worker, leaf, &arrival, alpha, beta);
@@ -88,7 +87,7 @@ static int evaluate_move(Worker *worker, const Node *node, Move move, int alpha,
     pins.pinned = 0;
     find_king_pins(&leaf.position, WHITE, &pins, NULL);
     find_king_pins(&leaf.position, BLACK, &pins, NULL);
-    return leaf_value(worker, node, &leaf, &pins, alpha, beta);
+    return leaf_value(worker, &leaf, &pins, alpha, beta);
 }
 
 #endif

@@ -9,30 +9,31 @@ enum { VALUE_MATE = SCORE_MATE - SCORE_LEVEL, VALUE_STALEMATE = 0, VALUE_BEYOND 
 
 typedef struct {
     Position position;
-    Bitboard doubts[2]; // other squares that each side's POSQ may have drifted to: see drift.h
-    int gain;           // the material of the side to move, less MV0
+    Bitboard doubts[2];    // other squares that each side's POSQ may have drifted to: see drift.h
+    int gain;              // the material of the side to move, less MV0
+    int16_t opening_plies; // to go before a move is made with MOVENO at 7
     Move last_move;
 } Node;
 
 // In half pawns.
-INLINE int material_won(const Position *position, Move move, int kind)
+INLINE int material_won(int taken, Move move)
 {
-    int to = MOVE_TO(move);
-    int victim = kind == PAWN && to == position->en_passant ? PAWN : kind_at(position, to);
-    return 2 * (worth_of(victim) + (MOVE_PROMOTION(move) ? worth_of(QUEEN) - worth_of(PAWN) : 0));
+    return 2 * (worth_of(taken) + (MOVE_PROMOTION(move) ? worth_of(QUEEN) - worth_of(PAWN) : 0));
 }
 
 INLINE void descend(const Node *node, Move move, int kind, Node *child)
 {
-    const Position *position = &node->position;
-    int side = position->side;
+    int side = node->position.side;
     *child = *node;
-    child->gain = -node->gain - material_won(position, move, kind);
+    int taken = play_candidate(&child->position, move, kind);
+    child->gain = -node->gain - material_won(taken, move);
     child->last_move = move;
     // Moving or taking a queen writes POSQ, whatever it was.
-    child->doubts[side] = kind == QUEEN ? 0 : node->doubts[side];
-    child->doubts[!side] = position->kinds[QUEEN] & BIT(MOVE_TO(move)) ? 0 : node->doubts[!side];
-    play_candidate(&child->position, move, kind);
+    if (kind == QUEEN)
+        child->doubts[side] = 0;
+    if (taken == QUEEN)
+        child->doubts[!side] = 0;
+    child->opening_plies--;
 }
 
 INLINE int moving_kind(const Position *position, Move move)

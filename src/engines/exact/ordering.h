@@ -1,71 +1,157 @@
-// The order in which an inner node tries its moves. Any order gives the same value.
+// The order in which an inner node tries its moves. Any order gives the same value, so the aim is
+// the smallest tree: not only a move that refutes, but one that leaves few answers (a check) or
+// hopeless ones (a capture).
 #ifndef ENGINES_EXACT_ORDERING_H
 #define ENGINES_EXACT_ORDERING_H
 
 #include "engines/exact/leaf.h"
 
-// A move under its merit, so that the greater number is the move to try first.
+// A move and its piece's kind under its merit, so that the greatest is the one to try first.
 typedef int32_t RankedMove;
 
+enum { KIND_SHIFT = 16, MERIT_UNIT = 1 << 19 };
+enum { HISTORY_LIMIT = 512, MERIT_FAVOURITE = 1000, MERIT_CAPTURE = 2000, MERIT_CHECK = 2600 };
+
+// Ranked moves are taken from the front of the array, and leave room there for those put off.
+// Unranked ones fill it from the end, and come after all that have a rank.
 typedef struct {
-    int count;
+    int next;
+    int ranked_end;
+    int unranked;
+    int put_off;
     RankedMove moves[MAX_MOVES];
-} RankedMoves;
+} MoveOrder;
 
-enum {
-    MERIT_UNIT = 1 << 16,
-    MERIT_GOOD_CAPTURE = 20000,
-    MERIT_KILLER = 10000,
-    HISTORY_LIMIT = 4096
-};
+// What the merit of every move in a node depends on.
+typedef struct {
+    const int16_t *history;
+    Move favourites[3];
+    int surplus; // the material that can be given up, in half pawns, without falling below beta
+    Bitboard guarded; // by the enemy
+    Bitboard checks[KING + 1];
+} Merits;
 
-INLINE int merit_of(const Worker *worker, const Node *node, int depth, Move move, int kind,
-                    Bitboard guarded)
+INLINE void survey_merits(const Worker *worker, const Node *node, int depth, int beta,
+                          Merits *merits)
 {
     const Position *position = &node->position;
-    int won = material_won(position, move, kind);
-    int risked = guarded & BIT(MOVE_TO(move)) ? 2 * worth_of(kind) : 0;
-    if (won && won >= risked)
-        return MERIT_GOOD_CAPTURE + 64 * won - 32 * risked - kind;
-    if (move == worker->killers[depth][0])
-        return MERIT_KILLER + 2;
-    if (move == worker->replies[0][from_and_to(node->last_move)])
-        return MERIT_KILLER + 1;
-    if (move == worker->killers[depth][1])
-        return MERIT_KILLER;
-    return worker->history[position->side][from_and_to(move)] + 64 * (won - risked);
-}
+    int side = position->side;
+    merits->history = worker->history[side];
+    merits->favourites[0] = worker->killers[depth][0];
+    merits->favourites[1] = worker->replies[from_and_to(node->last_move)];
+    merits->favourites[2] = worker->killers[depth][1];
+    merits->surplus = node->gain - beta / MATERIAL_WEIGHT;
 
-// Every legal move of the book's (no under-promotions) but `tried`.
-static void rank_moves(Worker *worker, const Node *node, int depth, const Guard *guard, Move tried,
-                       RankedMoves *ranked)
-{
-    const Position *position = &node->position;
     Pins none;
     none.pinned = 0;
-    Bitboard guarded = map_attacks(position, &none, !position->side).once;
-    ranked->count = 0;
-    for (Bitboard pieces = position->sides[position->side]; pieces;) {
-        int from = pop_square(&pieces);
-        int kind = kind_at(position, from);
-        Bitboard targets = candidate_targets(position, kind, from);
-        for (targets = safe_targets(position, guard, kind, from, targets); targets;) {
-            Move move = plain_move(kind, from, pop_square(&targets));
-            int merit = merit_of(worker, node, depth, move, kind, guarded);
-            ranked->moves[ranked->count] = merit * MERIT_UNIT + move;
-            ranked->count += move != tried;
-        }
-    }
+    merits->guarded = map_attacks(position, &none, !side).once;
+    int king = king_square(position, !side);
+    merits->checks[PAWN] = OUTLOOKS[king].pawn[!side];
+    merits->checks[KNIGHT] = OUTLOOKS[king].knight;
+    merits->checks[BISHOP] = bishop_attacks(king, occupied_squares(position));
+    merits->checks[ROOK] = rook_attacks(king, occupied_squares(position));
+    merits->checks[QUEEN] = merits->checks[BISHOP] | merits->checks[ROOK];
+    merits->checks[KING] = 0;
 }
 
-INLINE Move pick_best(RankedMoves *ranked)
+INLINE int merit_of(const Position *position, const Merits *merits, Move move, int kind)
 {
-    int best = 0;
-    for (int i = 1; i < ranked->count; i++)
-        best = ranked->moves[i] > ranked->moves[best] ? i : best;
-    Move move = (Move)ranked->moves[best];
-    ranked->moves[best] = ranked->moves[--ranked->count];
-    return move;
+    Bitboard to = BIT(MOVE_TO(move));
+    int risked = merits->guarded & to ? 2 * worth_of(kind) : 0;
+    int won = material_won(kind_at(position, MOVE_TO(move)), move);
+    if ((merits->checks[kind] & to) && merits->surplus + won - risked >= -1)
+        return MERIT_CHECK + 8 * (won - risked);
+    if (won && won >= risked)
+        return MERIT_CAPTURE + 16 * won - 8 * risked - kind;
+    for (int i = 0; i < 3; i++)
+        if (move == merits->favourites[i])
+            return MERIT_FAVOURITE - i;
+    return merits->history[from_and_to(move)] + 16 * (won - risked);
+}
+
+// Near the horizon, a quiet move that nothing speaks for is not worth ranking.
+INLINE Bitboard notable_targets(const Position *position, const Merits *merits, int kind, int from)
+{
+    Bitboard notable = position->sides[!position->side] | merits->checks[kind];
+    for (int i = 0; i < 3; i++)
+        notable |= (Bitboard)(MOVE_FROM(merits->favourites[i]) == from)
+                   << MOVE_TO(merits->favourites[i]);
+    return kind == PAWN ? notable | own_rank(position->side, 7) : notable;
+}
+
+// Every legal move of the book's, which has no under-promotions.
+static void order_moves(Worker *worker, const Node *node, int depth, int beta, const Guard *guard,
+                        MoveOrder *order)
+{
+    const Position *position = &node->position;
+    Merits merits;
+    survey_merits(worker, node, depth, beta, &merits);
+    RankedMove *ranked = order->moves;
+    RankedMove *unranked = order->moves + MAX_MOVES;
+#pragma GCC unroll 6
+    for (int kind = PAWN; kind <= KING; kind++) {
+        for (Bitboard pieces = pieces_of(position, position->side, kind); pieces;) {
+            int from = pop_square(&pieces);
+            Bitboard targets = candidate_targets(position, kind, from);
+            if (kind == KING)
+                targets &= ~merits.guarded;
+            if (kind != KING || guard->checkers)
+                targets = safe_targets(position, guard, kind, from, targets);
+            Bitboard notable =
+                depth > 2 ? targets : targets & notable_targets(position, &merits, kind, from);
+            for (targets ^= notable; targets;)
+                *--unranked = kind << KIND_SHIFT | MOVE(from, pop_square(&targets), NO_PIECE);
+            while (notable) {
+                Move move = plain_move(kind, from, pop_square(&notable));
+                *ranked++ = merit_of(position, &merits, move, kind) * MERIT_UNIT +
+                            (kind << KIND_SHIFT | move);
+            }
+        }
+    }
+    order->next = order->put_off = 0;
+    order->ranked_end = (int)(ranked - order->moves);
+    order->unranked = (int)(order->moves + MAX_MOVES - unranked);
+}
+
+INLINE RankedMove take_best(MoveOrder *order)
+{
+    RankedMove best = order->moves[order->next++];
+    for (int i = order->next; i < order->ranked_end; i++) {
+        RankedMove other = order->moves[i];
+        order->moves[i] = other < best ? other : best;
+        best = other < best ? best : other;
+    }
+    return best;
+}
+
+// Passes over the move that was `tried` already. 0 when there are no more.
+INLINE RankedMove next_in_order(MoveOrder *order, Move tried)
+{
+    while (order->next < order->ranked_end || order->unranked > 0) {
+        RankedMove next = order->next < order->ranked_end
+                              ? take_best(order)
+                              : order->moves[MAX_MOVES - order->unranked--];
+        if ((Move)next != tried)
+            return next;
+    }
+    return 0;
+}
+
+// For a ranked move that has just been taken.
+INLINE void put_off(MoveOrder *order, RankedMove move)
+{
+    order->moves[order->put_off++] = move;
+}
+
+INLINE void take_up_again(MoveOrder *order)
+{
+    order->next = 0;
+    order->ranked_end = order->put_off;
+}
+
+INLINE int ranked_kind(RankedMove move)
+{
+    return (int)((uint32_t)move >> KIND_SHIFT & 7);
 }
 
 INLINE void remember_cutoff(Worker *worker, const Node *node, int depth, Move move)
@@ -77,7 +163,7 @@ INLINE void remember_cutoff(Worker *worker, const Node *node, int depth, Move mo
         killers[1] = killers[0];
         killers[0] = move;
     }
-    worker->replies[0][from_and_to(node->last_move)] = move;
+    worker->replies[from_and_to(node->last_move)] = move;
     int16_t *history = &worker->history[node->position.side][from_and_to(move)];
     *history = (int16_t)(*history + (HISTORY_LIMIT - *history) / 32);
 }

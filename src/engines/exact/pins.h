@@ -22,10 +22,9 @@ INLINE void add_pin(Pins *pins, PinList *list, int pinned, int pinner, int royal
 INLINE bool find_king_pins(const Position *position, int side, Pins *pins, PinList *list)
 {
     int king = king_square(position, side);
-    bool checked =
-        (position->sides[!side] & ((pawn_attacks(side, BIT(king)) & position->kinds[PAWN]) |
-                                   (OUTLOOKS[king].knight & position->kinds[KNIGHT]) |
-                                   (OUTLOOKS[king].king & position->kinds[KING]))) != 0;
+    bool checked = (position->sides[!side] & ((OUTLOOKS[king].pawn[side] & position->kinds[PAWN]) |
+                                              (OUTLOOKS[king].knight & position->kinds[KNIGHT]) |
+                                              (OUTLOOKS[king].king & position->kinds[KING]))) != 0;
     for (Bitboard snipers = snipers_of(position, !side, king); snipers;) {
         int sniper = pop_square(&snipers);
         Bitboard between = squares_between(king, sniper) & occupied_squares(position);

@@ -116,6 +116,14 @@ INLINE int material_points(int mover, int gain)
     return MATERIAL_WEIGHT * limited(mover, gain, MATERIAL_LIMIT);
 }
 
+// The most material that, with all the control that counts, is worth no more than `points`. It is
+// far below any real figure if no material is little enough.
+INLINE int most_material_within(int points)
+{
+    int above_floor = points - CONTROL_LIMIT + MATERIAL_WEIGHT * MATERIAL_LIMIT;
+    return above_floor < 0 ? INT8_MIN : above_floor / MATERIAL_WEIGHT - MATERIAL_LIMIT;
+}
+
 // While the pieces themselves differ from the root's by no more than this, no sum can wrap, so more
 // material never means fewer points and bounds hold.
 enum { UNWRAPPED_GAIN = 40 };
@@ -133,6 +141,25 @@ typedef struct {
     bool opening;
 } Arrival;
 
+// The most that these pieces could lose their owner: when it has just moved, and when it is to
+// move.
+INLINE int most_lost_after_moving(const Position *position, Bitboard pieces)
+{
+    const Bitboard *kinds = position->kinds;
+    int dearest = (pieces != 0) + 2 * ((pieces & ~kinds[PAWN]) != 0) +
+                  2 * ((pieces & straight_sliders(position)) != 0) +
+                  4 * ((pieces & kinds[QUEEN]) != 0);
+    return count_squares(pieces) + cost_of_loss(2 * dearest);
+}
+
+INLINE int most_lost_before_moving(const Position *position, Bitboard pieces)
+{
+    const Bitboard *kinds = position->kinds;
+    Bitboard royal = kinds[QUEEN] | kinds[KING];
+    return count_squares(pieces) + 2 * several(pieces & ~kinds[PAWN]) +
+           2 * several(pieces & (kinds[ROOK] | royal)) + 4 * several(pieces & royal);
+}
+
 // The leaf's value for `mover`, 0 being level with the root. Outside the window it may be a bound.
 INLINE int leaf_points(const Position *position, const Pins *pins, int mover,
                        const Arrival *arrival, int alpha, int beta)
@@ -141,19 +168,34 @@ INLINE int leaf_points(const Position *position, const Pins *pins, int mover,
     AttackMap enemy = map_attacks(position, pins, !mover);
     Bitboard exposed = threatened_pieces(position, pins, mover, &own, &enemy);
     Bitboard targets = threatened_pieces(position, pins, !mover, &enemy, &own);
-    int control = limited(
-        mover,
-        own.count - enemy.count +
-            for_side(mover, development(position, arrival->opening) - arrival->root_control),
-        CONTROL_LIMIT);
-    (void)alpha;
+    int gain = arrival->gain;
+    if (!bounds_hold(gain)) {
+        alpha = -INT8_MAX;
+        beta = INT8_MAX;
+    }
+    int control = own.count - enemy.count +
+                  for_side(mover, development(position, arrival->opening) - arrival->root_control);
+    control = limited(mover, control, CONTROL_LIMIT);
+
+    // PTSCK would put the control to 0.
+    int hoped_for = most_lost_before_moving(position, targets);
+    int most = material_points(mover, gain + hoped_for) + (control > 0 || !exposed ? control : 0);
+    if (most <= alpha)
+        return most;
+    int least = material_points(mover, gain - most_lost_after_moving(position, exposed)) +
+                (control < 0 || !exposed ? control : 0);
+    if (least >= beta)
+        return least;
 
     Risks losses = weigh_risks(position, pins, mover, exposed, arrival->destination, &own, &enemy);
-    int gain = arrival->gain - losses.count - cost_of_loss(losses.worst);
+    gain -= losses.count + cost_of_loss(losses.worst);
     if (losses.includes_newcomer)
         control = 0;
-    int least = material_points(mover, gain) + control;
-    if (!targets || (least >= beta && bounds_hold(arrival->gain)))
+    most = material_points(mover, gain + hoped_for) + control;
+    if (most <= alpha)
+        return most;
+    least = material_points(mover, gain) + control;
+    if (least >= beta)
         return least;
 
     Risks threats = weigh_risks(position, pins, !mover, targets, NO_SQUARE, &enemy, &own);

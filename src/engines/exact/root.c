@@ -6,6 +6,7 @@
 
 #include "engines/exact/drift.h"
 #include "engines/exact/faithful.h"
+#include "engines/exact/sharing.h"
 
 typedef struct {
     Worker *worker;
@@ -14,7 +15,10 @@ typedef struct {
     int depth;
     int best; // an index into `moves`
     int value;
+    bool in_doubt[MAX_MOVES]; // might be better than the best, for all that is known
 } Root;
+
+enum { FIRST_MARGIN = 4 };
 
 typedef enum { AT_WORST, AT_BEST } Outcome;
 
@@ -22,7 +26,14 @@ static void root_node(const Exact *engine, Node *node)
 {
     const Position *position = engine->root;
     int gain = material_on(position) - engine->root_appraisal.material;
-    *node = (Node){.position = *position, .gain = for_side(position->side, gain)};
+    int opening_moves = position->move_number > LAST_OPENING_MOVE
+                            ? 0
+                            : LAST_OPENING_MOVE + 1 - position->move_number;
+    *node = (Node){
+        .position = *position,
+        .gain = for_side(position->side, gain),
+        .opening_plies = (int16_t)(2 * opening_moves - position->side),
+    };
 }
 
 static bool is_wanted(const MoveList *only, Move move)
@@ -49,7 +60,7 @@ static int move_value(const Root *root, int index, Outcome outcome, int alpha, i
 static int value_at_worst(const Root *root, int index, int least, int guess)
 {
     int most = VALUE_MATE;
-    for (int margin = 2; least < most && !root->worker->stopped; margin *= 2) {
+    for (int margin = FIRST_MARGIN; least < most && !root->worker->stopped; margin *= 2) {
         int alpha = guess - margin > least ? guess - margin : least;
         int beta = guess + margin < most ? guess + margin : most;
         guess = move_value(root, index, AT_WORST, alpha, beta);
@@ -73,29 +84,50 @@ static bool may_be_better(const Root *root, int index)
     return bar < VALUE_MATE && move_value(root, index, AT_BEST, bar, bar + 1) > bar;
 }
 
-// Returns the last move whose value is in doubt and matters, or -1.
-static int compare_moves(Root *root)
+static void challenge(Root *root, int index)
+{
+    int bar = value_to_beat(root, index);
+    root->in_doubt[index] = may_be_better(root, index);
+    if (!root->in_doubt[index] || move_value(root, index, AT_WORST, bar, bar + 1) <= bar)
+        return;
+    int value = value_at_worst(root, index, bar + 1, bar + 1);
+    if (root->worker->stopped)
+        return;
+    root->best = index;
+    root->value = value;
+    root->worker->best = root->moves.moves[index];
+}
+
+// Finds the move that is best at worst.
+static void compare_moves(Root *root)
 {
     Worker *worker = root->worker;
-    bool in_doubt[MAX_MOVES];
-    int first = root->best;
-    root->value = value_at_worst(root, first, -VALUE_MATE, root->value);
+    int favourite = root->best;
+    root->value = value_at_worst(root, favourite, -VALUE_MATE, root->value);
+    root->in_doubt[favourite] = true;
+
+    int put_off[MAX_MOVES];
+    int put_off_count = 0;
     for (int i = 0; i < root->moves.count; i++) {
-        in_doubt[i] = i == first || may_be_better(root, i);
-        int bar = value_to_beat(root, i);
-        if (i != first && in_doubt[i] && move_value(root, i, AT_WORST, bar, bar + 1) > bar) {
-            int value = value_at_worst(root, i, bar + 1, bar + 1);
-            if (worker->stopped)
-                return -1;
-            root->best = i;
-            root->value = value;
-            worker->best = root->moves.moves[i];
+        uint64_t task = task_of((uint64_t)root->depth << 16, root->moves.moves[i]);
+        if (i == favourite)
+            continue;
+        if (claim_task(worker, task)) {
+            challenge(root, i);
+            release_task(worker, task);
+        } else {
+            put_off[put_off_count++] = i;
         }
     }
-    if (root->depth < worker->engine->request->depth)
-        return -1;
+    for (int i = 0; i < put_off_count; i++)
+        challenge(root, put_off[i]);
+}
+
+// The last move that the book's own search must decide on, or -1.
+static int last_in_doubt(const Root *root)
+{
     for (int i = root->moves.count - 1; i >= 0; i--)
-        if (in_doubt[i] && may_be_better(root, i))
+        if (root->in_doubt[i] && may_be_better(root, i))
             return i > root->best ? i : root->best;
     return -1;
 }
@@ -115,35 +147,42 @@ static void follow_the_book(Root *root, int last)
     }
 }
 
+static void list_moves(Root *root)
+{
+    const Exact *engine = root->worker->engine;
+    MoveList *list = &root->moves;
+    root_node(engine, &root->sorted);
+    faithful_moves(root->worker, &root->sorted, engine->request->depth, list);
+    int kept = 0;
+    for (int i = 0; i < list->count; i++)
+        if (is_wanted(engine->request->only, list->moves[i]))
+            list->moves[kept++] = list->moves[i];
+    list->count = kept;
+}
+
 void root_search(Worker *worker)
 {
-    const ExactRequest *request = worker->engine->request;
-    Root root = {.worker = worker};
-    root_node(worker->engine, &root.sorted);
-    faithful_moves(worker, &root.sorted, request->depth, &root.moves);
-    int kept = 0;
-    for (int i = 0; i < root.moves.count; i++)
-        if (is_wanted(request->only, root.moves.moves[i]))
-            root.moves.moves[kept++] = root.moves.moves[i];
-    root.moves.count = kept;
-    worker->best = NO_MOVE;
-
-    int last_in_doubt = kept - 1;
-    root.depth = worker->full_depth = request->depth;
-    if (kept > 0 && request->depth > 1) {
+    int depth = worker->engine->request->depth;
+    Root root = {.worker = worker, .depth = depth, .value = -VALUE_BEYOND};
+    worker->full_depth = depth;
+    list_moves(&root);
+    if (depth == 1 || root.moves.count == 0) {
+        follow_the_book(&root, root.moves.count - 1);
+    } else {
         worker->best = root.moves.moves[0];
+        root.value = 0;
         // Values swing from odd to even depths, so every other depth is the better guide.
-        for (int depth = 2 + request->depth % 2; depth <= request->depth && !worker->stopped;
-             depth += 2) {
-            root.depth = worker->full_depth = depth;
-            last_in_doubt = compare_moves(&root);
+        for (int pass = 2 + depth % 2; pass <= depth && !worker->stopped; pass += 2) {
+            root.depth = worker->full_depth = pass;
+            compare_moves(&root);
         }
+        int last = worker->stopped ? -1 : last_in_doubt(&root);
+        if (last >= 0)
+            follow_the_book(&root, last);
     }
-    if (last_in_doubt >= 0)
-        follow_the_book(&root, last_in_doubt);
     worker->finished = !worker->stopped;
-    if (worker->finished) {
-        worker->best = root.value == -VALUE_BEYOND ? NO_MOVE : root.moves.moves[root.best];
+    if (worker->finished && root.value != -VALUE_BEYOND) {
+        worker->best = root.moves.moves[root.best];
         worker->value = root.value;
     }
 }

@@ -1,6 +1,6 @@
 #include "engines/exact/scan.h"
 
-#define AT(files, ranks) [7 + (ranks)][7 + (files)]
+#define AT(files, ranks) [OFFSET_INDEX(files, ranks)]
 
 #define STEP(direction, files, ranks, distance)                                                    \
     AT((files) * (distance), (ranks) * (distance)) = (8 * (direction) + (distance))
@@ -9,7 +9,7 @@
     STEP(__VA_ARGS__, 1), STEP(__VA_ARGS__, 2), STEP(__VA_ARGS__, 3), STEP(__VA_ARGS__, 4),        \
         STEP(__VA_ARGS__, 5), STEP(__VA_ARGS__, 6), STEP(__VA_ARGS__, 7)
 
-const uint8_t SCAN_PLACES[15][16] = {
+const uint8_t SCAN_PLACES[OFFSET_COUNT] = {
     RAY(0, -1, 1),
     RAY(1, 1, 1),
     RAY(2, -1, -1),

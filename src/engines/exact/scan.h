@@ -6,16 +6,15 @@
 
 #include "engines/board/bitboard.h"
 
-// By ranks and files apart, each plus 7: eight times the direction, plus the distance. The knights'
+// By offset: eight times the direction, plus the distance. The knights'
 // eight places follow at KNIGHT_PLACES.
-extern const uint8_t SCAN_PLACES[15][16];
+extern const uint8_t SCAN_PLACES[OFFSET_COUNT];
 
 enum { KNIGHT_PLACES = 64 };
 
 INLINE int scan_place(int centre, int square)
 {
-    return SCAN_PLACES[RANK_OF(square) - RANK_OF(centre) + 7]
-                      [FILE_OF(square) - FILE_OF(centre) + 7];
+    return SCAN_PLACES[offset_index(centre, square)];
 }
 
 INLINE int scan_direction(int place)

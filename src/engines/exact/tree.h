@@ -5,60 +5,125 @@
 
 #include "engines/exact/frontier.h"
 #include "engines/exact/ordering.h"
+#include "engines/exact/sharing.h"
+#include "engines/exact/stock_reply.h"
+
+typedef struct {
+    Worker *worker;
+    const Node *node;
+    uint64_t key;
+    int depth;
+    int alpha;
+    int beta;
+    int best; // -VALUE_BEYOND until a move has been searched
+    Move best_move;
+} Branching;
 
 static int search_tree(Worker *worker, Node *node, int depth, int alpha, int beta);
 
-static int search_inner(Worker *worker, Node *node, int depth, int alpha, int beta, Move *hint)
+static int search_child(const Branching *parent, Move move, int kind, int alpha, int beta)
+{
+    Worker *worker = parent->worker;
+    Node child;
+    descend(parent->node, move, kind, &child);
+    worker->nodes++;
+    // A later move is likely to be refuted at the first try, for less than a look in the table.
+    if (parent->depth == 2 && parent->best != -VALUE_BEYOND && beta - alpha == 1) {
+        Move hint = NO_MOVE;
+        return -search_frontier(worker, &child, 1, -beta, -alpha, &hint);
+    }
+    return -search_tree(worker, &child, parent->depth - 1, -beta, -alpha);
+}
+
+// Returns whether the node is done with.
+INLINE bool search_move(Branching *parent, Move move, int kind)
+{
+    bool scouting = parent->best != -VALUE_BEYOND && parent->beta - parent->alpha > 1;
+    int value = search_child(parent, move, kind, parent->alpha,
+                             scouting ? parent->alpha + 1 : parent->beta);
+    if (scouting && value > parent->alpha && value < parent->beta)
+        value = search_child(parent, move, kind, value - 1, parent->beta);
+    parent->best = value > parent->best ? value : parent->best;
+    if (value > parent->alpha) {
+        parent->alpha = value;
+        parent->best_move = move;
+    }
+    return value >= parent->beta || parent->worker->stopped;
+}
+
+static void search_with_stock_reply(Branching *parent, MoveOrder *order, Move tried)
+{
+    StockReply stock;
+    stock.reply = NO_MOVE;
+    Move offered = NO_MOVE;
+    for (RankedMove next; (next = next_in_order(order, tried));) {
+        if (stock_refutes(&stock, parent->node, (Move)next, ranked_kind(next))) {
+            parent->best = parent->alpha > parent->best ? parent->alpha : parent->best;
+        } else if (search_move(parent, (Move)next, ranked_kind(next))) {
+            return;
+        } else if (parent->worker->killers[1][0] != offered) {
+            offered = parent->worker->killers[1][0];
+            stock_reply(&stock, parent->node, offered, parent->alpha);
+        }
+    }
+}
+
+static void search_alone(Branching *parent, MoveOrder *order, Move tried)
+{
+    for (RankedMove next; (next = next_in_order(order, tried));)
+        if (search_move(parent, (Move)next, ranked_kind(next)))
+            return;
+}
+
+// Every thread needs the first move's value before the others are worth starting on.
+static void search_together(Branching *parent, MoveOrder *order, Move tried)
+{
+    for (RankedMove next; (next = next_in_order(order, tried));) {
+        uint64_t task = task_of(parent->key, (Move)next);
+        if (!claim_task(parent->worker, task) && parent->best != -VALUE_BEYOND) {
+            put_off(order, next);
+            continue;
+        }
+        bool done = search_move(parent, (Move)next, ranked_kind(next));
+        release_task(parent->worker, task);
+        if (done)
+            return;
+    }
+    take_up_again(order);
+    search_alone(parent, order, tried);
+}
+
+static int search_inner(Worker *worker, Node *node, uint64_t key, int depth, int alpha, int beta,
+                        Move *hint)
 {
     allow_for_drift(node, depth);
     const Position *position = &node->position;
     Guard guard = guard_of(position, checkers_of(position, position->side));
-    RankedMoves ranked;
-    ranked.count = 0;
-    bool listed = false;
-    int best = -VALUE_BEYOND;
-    Move move = *hint;
-    if (move && !position_is_legal(position, move))
-        move = NO_MOVE;
-    Move first = move;
-    for (;; move = NO_MOVE) {
-        if (!move) {
-            if (!listed)
-                rank_moves(worker, node, depth, &guard, first, &ranked);
-            listed = true;
-            if (!ranked.count)
-                break;
-            move = pick_best(&ranked);
-        }
-        int kind = moving_kind(position, move);
-        Node child;
-        descend(node, move, kind, &child);
-        worker->nodes++;
-        int value;
-        if (best == -VALUE_BEYOND || beta - alpha == 1)
-            value = -search_tree(worker, &child, depth - 1, -beta, -alpha);
-        else {
-            value = -search_tree(worker, &child, depth - 1, -alpha - 1, -alpha);
-            if (value > alpha && value < beta) {
-                descend(node, move, kind, &child);
-                value = -search_tree(worker, &child, depth - 1, -beta, -value + 1);
-            }
-        }
-        if (worker->stopped)
-            return 0;
-        best = value > best ? value : best;
-        if (value > alpha) {
-            alpha = value;
-            *hint = move;
-        }
-        if (value >= beta) {
-            remember_cutoff(worker, node, depth, move);
-            break;
-        }
+    Branching parent = {worker, node, key, depth, alpha, beta, -VALUE_BEYOND, *hint};
+    Move first = *hint != NO_MOVE && position_is_legal(position, *hint) ? *hint : NO_MOVE;
+    if (first == NO_MOVE || !search_move(&parent, first, moving_kind(position, first))) {
+        MoveOrder order;
+        order_moves(worker, node, depth, beta, &guard, &order);
+        if (depth == 2 && !guard.checkers)
+            search_with_stock_reply(&parent, &order, first);
+        else if (is_shared(worker, depth))
+            search_together(&parent, &order, first);
+        else
+            search_alone(&parent, &order, first);
     }
-    if (best == -VALUE_BEYOND)
+    if (parent.best == -VALUE_BEYOND)
         return guard.checkers ? -VALUE_MATE : VALUE_STALEMATE;
-    return best;
+    if (parent.best >= beta)
+        remember_cutoff(worker, node, depth, parent.best_move);
+    *hint = parent.best_move;
+    return parent.best;
+}
+
+INLINE bool settles(Finding known, const Worker *worker, int depth, int alpha, int beta)
+{
+    return known.depth == depth &&
+           (known.favoured == NOBODY || known.favoured == worker->favoured) &&
+           (known.least >= beta || known.most <= alpha || known.least == known.most);
 }
 
 static int search_tree(Worker *worker, Node *node, int depth, int alpha, int beta)
@@ -67,19 +132,18 @@ static int search_tree(Worker *worker, Node *node, int depth, int alpha, int bet
         return 0;
     const Table *table = &worker->engine->table;
     uint64_t key = node_key(table, node, worker->full_depth - depth);
-    uint64_t doubt_uses = worker->doubt_uses;
     Finding known;
-    if (table_find(table, key, &known) && known.depth == depth &&
-        (known.favoured == NOBODY || known.favoured == worker->favoured)) {
-        if (known.least >= beta || known.most <= alpha || known.least == known.most) {
-            worker->doubt_uses += known.favoured != NOBODY;
-            return known.most <= alpha ? known.most : known.least;
-        }
+    if (table_find(table, key, &known) && settles(known, worker, depth, alpha, beta)) {
+        worker->doubt_uses += known.favoured != NOBODY;
+        return known.most <= alpha ? known.most : known.least;
     }
 
-    Move hint = known.move;
+    // The last pass saw this node at its horizon, where a check is worth less than it is now.
+    bool stale = known.depth < depth && depth <= 3 && beta - alpha == 1;
+    Move hint = stale ? NO_MOVE : known.move;
+    uint64_t doubt_uses = worker->doubt_uses;
     int value = depth <= 1 ? search_frontier(worker, node, depth, alpha, beta, &hint)
-                           : search_inner(worker, node, depth, alpha, beta, &hint);
+                           : search_inner(worker, node, key, depth, alpha, beta, &hint);
     if (worker->stopped)
         return 0;
     Finding found = {

@@ -33,8 +33,7 @@ struct Exact {
     const ExactRequest *request;
     const Position *root;
     Appraisal root_appraisal; // MV0 and BC0
-    bool interrupted;
-    _Atomic bool over; // some thread has the answer, or the caller wants none
+    _Atomic bool over;        // some thread has the answer, or the caller wants none
     _Atomic uint64_t busy[BUSY_SLOTS];
 };
 
@@ -54,8 +53,8 @@ struct Worker {
     bool finished;
 
     // Hints for ordering moves, which cannot change a value.
-    Move killers[MAX_DEPTH + 2][KILLER_COUNT];    // by plies to go
-    Move replies[2][SQUARE_COUNT * SQUARE_COUNT]; // to the last move; [1] is for the last ply
+    Move killers[MAX_DEPTH + 2][KILLER_COUNT]; // by plies to go
+    Move replies[SQUARE_COUNT * SQUARE_COUNT]; // by the move that they answered
     int16_t history[2][SQUARE_COUNT * SQUARE_COUNT];
 };
 

@@ -53,7 +53,8 @@ static inline int centrality(int square)
 
 static inline Bitboard file_ahead(int side, int square)
 {
-    return side == WHITE ? OUTLOOKS[square].above[ALONG_FILE] : OUTLOOKS[square].below[ALONG_FILE];
+    return OUTLOOKS[square].line[ALONG_FILE] &
+           (side == WHITE ? ALL_SQUARES << square : BIT(square) - 1);
 }
 
 static inline Bitboard beside(Bitboard set)

@@ -1,0 +1,41 @@
+// How threads share a search. All of them search the whole tree, through one table; but a thread
+// puts off any move that another is busy with, and mostly finds its value in the table when it
+// comes back. Nothing here can change a value: a lost or mistaken mark only costs time.
+#ifndef ENGINES_EXACT_SHARING_H
+#define ENGINES_EXACT_SHARING_H
+
+#include "engines/exact/worker.h"
+
+// Below this, a move takes less time than it does to tell another core about it.
+enum { LEAST_SHARED_DEPTH = 3 };
+
+INLINE bool is_shared(const Worker *worker, int depth)
+{
+    return depth >= LEAST_SHARED_DEPTH && worker->engine->thread_count > 1;
+}
+
+INLINE uint64_t task_of(uint64_t key, Move move)
+{
+    return scramble(key + move, 0x9FB21C651E98DF25) | 1;
+}
+
+INLINE _Atomic uint64_t *task_slot(const Worker *worker, uint64_t task)
+{
+    return &worker->engine->busy[(task >> 32) % BUSY_SLOTS];
+}
+
+// False if another thread has it.
+INLINE bool claim_task(const Worker *worker, uint64_t task)
+{
+    if (READ(*task_slot(worker, task)) == task)
+        return false;
+    WRITE(*task_slot(worker, task), task);
+    return true;
+}
+
+INLINE void release_task(const Worker *worker, uint64_t task)
+{
+    WRITE(*task_slot(worker, task), 0);
+}
+
+#endif
