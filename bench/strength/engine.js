@@ -53,6 +53,10 @@ export class Engine {
     return this;
   }
 
+  get processId() {
+    return this.#child.pid;
+  }
+
   async newGame() {
     await this.ask(["ucinewgame", "isready"], "readyok");
   }

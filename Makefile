@@ -1,0 +1,72 @@
+# The commands that people type. CMake does the building.
+
+BUILD  ?= build
+PREFIX ?= /usr/local
+JOBS   ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+
+# Debian keeps its chess programs off the usual path.
+export PATH := $(PATH):/usr/games
+
+MAKEFLAGS += --no-print-directory
+.NOTPARALLEL:
+
+configure = tools/configure $(BUILD) $(if $(CI),-DZEDCADE_WERROR=ON)
+compile   = cmake --build $(BUILD) --parallel $(JOBS) --target
+run_tests = ctest --output-on-failure --no-tests=error --parallel $(JOBS) --test-dir
+
+.PHONY: all run check test test-full lint bench web z80 clean
+
+all:
+	@$(configure)
+	@$(compile) zedcade sargon
+
+run:
+	@tools/setup play
+	@$(configure)
+	@$(compile) zedcade
+	@$(BUILD)/zedcade
+
+check:
+	@$(configure) -DZEDCADE_TESTS=ON
+	@$(compile) all
+	@$(run_tests) $(BUILD) --label-regex '^unit$$' --label-exclude lengthy
+
+test:
+	@tools/setup play web z80 test
+	@$(configure) -DZEDCADE_TESTS=ON
+	@$(compile) all web z80
+	@$(run_tests) $(BUILD)
+	@tools/configure $(BUILD)/sanitized -DCMAKE_C_COMPILER=clang -DZEDCADE_TESTS=ON \
+	    -DZEDCADE_SANITIZE=address,undefined $(if $(CI),-DZEDCADE_WERROR=ON)
+	@cmake --build $(BUILD)/sanitized --parallel $(JOBS)
+	@$(run_tests) $(BUILD)/sanitized --label-regex '^unit$$'
+
+test-full:
+	@tools/setup play web z80 test full
+	@$(configure) -DZEDCADE_TESTS=ON
+	@$(compile) all web z80
+	@ZEDCADE_TEST_FULL=1 $(if $(DATA),ZEDCADE_TEST_OUTSIDE="$(abspath $(DATA))") $(run_tests) $(BUILD)
+	@tools/configure $(BUILD)/threads -DCMAKE_C_COMPILER=clang -DZEDCADE_TESTS=ON -DZEDCADE_SANITIZE=thread
+	@cmake --build $(BUILD)/threads --parallel $(JOBS) --target exact_search_test differential_test
+	@$(run_tests) $(BUILD)/threads --tests-regex '^(exact_search|differential)$$'
+
+lint:
+	@tools/setup play web z80 test lint
+	@$(configure) -DZEDCADE_TESTS=ON
+	@$(compile) all
+	@tools/lint $(BUILD) $(JOBS)
+
+bench:
+	@tools/setup play web z80 test
+	@$(configure) -DZEDCADE_TESTS=ON
+	@$(compile) all web z80
+	@bench/speed/speed.js --engine $(BUILD)/sargon $(if $(PEER),--peer "$(PEER)")
+	@for part in cube web z80; do $(compile) bench_$$part || exit; done
+
+web z80:
+	@tools/setup build $@
+	@$(configure)
+	@$(compile) $@
+
+clean:
+	rm -rf $(BUILD)
