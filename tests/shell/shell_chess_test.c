@@ -103,7 +103,9 @@ TEST(a_gamepad_alone_answers_the_questions_and_moves)
 TEST(with_the_board_turned_up_is_still_up)
 {
     begin("yb1");
-    press(KEY_F(5));
+    press(KEY_TAB);
+    choose("Chess: play Black from below");
+    choose("Continue");
     press(KEY_UP);
     assert_true(is_marked(MARK_CURSOR, square("d2"))); // where e7 now is
     press(KEY_RIGHT);

@@ -52,6 +52,20 @@ TEST(invaders_step_by_the_turn)
     assert_int_equal(seen.frame->screen.video[BLOCK_AT(15, 28)], INVADERS_BASE_MIDDLE);
 }
 
+TEST(the_player_can_take_over_the_side_to_move)
+{
+    start_record(LAUNCH_REPLAY, fools_mate);
+    choose("End");
+    choose("Take over");
+    assert_contains(seen.frame->status, "Step back first");
+    choose("Back");
+    choose("Take over");
+    type("d8-h4");
+    settle();
+    assert_contains(seen.heard, "You win");
+    assert_null(drawer_text("scores.txt"));
+}
+
 TEST(the_last_frame_needs_no_host)
 {
     keeper_open(&keeper, NULL);
@@ -67,6 +81,7 @@ int main(void)
         PLAYED(it_pauses_and_steps_both_ways),
         PLAYED(its_speed_has_limits),
         PLAYED(invaders_step_by_the_turn),
+        PLAYED(the_player_can_take_over_the_side_to_move),
         PLAYED(the_last_frame_needs_no_host),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,6 +4,7 @@
 #include "notation/ascii.h"
 #include "shell/session/cabinet.h"
 #include "shell/session/controls.h"
+#include "shell/session/exports.h"
 #include "shell/session/menus.h"
 #include "shell/session/phrase.h"
 #include "shell/session/play.h"
@@ -46,6 +47,7 @@ static const Description descriptions[ACTION_COUNT] = {
     [ACTION_TURN_BOARD] = {"Chess: play Black from below", "F5", {KEY_F(5), KEY_CONTROL('B')}},
     [ACTION_INVERSE] = {"Chess: white on black", "", {0}},
     [ACTION_ONE_SHAPE] = {"Tic-tac-toe: crosses only", "", {0}},
+    [ACTION_REPLAY_TAKE_OVER] = {"Take over from here", "", {0}},
     [ACTION_WAVES] = {"Invaders: wave after wave", "", {0}},
 };
 
@@ -111,6 +113,8 @@ static bool belongs(const Session *session, Action action)
         return host->tone;
     case ACTION_FULLSCREEN:
         return host->toggle_fullscreen;
+    case ACTION_REPLAY_TAKE_OVER:
+        return session->stage == STAGE_REPLAY && session->game != GAME_INVADERS;
     default:
         return action < ACTION_REPLAY_START ||
                (action < ACTION_COUNT && session->stage == STAGE_REPLAY);
@@ -129,6 +133,9 @@ static const char *obstacle(const Session *session, Action action)
         return "A hint is for when it is your move.";
     if (action == ACTION_NEXT_LINE && cube_cabinet_line_count(&session->state.cube) == 0)
         return "No line is finished yet.";
+    if (action == ACTION_REPLAY_TAKE_OVER &&
+        rulebook_of(session->game)->turn(&session->state) == TURN_NOBODY)
+        return "The game is over here. Step back first.";
     if (action == ACTION_WAVES && session->game == GAME_INVADERS && session->question.timed)
         return "Waves can be changed between games.";
     return NULL;
@@ -166,6 +173,13 @@ Action action_of_key(const Session *session, uint16_t key)
     return ACTION_NONE;
 }
 
+static GameId game_of_switch(Action action)
+{
+    return action == ACTION_ONE_SHAPE ? GAME_TICTACTOE
+           : action == ACTION_WAVES   ? GAME_INVADERS
+                                      : GAME_SARGON;
+}
+
 static void flip_switch(Session *session, Action action)
 {
     uint8_t *setting = switch_of(session, action);
@@ -177,59 +191,12 @@ static void flip_switch(Session *session, Action action)
     } else if (action == ACTION_MUTE) {
         waits_hush(session);
         session_say(session, *setting ? "Sound is off." : "Sound is on.");
-    } else {
-        if (action == ACTION_TURN_BOARD)
-            session_say(session, *setting ? "When you play Black, Black is at the bottom."
-                                          : "White is always at the bottom.");
+    } else if (session->game == game_of_switch(action)) {
         play_redraw(session);
     }
-}
-
-static void copy_chess(Session *session, Action action)
-{
-    const Host *host = session->host;
-    Keeper *keeper = session->keeper;
-    Buffer text = buffer_over(keeper->text, sizeof keeper->text);
-    if (action == ACTION_COPY_FEN)
-        chess_cabinet_add_fen(&session->state.chess, &text);
-    else
-        record_write(session_record(session), &keeper->workspace, &text);
-
-    if (!host->copy(host->context, text.text))
-        session_say(session, "The clipboard cannot be reached. The menu can save a file instead.");
-    else if (action == ACTION_COPY_FEN)
-        session_say(session, "The position is on the clipboard, as FEN.");
-    else
-        session_say(session, "The game is on the clipboard, as PGN.");
-}
-
-static void save_record(Session *session)
-{
-    Keeper *keeper = session->keeper;
-    Buffer text = buffer_over(keeper->text, sizeof keeper->text);
-    char name[LABEL_SIZE];
-    Receipt receipt = {{0}};
-    PHRASE(name, "%s%s", game_name(session->game), record_extension(session->game));
-    record_write(session_record(session), &keeper->workspace, &text);
-    session->host->save_file(session->host->context, name, text.text, &receipt);
-    session_say(session, receipt.text);
-}
-
-// A game's picture is of the game, even if it was asked for through the menu, and SARGON's is
-// always of the block board.
-static void take_screenshot(Session *session)
-{
-    Receipt receipt = {{0}};
-    if (session->stage != STAGE_LAUNCHER)
-        session->frame.panel.kind = PANEL_NONE;
-    if (session->screen.kind == SCREEN_CONSOLE && session->stage != STAGE_LAUNCHER) {
-        session->tall = true;
-        session->frame.screen = chess_cabinet.draw(session, &session->state);
-        session->frame.mark_count = 0;
-        session->tall = false;
-    }
-    session->host->screenshot(session->host->context, &session->frame, &receipt);
-    session_say(session, receipt.text);
+    if (action == ACTION_TURN_BOARD)
+        session_say(session, *setting ? "When you play Black, Black is at the bottom."
+                                      : "White is always at the bottom.");
 }
 
 static void watch_last_game(Session *session)
@@ -280,14 +247,16 @@ static void act_on_game(Session *session, Action action)
         play_redraw(session);
         break;
     case ACTION_COPY_FEN:
+        export_copy_fen(session);
+        break;
     case ACTION_COPY_PGN:
-        copy_chess(session, action);
+        export_copy_record(session);
         break;
     case ACTION_SAVE_RECORD:
-        save_record(session);
+        export_save_record(session);
         break;
     case ACTION_SCREENSHOT:
-        take_screenshot(session);
+        export_screenshot(session);
         break;
     default:
         break;

@@ -39,7 +39,6 @@ const Cabinet *cabinet_of(GameId game);
 
 size_t cabinet_video_size(ScreenKind kind);
 
-void chess_cabinet_add_fen(const ChessGame *game, Buffer *out);
 int cube_cabinet_line_count(const Cube *game);
 
 // The score as it would be if it did not wrap.

@@ -206,6 +206,15 @@ static void mark_targets(Session *session, uint8_t from)
     compose_mark(session, MARK_SELECTED, from);
 }
 
+static const char *first_advice(const Session *session)
+{
+    const ChessGame *game = &session->state.chess;
+    if (game->options.player == WHITE)
+        return "a move: e2-e4, or Nf3 and Enter.";
+    return chess_board_is_turned(game) ? "a move: e7-e5, or Nf6 and Enter."
+                                       : "e7-e5. The menu can turn the board.";
+}
+
 static void annotate(Session *session, Frame *frame)
 {
     const ChessGame *game = &session->state.chess;
@@ -221,9 +230,7 @@ static void annotate(Session *session, Frame *frame)
     if (question->thinking)
         PHRASE(frame->status, "SARGON is thinking.");
     else if (question->wants_move && game->plies < 2)
-        PHRASE(frame->status, "Click a piece, or type a move: %s.",
-               game->options.player == WHITE ? "e2-e4, or Nf3 and Enter"
-                                             : "e7-e5, or Nf6 and Enter");
+        PHRASE(frame->status, "Click a piece, or type %s", first_advice(session));
     else if (question->wants_move)
         PHRASE(frame->status, "Your move.");
 }
@@ -247,15 +254,6 @@ static uint16_t demo_move(const GameState *state, int step)
     Move move = NO_MOVE;
     chess_rulebook.read_move(state, moves[step], &move);
     return move;
-}
-
-void chess_cabinet_add_fen(const ChessGame *game, Buffer *out)
-{
-    Position position;
-    char fen[FEN_SIZE];
-    position_from_diagram(&position, &game->position);
-    fen_write(&position, fen);
-    buffer_add(out, fen);
 }
 
 const Cabinet chess_cabinet = {

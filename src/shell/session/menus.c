@@ -149,10 +149,13 @@ static void compose_page(const Session *session, Page page, Panel *panel)
     switch (page) {
     case PAGE_MENU:
         title = session->question.timed ? "Paused" : title;
-        OFFER(ACTION_CONTINUE, ACTION_UNDO, ACTION_REDO, ACTION_HINT, ACTION_MOVE_NOW,
-              ACTION_RESIGN, ACTION_NEXT_LINE, ACTION_NEW_GAME, ACTION_COPY_FEN, ACTION_COPY_PGN,
-              ACTION_SAVE_RECORD, ACTION_SCREENSHOT, ACTION_SCORES, ACTION_SETTINGS, ACTION_HELP,
-              ACTION_LAUNCHER, ACTION_QUIT);
+        OFFER(ACTION_CONTINUE, ACTION_REPLAY_TAKE_OVER, ACTION_UNDO, ACTION_REDO, ACTION_HINT,
+              ACTION_MOVE_NOW, ACTION_RESIGN, ACTION_NEXT_LINE);
+        if (session->game == GAME_SARGON && session->state.chess.options.player == BLACK)
+            OFFER(ACTION_TURN_BOARD);
+        OFFER(ACTION_NEW_GAME, ACTION_COPY_FEN, ACTION_COPY_PGN, ACTION_SAVE_RECORD,
+              ACTION_SCREENSHOT, ACTION_SCORES, ACTION_SETTINGS, ACTION_HELP, ACTION_LAUNCHER,
+              ACTION_QUIT);
         break;
     case PAGE_HELP:
         title = game_title(session->game);

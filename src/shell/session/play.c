@@ -114,14 +114,25 @@ static void rebuild(Session *session)
 }
 
 // A game that comes already over was not won or lost here, and does not count.
+static void take_up(Session *session)
+{
+    Slot *slot = slot_of(session);
+    slot->unfinished = true;
+    rebuild(session);
+    if (rulebook_of(session->game)->turn(&session->state) == TURN_NOBODY) {
+        slot->record.counted = true;
+        finish(session);
+    }
+}
+
 static void adopt_visitor(Session *session)
 {
-    Record *record = &slot_of(session)->record;
-    *record = session->visitor;
-    rebuild(session);
-    record->counted |= rulebook_of(session->game)->turn(&session->state) == TURN_NOBODY;
-    keeper_begin(session->keeper, record);
-    note_change(session);
+    Slot *slot = slot_of(session);
+    slot->record = session->visitor;
+    slot->unsaved = true;
+    keeper_begin(session->keeper, &slot->record);
+    take_up(session);
+    play_save(session);
 }
 
 static bool resume(Session *session)
@@ -130,8 +141,7 @@ static bool resume(Session *session)
     if (!play_is_resumable(session, session->game) &&
         !keeper_resume(session->keeper, session->game, &slot->record))
         return false;
-    slot->unfinished = true;
-    rebuild(session);
+    take_up(session);
     session->keeper->settings.last_game = (uint8_t)session->game;
     keeper_save_settings(session->keeper);
     return true;
@@ -219,6 +229,8 @@ void play_find_hint(Session *session)
     session->hint = CHESS_PLAIN(rules->hint(&session->state, &session->opponent));
     session->hinting = session->move_now = false;
     session->stood_still += session_game_time(session) - stopped_at;
+    if (session->errand != ERRAND_NONE)
+        return;
 
     Buffer out = buffer_over(session->hint_text, sizeof session->hint_text);
     say(&out, "Hint: ");

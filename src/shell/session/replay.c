@@ -95,9 +95,25 @@ void replay_run(Session *session)
     }
 }
 
+// The rest of the record stays, to be redone. In chess the player takes the side that is to move.
+// A game with such help is practice, and does not count.
+static void take_over(Session *session)
+{
+    Record *record = &session->visitor;
+    record->played = session->replay.move;
+    record->counted = true;
+    if (record->game == GAME_SARGON)
+        record_give_move_to(record, TURN_PLAYER);
+    session_leave(session, ERRAND_LOAD, record->game);
+}
+
 void replay_control(Session *session, Action action)
 {
     Replay *replay = &session->replay;
+    if (action == ACTION_REPLAY_TAKE_OVER) {
+        take_over(session);
+        return;
+    }
     if (action == ACTION_REPLAY_SLOWER || action == ACTION_REPLAY_FASTER) {
         const int speed = replay->speed + (action == ACTION_REPLAY_FASTER ? 1 : -1);
         if (speed >= 0 && speed <= TOP_SPEED)
@@ -154,6 +170,8 @@ void replay_ask(const Session *session, Question *question)
         (Question){.prompt = "", .board = question->board, .lifted = NO_CELL, .in_game = true};
     for (Action action = ACTION_REPLAY_START; action <= ACTION_REPLAY_FASTER; action++)
         question_add(question, labels[action - ACTION_REPLAY_START], "")->action = action;
+    if (session->game != GAME_INVADERS)
+        question_add(question, "Take over", "")->action = ACTION_REPLAY_TAKE_OVER;
 }
 
 void replay_write_status(const Session *session, Frame *frame)
