@@ -8,6 +8,7 @@ enum { ANY = -1, MAX_SIGNS = 8 };
 static const char kind_letters[] = ".pnbrqk";
 static const char kind_capitals[] = ".PNBRQK";
 static const char not_a_move[] = "not a move";
+static const char ambiguous[] = "more than one piece can make that move";
 static const char not_legal[] = "not legal in this position";
 
 // What a text says of a move; the rest is ANY.
@@ -69,7 +70,7 @@ static const char *find_move(const Position *position, const Pattern *pattern, M
         if (MOVE_PROMOTION(candidate) && pattern->promotion == ANY)
             return "a promotion must name the new piece";
         if (found)
-            return "more than one piece can make that move";
+            return ambiguous;
         found = candidate;
     }
     if (!found)
@@ -222,12 +223,15 @@ static bool parse_squares(const char *signs, int count, int kind, Pattern *patte
 
     if (kind == ANY && (pattern->from_file == ANY || pattern->from_rank == ANY))
         pattern->kind = PAWN;
-    if (pattern->to_rank == ANY) // a pawn's capture by files alone
-        return pattern->kind == PAWN && pattern->from_file != ANY &&
-               pattern->from_file != pattern->to_file;
-    if (pattern->kind == PAWN && pattern->from_file == ANY)
+    if (pattern->kind != PAWN)
+        return pattern->to_rank != ANY;
+    if (pattern->from_file == ANY) {
         pattern->from_file = pattern->to_file;
-    return true;
+        return pattern->to_rank != ANY;
+    }
+    // A file by itself names a capture, which then needs no rank. So bb5 is no pawn's move.
+    return pattern->from_file != pattern->to_file ||
+           (pattern->from_rank != ANY && pattern->to_rank != ANY);
 }
 
 static const char *read_as(const Position *position, const char *signs, int count, bool names_piece,
@@ -259,14 +263,19 @@ const char *san_read(const Position *position, const char *text, Move *move)
     if (parse_castling(signs, count, &castling))
         return find_move(position, &castling, move);
 
-    // B is a bishop and b a file; the other reading is tried only if letter case tells nothing.
+    // B is a bishop and b a file, if that gives a move. In all capitals, B may be either.
     bool names_piece = signs[0] != 'b' && kind_named(signs[0]) >= PAWN;
     const char *fault = read_as(position, signs, count, names_piece, move);
-    bool may_be_other = signs[0] == 'b' || (signs[0] == 'B' && !has_small_letter(signs));
-    if (may_be_other && (fault == not_a_move || fault == not_legal)) {
-        const char *other_fault = read_as(position, signs, count, !names_piece, move);
-        if (other_fault != not_a_move)
-            return other_fault;
-    }
-    return fault;
+    bool may_be_bishop = signs[0] == 'b' && (fault == not_a_move || fault == not_legal);
+    bool may_be_file = signs[0] == 'B' && !has_small_letter(signs);
+    if (!may_be_bishop && !may_be_file)
+        return fault;
+    Move other;
+    const char *other_fault = read_as(position, signs, count, !names_piece, &other);
+    if (other_fault)
+        return fault == not_a_move ? other_fault : fault;
+    if (!fault && other != *move)
+        return ambiguous;
+    *move = other;
+    return NULL;
 }

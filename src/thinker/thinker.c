@@ -16,9 +16,14 @@ void thinker_release(Thinker *thinker)
     *thinker = (Thinker){0};
 }
 
+// The exact engine keeps nothing that matters. A large table is quicker to replace than to clear.
 void thinker_forget(Thinker *thinker)
 {
-    if (thinker->engine && thinker->setup.style == STYLE_IMPROVED)
+    if (!thinker->engine || thinker->setup.style == STYLE_1978)
+        return;
+    if (thinker->megabytes > DEFAULT_MEGABYTES)
+        thinker_release(thinker);
+    else
         improved_forget(thinker->engine);
 }
 

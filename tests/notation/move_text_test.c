@@ -41,15 +41,34 @@ TEST(san_says_no_more_than_it_must)
 TEST(san_is_read_as_people_write_it)
 {
     static const char *const cases[][3] = {
-        {FEN_START, "e2-e4", "e2e4"},  {FEN_START, "E4", "e2e4"},     {FEN_START, "Pe4", "e2e4"},
-        {FEN_START, "g1f3", "g1f3"},   {FEN_START, "Ng1-f3", "g1f3"}, {FEN_START, "nf3!?", "g1f3"},
-        {FEN_START, "NF3", "g1f3"},    {FEN_START, "B4", "b2b4"},     {FEN_START, "b1c3", "b1c3"},
-        {FEN_START, "B1C3", "b1c3"},   {CASTLES, "0-0", "e1g1"},      {CASTLES, "o-o-o", "e1c1"},
-        {CASTLES, "OO", "e1g1"},       {CASTLES, "e1g1", "e1g1"},     {CASTLES, "R:a8+", "a1a8"},
-        {PROMOTES, "b8Q", "b7b8q"},    {PROMOTES, "b8(R)", "b7b8r"},  {PROMOTES, "b7c8b", "b7c8b"},
-        {PROMOTES, "bxc8/N", "b7c8n"}, {PASSING, "exd6e.p.", "e5d6"}, {PASSING, "ed", "e5d6"},
-        {PASSING, "ed6", "e5d6"},      {TWO_BS, "bxc3", "b2c3"},      {TWO_BS, "Bxc3", "d2c3"},
-        {TWO_BS, "be3", "d2e3"},       {PINNED_ON, "Nbc3", "b1c3"},
+        {FEN_START, "e2-e4", "e2e4"},
+        {FEN_START, "E4", "e2e4"},
+        {FEN_START, "Pe4", "e2e4"},
+        {FEN_START, "g1f3", "g1f3"},
+        {FEN_START, "Ng1-f3", "g1f3"},
+        {FEN_START, "nf3!?", "g1f3"},
+        {FEN_START, "NF3", "g1f3"},
+        {FEN_START, "B4", "b2b4"},
+        {FEN_START, "b1c3", "b1c3"},
+        {FEN_START, "B1C3", "b1c3"},
+        {CASTLES, "0-0", "e1g1"},
+        {CASTLES, "o-o-o", "e1c1"},
+        {CASTLES, "OO", "e1g1"},
+        {CASTLES, "e1g1", "e1g1"},
+        {CASTLES, "R:a8+", "a1a8"},
+        {PROMOTES, "b8Q", "b7b8q"},
+        {PROMOTES, "b8(R)", "b7b8r"},
+        {PROMOTES, "b7c8b", "b7c8b"},
+        {PROMOTES, "bxc8/N", "b7c8n"},
+        {PASSING, "exd6e.p.", "e5d6"},
+        {PASSING, "ed", "e5d6"},
+        {PASSING, "ed6", "e5d6"},
+        {TWO_BS, "bxc3", "b2c3"},
+        {TWO_BS, "Bxc3", "d2c3"},
+        {TWO_BS, "be3", "d2e3"},
+        {TWO_BS, "BE3", "d2e3"},
+        {"4k3/8/8/8/8/8/1P6/2K1B3 w", "bb4", "e1b4"},
+        {PINNED_ON, "Nbc3", "b1c3"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         Position position = position_of(cases[i][0]);
@@ -87,6 +106,7 @@ TEST(san_is_never_guessed_at)
     assert_refused(san_read, PASSING, "d6", "not legal");
     assert_refused(san_read, QUEENS, "Qd4", "more than one");
     assert_refused(san_read, QUEENS, "Qad4", "more than one");
+    assert_refused(san_read, TWO_BS, "BXC3", "more than one");
     assert_refused(san_read, PROMOTES, "b8", "must name");
     assert_refused(san_read, PROMOTES, "b8=K", "not legal");
 }

@@ -142,6 +142,17 @@ TEST(a_level_gives_way_only_to_the_flag)
     client_finish(&client);
 }
 
+TEST(a_new_game_is_searched_as_the_first_was)
+{
+#define GAME       "echo ucinewgame; echo position fen " MIDDLE_GAME "; echo go depth 6; "
+#define LAST_DEPTH " | grep 'depth 6 sel' | sed -E 's/ (nps|time) [0-9]+//g' | uniq -c"
+    assert_contains(child_run("{ " GAME GAME "} | sargon --style improved" LAST_DEPTH, "").out,
+                    " 2 info");
+    assert_contains(
+        child_run("{ " GAME GAME "} | sargon --style improved --hash 64" LAST_DEPTH, "").out,
+        " 2 info");
+}
+
 TEST(a_script_may_send_many_searches_at_once)
 {
     Outcome outcome = child_run("for i in $(seq 300); do echo go depth 2; done | sargon", "");
@@ -186,6 +197,7 @@ int main(void)
         cmocka_unit_test(further_lines_leave_the_first_alone),
         cmocka_unit_test(each_limit_ends_a_search),
         cmocka_unit_test(a_level_gives_way_only_to_the_flag),
+        cmocka_unit_test(a_new_game_is_searched_as_the_first_was),
         cmocka_unit_test(a_script_may_send_many_searches_at_once),
         cmocka_unit_test(short_memory_means_a_smaller_table),
         cmocka_unit_test(endless_input_and_lost_output_end_it),
