@@ -246,6 +246,20 @@ TEST(what_cannot_be_understood_is_named_and_kept_aside)
     assert_string_equal(contents("cube-2.txt.newer-1"), "zedcade record 7");
 }
 
+TEST(a_chess_save_that_was_cut_short_is_damaged)
+{
+    char text[2048];
+    int whole = snprintf(text, sizeof text, "%s", sample_text("sargon.pgn"));
+    for (int length = whole; length >= 0; length--) {
+        empty_storage(NULL);
+        text[length] = '\0';
+        put("sargon.pgn", text);
+        bool has_result = length >= whole - 2;
+        assert_int_equal(keeper_saved_game(&one, GAME_SARGON) != NULL, has_result);
+        assert_int_equal(contents("sargon.pgn.damaged-1") == NULL, has_result);
+    }
+}
+
 TEST(a_file_that_turns_newer_in_mid_run_is_not_overwritten)
 {
     put("scores.txt", "zedcade scores 2");
@@ -314,6 +328,7 @@ int main(void)
         FRESH(a_flag_holds_for_one_run),
         FRESH(the_pile_keeps_the_latest_games),
         FRESH(what_cannot_be_understood_is_named_and_kept_aside),
+        FRESH(a_chess_save_that_was_cut_short_is_damaged),
         FRESH(a_file_that_turns_newer_in_mid_run_is_not_overwritten),
         FRESH(failure_is_told_once_and_made_good_later),
         FRESH(a_crash_at_any_step_loses_no_earlier_game),

@@ -191,8 +191,27 @@ test("a replay by text tells every move, or the score", (home) => {
 });
 
 test("Control-C makes a deep search move now", async (home) => {
-  const player = home.start("--fen 'r3k3/pppq4/2n5/8/8/5N2/4QPPP/4K2R b' --first computer --level 20");
+  const player = home.start(
+    "--fen 'r3k3/pppq4/2n5/8/8/5N2/4QPPP/4K2R b' --first computer --level 20",
+  );
   await player.until(/Control-C makes it move now/);
   player.interrupt();
   await player.until(/SARGON plays .*\nYour move/);
+});
+
+test("save replaces an earlier save, and nothing else", (home) => {
+  const others = { letter: "Dear Kathe,", "one.pgn": "1. e4 *", "new.txt": "zedcade record 2" };
+  for (const [name, text] of Object.entries(others)) {
+    writeFileSync(join(home.path, name), text);
+    assert.match(home.run("sargon", lines(`save ${name}`)).out, /Choose another name/);
+    assert.equal(readFileSync(join(home.path, name), "utf8"), text);
+  }
+  for (const game of ["sargon", "sargon", "cube", "cube"]) {
+    assert.match(home.run(game, lines("save mine")).out, /Saved mine\./);
+  }
+});
+
+test("resume finds the earlier game after the computer has opened a new one", (home) => {
+  home.run("cube", lines("C9"));
+  assert.match(home.run("cube --first computer", lines("resume; history")).out, /so far: C9 and/);
 });

@@ -1,5 +1,7 @@
 // What a player may type in place of a move.
+#include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "hosts/files/files.h"
 #include "hosts/text/table.h"
@@ -114,11 +116,33 @@ static Buffer record_text(Table *table)
     return text;
 }
 
+// A mistyped name must not cost the player a letter, or a whole collection of games.
+static bool may_replace(const char *path, RecordWorkspace *workspace)
+{
+    struct stat file;
+    if (stat(path, &file) != 0 || !S_ISREG(file.st_mode) || file.st_size == 0)
+        return true;
+    char *bytes;
+    size_t size;
+    if (files_read(path, RECORD_TEXT_SIZE, &bytes, &size) != 0)
+        return false;
+    bool is_save = record_is_save(bytes, size, workspace);
+    free(bytes);
+    return is_save;
+}
+
 static void save(Table *table, const char *operand)
 {
     char path[FILES_PATH_SIZE];
-    Buffer text = record_text(table);
     int error = files_expand(operand, path);
+    if (!error && !may_replace(path, &table->host->keeper->workspace)) {
+        table_tell(table,
+                   "Cannot save %s: that file holds something other than a saved game. Choose "
+                   "another name.",
+                   operand);
+        return;
+    }
+    Buffer text = record_text(table);
     if (!error)
         error = files_replace(path, text.text, text.length);
     if (error)
@@ -174,7 +198,7 @@ static void resume(Table *table, const char *operand)
         record_rebuild(table->record, &table->state);
         table_introduce(table);
     } else {
-        table_tell(table, "There is no unfinished game.");
+        table_tell(table, "There is no other unfinished game.");
     }
     table_pass_on_notices(table);
 }

@@ -1,5 +1,6 @@
 #include "shell/record/keeper.h"
 
+#include "notation/ascii.h"
 #include "shell/record/say.h"
 
 enum { NAME_SIZE = 48, MOST_KEPT_ASIDE = 999, LAST_GAME = 0 };
@@ -170,13 +171,32 @@ static bool parse_scores(Keeper *keeper, size_t size, void *into, ReadError *err
     return scores_read(into, &keeper->workspace.decoder, error);
 }
 
+// PGN from elsewhere may lack its closing *, 1-0, 0-1 or 1/2-1/2, but a save without one was cut
+// short.
+static bool ends_in_result(Keeper *keeper, size_t size)
+{
+    Decoder *text = &keeper->workspace.decoder;
+    decoder_open_bytes(text, keeper->text, size);
+    int32_t before = ' ', last = ' ';
+    for (int32_t c; (c = decoder_take(text)) != DECODER_END;) {
+        if (!ascii_is_space(c)) {
+            before = last;
+            last = c;
+        }
+    }
+    return last == '*' || (ascii_is_digit(last) && (before == '-' || before == '/'));
+}
+
 // Into the spare record. `game` points to the game that the file should hold.
 static bool parse_game(Keeper *keeper, size_t size, void *game, ReadError *error)
 {
     if (!record_read(&keeper->spare, keeper->text, size, 1, &keeper->workspace, error))
         return false;
-    return keeper->spare.game == *(GameId *)game ||
-           read_error(error, 0, "it holds a game of %s", game_name(keeper->spare.game));
+    if (keeper->spare.game != *(GameId *)game)
+        return read_error(error, 0, "it holds a game of %s", game_name(keeper->spare.game));
+    if (keeper->spare.game == GAME_SARGON && !ends_in_result(keeper, size))
+        return read_error(error, 0, "the text stops short, before the result or *");
+    return true;
 }
 
 static Loading load_game(Keeper *keeper, GameId game, int place, size_t *size)
@@ -249,14 +269,16 @@ static void save_scores(Keeper *keeper)
         keeper->unsaved_scores = (Scores){0};
 }
 
-// The first game that loads from these places, or NULL.
-static const Record *first_game(Keeper *keeper, GameId game, int first, int last, size_t *size)
+// The first game that loads from these places and has not the fingerprint `passed_over`, or NULL.
+static const Record *first_game(Keeper *keeper, GameId game, int first, int last,
+                                uint64_t passed_over, size_t *size)
 {
     if (!keeper->storage)
         return NULL;
     lock(keeper, true);
     int place = first;
-    while (place <= last && load_game(keeper, game, place, size) != LOADED)
+    while (place <= last && (load_game(keeper, game, place, size) != LOADED ||
+                             fingerprint(keeper->text, *size) == passed_over))
         place++;
     lock(keeper, false);
     return place <= last ? &keeper->spare : NULL;
@@ -265,19 +287,19 @@ static const Record *first_game(Keeper *keeper, GameId game, int first, int last
 const Record *keeper_saved_game(Keeper *keeper, GameId game)
 {
     size_t size;
-    return first_game(keeper, game, 1, KEEPER_PILE, &size);
+    return first_game(keeper, game, 1, KEEPER_PILE, 0, &size);
 }
 
 const Record *keeper_last_game(Keeper *keeper, GameId game)
 {
     size_t size;
-    return first_game(keeper, game, LAST_GAME, LAST_GAME, &size);
+    return first_game(keeper, game, LAST_GAME, LAST_GAME, 0, &size);
 }
 
 bool keeper_resume(Keeper *keeper, GameId game, Record *record)
 {
     size_t size;
-    if (!first_game(keeper, game, 1, KEEPER_PILE, &size))
+    if (!first_game(keeper, game, 1, KEEPER_PILE, keeper->own_save[game], &size))
         return false;
     *record = keeper->spare;
     keeper->own_save[game] = fingerprint(keeper->text, size);
@@ -319,7 +341,7 @@ static bool write_game(Keeper *keeper, const Record *record, int place)
     record_write(record, &keeper->workspace, &text);
     if (!write_file(keeper, game_file(record->game, place).text, &text))
         return false;
-    keeper->own_save[record->game] = place == LAST_GAME ? 0 : fingerprint(text.text, text.length);
+    keeper->own_save[record->game] = fingerprint(text.text, text.length);
     return true;
 }
 
@@ -414,5 +436,6 @@ void keeper_finish(Keeper *keeper, Record *record, Outcome outcome, uint32_t sco
     if (record->played == 0 ||
         (may_replace_last_game(keeper, record->game) && write_game(keeper, record, LAST_GAME)))
         remove_game(keeper, record->game, place);
+    keeper->own_save[record->game] = 0;
     lock(keeper, false);
 }

@@ -48,7 +48,8 @@ void keeper_override_settings(Keeper *keeper);
 // The latest unfinished game, or NULL. It is good until the next call of the keeper.
 const Record *keeper_saved_game(Keeper *keeper, GameId game);
 
-// Copies that game to `record`, and lets later saves replace it. False if there is none.
+// Copies the latest that this copy is not already playing to `record`, and lets later saves replace
+// it. False if there is none.
 bool keeper_resume(Keeper *keeper, GameId game, Record *record);
 
 // A new or loaded game starts. Its options become those of a quick game, and the unfinished game of

@@ -282,3 +282,16 @@ bool record_read_pgn(Record *record, int game_number, RecordWorkspace *workspace
     record_give_move_to(record, TURN_PLAYER);
     return read_options(record, &game, error) && check_moves(record, error);
 }
+
+bool record_is_saved_pgn(RecordWorkspace *workspace)
+{
+    PgnGame game;
+    PgnError error;
+    pgn_create(&game, workspace->pgn, sizeof workspace->pgn);
+    if (pgn_read(&workspace->decoder, &game, &error) != PGN_GAME)
+        return false;
+    const char *format = pgn_tag(&game, format_tag);
+    uint32_t version;
+    return format && fields_parse_number(format, FIELDS_VERSION, &version) &&
+           pgn_read(&workspace->decoder, &game, &error) == PGN_END;
+}

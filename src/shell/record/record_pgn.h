@@ -7,7 +7,8 @@
 
 void record_write_pgn(const Record *record, RecordWorkspace *workspace, Buffer *out);
 
-// From the workspace's decoder.
+// These two read from the workspace's decoder.
+bool record_is_saved_pgn(RecordWorkspace *workspace);
 bool record_read_pgn(Record *record, int game_number, RecordWorkspace *workspace, ReadError *error);
 
 #endif

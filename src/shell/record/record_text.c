@@ -133,3 +133,14 @@ bool record_read(Record *record, const void *bytes, size_t size, int game_number
         return read_position(record, text, game_number, error);
     return record_read_pgn(record, game_number, workspace, error);
 }
+
+bool record_is_save(const void *bytes, size_t size, RecordWorkspace *workspace)
+{
+    Fields fields;
+    ReadError error;
+    decoder_open_bytes(&workspace->decoder, bytes, size);
+    if (fields_open(&fields, &workspace->decoder, kind, &error))
+        return true;
+    decoder_open_bytes(&workspace->decoder, bytes, size);
+    return record_is_saved_pgn(workspace);
+}

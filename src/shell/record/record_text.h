@@ -27,4 +27,7 @@ void record_write(const Record *record, RecordWorkspace *workspace, Buffer *out)
 bool record_read(Record *record, const void *bytes, size_t size, int game_number,
                  RecordWorkspace *workspace, ReadError *error);
 
+// Whether the text is one record of ours, in this format, and nothing more.
+bool record_is_save(const void *bytes, size_t size, RecordWorkspace *workspace);
+
 #endif
