@@ -146,7 +146,7 @@ uint8_t cube_choose_compact(const uint8_t *cells, uint8_t side, uint16_t seed)
     if (safe != CUBE_NO_CELL && cube_pairing_move(cells, CUBE_OTHER(side)) == CUBE_ANY_CELL)
         return safe; // both sides can pair, so a draw is the best there is
 
-    Turn turn;
+    Turn turn = {0};
     turn.side = side;
     turn.count = count;
     for (uint8_t slot = 0; slot < count; slot++) {

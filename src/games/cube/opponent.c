@@ -59,7 +59,7 @@ void cube_choose_original(const uint8_t *cells, uint8_t level, uint16_t seed, Cu
 {
     choice->stages = 0;
     choice->misses = 0;
-    for (uint8_t stage = 0; stage < sizeof least_level; stage++) {
+    for (uint8_t stage = 0; stage != sizeof least_level; stage++) {
         if (level < least_level[stage])
             continue;
         choice->stages++;
