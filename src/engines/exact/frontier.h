@@ -47,12 +47,25 @@ static bool try_candidate(Frontier *frontier, Move move, int kind)
     return value >= frontier->beta;
 }
 
-// A move from elsewhere in the tree, which may be no candidate here.
+// The half pawns that a move must win or threaten to have any chance of passing alpha.
+INLINE int shortfall(const Frontier *frontier)
+{
+    int gain = frontier->node->gain;
+    return bounds_hold(gain) ? most_material_within(frontier->alpha) + 1 - gain : 0;
+}
+
+enum { HOPELESS_SHORTFALL = 2 };
+
+// A move from elsewhere in the tree, which may be no candidate here. A quiet one is left for later
+// when it would need a real threat.
 static bool try_guess(Frontier *frontier, Move guess)
 {
     const Position *position = &frontier->node->position;
     int from = MOVE_FROM(guess);
     if (guess == NO_MOVE || !(position->sides[position->side] & BIT(from)))
+        return false;
+    if (shortfall(frontier) > HOPELESS_SHORTFALL &&
+        !(occupied_squares(position) & BIT(MOVE_TO(guess))))
         return false;
     int kind = kind_at(position, from);
     if (!(candidate_targets(position, kind, from) & BIT(MOVE_TO(guess))))
@@ -132,19 +145,27 @@ INLINE Bitboard hopeful_targets(const Position *position, const Prospects *prosp
     return hopeful;
 }
 
+// Out of check, a pawn off its king's lines may always step forward, so there is no stalemate.
+INLINE bool plainly_has_a_move(const Position *position)
+{
+    const Outlook *king = &OUTLOOKS[king_square(position, position->side)];
+    Bitboard pawns =
+        pieces_of(position, position->side, PAWN) & ~(king->diagonals | king->straights);
+    return step_forward(position->side, pawns) & ~occupied_squares(position);
+}
+
 static bool try_quiet_moves(Frontier *frontier)
 {
     const Node *node = frontier->node;
     const Position *position = &node->position;
     Bitboard empty = ~occupied_squares(position);
-    int enough = most_material_within(frontier->alpha);
-    int needed = enough + 1 - node->gain;
-    if (needed <= 0 || !bounds_hold(node->gain) || frontier->best == -VALUE_BEYOND)
+    int needed = shortfall(frontier);
+    if (needed <= 0 || (frontier->best == -VALUE_BEYOND && !plainly_has_a_move(position)))
         return try_moves_to(frontier, empty, empty);
 
     Prospects prospects;
     survey_prospects(node, &prospects);
-    int ceiling = enough * MATERIAL_WEIGHT + CONTROL_LIMIT;
+    int ceiling = (node->gain + needed - 1) * MATERIAL_WEIGHT + CONTROL_LIMIT;
     frontier->best = ceiling > frontier->best ? ceiling : frontier->best;
 #pragma GCC unroll 6
     for (int kind = PAWN; kind <= KING; kind++) {

@@ -5,13 +5,24 @@
 
 #include "engines/exact/worker.h"
 
-static int points_with_queens(const Position *position, Pins *pins, int white_queen,
+static const Pins NO_PINS;
+
+// Three leaves in four have no pin, and take a copy of POINTS with all that folded away.
+static int points_for(const Position *position, const Pins *pins, const Arrival *arrival, int alpha,
+                      int beta)
+{
+    if (pins->pinned)
+        return leaf_points(position, pins, !position->side, arrival, alpha, beta);
+    return position->side == BLACK ? leaf_points(position, &NO_PINS, WHITE, arrival, alpha, beta)
+                                   : leaf_points(position, &NO_PINS, BLACK, arrival, alpha, beta);
+}
+
+INLINE int points_with_queens(const Position *position, Pins *pins, int white_queen,
                               int black_queen, const Arrival *arrival, int alpha, int beta)
 {
     find_queen_pins(position, white_queen, pins, NULL);
     find_queen_pins(position, black_queen, pins, NULL);
-    return position->side == BLACK ? leaf_points(position, pins, WHITE, arrival, alpha, beta)
-                                   : leaf_points(position, pins, BLACK, arrival, alpha, beta);
+    return points_for(position, pins, arrival, alpha, beta);
 }
 
 // The readings of one side's POSQ that differ: squares with no pin against them all count as none.

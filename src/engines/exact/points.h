@@ -37,15 +37,22 @@ INLINE int development(const Position *position, bool opening)
            8 * (position->castled[WHITE] - position->castled[BLACK]);
 }
 
+// Pins apart, a pawn that a pawn defends is safe from anything but a pawn.
+INLINE Bitboard chained_pawns(const Pins *pins, Bitboard pawns, Bitboard by_own_pawns,
+                              const AttackMap *enemy)
+{
+    return pins->pinned ? 0 : pawns & by_own_pawns & ~enemy->by_pawns;
+}
+
 // The pieces of `side` that may stand to lose something. A defended piece is safe from a lone
-// attacker that is worth as much, and, pins apart, a pawn that a pawn defends is safe from pieces.
+// attacker that is worth as much.
 INLINE Bitboard threatened_pieces(const Position *position, const Pins *pins, int side,
                                   const AttackMap *own, const AttackMap *enemy)
 {
     const Bitboard *kinds = position->kinds;
     Bitboard by_cheaper = (enemy->by_pawns & ~kinds[PAWN]) | (enemy->up_to_minors & kinds[ROOK]) |
                           (enemy->up_to_rooks & kinds[QUEEN]) | kinds[KING];
-    Bitboard chained = pins->pinned ? 0 : kinds[PAWN] & own->by_pawns & ~enemy->by_pawns;
+    Bitboard chained = chained_pawns(pins, kinds[PAWN], own->by_pawns, enemy);
     return position->sides[side] & enemy->once & (~own->once | enemy->twice | by_cheaper) &
            ~chained;
 }
@@ -104,16 +111,26 @@ INLINE int reward_for_fork(int second_gain)
     return (second_gain - (second_gain > 0)) / 2;
 }
 
+INLINE int clamped(int value, int limit)
+{
+    return value > limit ? limit : value < -limit ? -limit : value;
+}
+
 // LIMIT, on a difference from the root, which the book takes in 8 bits and from White's side.
 INLINE int limited(int mover, int difference, int limit)
 {
-    int wrapped = for_side(mover, (int8_t)for_side(mover, difference));
-    return wrapped > limit ? limit : wrapped < -limit ? -limit : wrapped;
+    return clamped(for_side(mover, (int8_t)for_side(mover, difference)), limit);
 }
 
 INLINE int material_points(int mover, int gain)
 {
     return MATERIAL_WEIGHT * limited(mover, gain, MATERIAL_LIMIT);
+}
+
+// The same where bounds_hold().
+INLINE int unwrapped_points(int gain)
+{
+    return MATERIAL_WEIGHT * clamped(gain, MATERIAL_LIMIT);
 }
 
 // The most material that, with all the control that counts, is worth no more than `points`. It is
@@ -160,29 +177,41 @@ INLINE int most_lost_before_moving(const Position *position, Bitboard pieces)
            2 * several(pieces & (kinds[ROOK] | royal)) + 4 * several(pieces & royal);
 }
 
+enum { WELL_AHEAD = 4 };
+
 // The leaf's value for `mover`, 0 being level with the root. Outside the window it may be a bound.
 INLINE int leaf_points(const Position *position, const Pins *pins, int mover,
                        const Arrival *arrival, int alpha, int beta)
 {
-    AttackMap own = map_attacks(position, pins, mover);
-    AttackMap enemy = map_attacks(position, pins, !mover);
-    Bitboard exposed = threatened_pieces(position, pins, mover, &own, &enemy);
-    Bitboard targets = threatened_pieces(position, pins, !mover, &enemy, &own);
     int gain = arrival->gain;
     if (!bounds_hold(gain)) {
         alpha = -INT8_MAX;
         beta = INT8_MAX;
     }
+    AttackMap enemy = map_attacks(position, pins, !mover);
+    // Well ahead, the mover may be able to spare all that is attacked, defended or not.
+    if (unwrapped_points(gain - WELL_AHEAD) >= beta) {
+        Bitboard pawns = pieces_of(position, mover, PAWN);
+        Bitboard chained = chained_pawns(pins, pawns, pawn_attacks(mover, pawns), &enemy);
+        Bitboard attacked = position->sides[mover] & enemy.once & ~chained;
+        int least =
+            unwrapped_points(gain - most_lost_after_moving(position, attacked)) - CONTROL_LIMIT;
+        if (least >= beta)
+            return least;
+    }
+    AttackMap own = map_attacks(position, pins, mover);
+    Bitboard exposed = threatened_pieces(position, pins, mover, &own, &enemy);
+    Bitboard targets = threatened_pieces(position, pins, !mover, &enemy, &own);
     int control = own.count - enemy.count +
                   for_side(mover, development(position, arrival->opening) - arrival->root_control);
     control = limited(mover, control, CONTROL_LIMIT);
 
     // PTSCK would put the control to 0.
     int hoped_for = most_lost_before_moving(position, targets);
-    int most = material_points(mover, gain + hoped_for) + (control > 0 || !exposed ? control : 0);
+    int most = unwrapped_points(gain + hoped_for) + (control > 0 || !exposed ? control : 0);
     if (most <= alpha)
         return most;
-    int least = material_points(mover, gain - most_lost_after_moving(position, exposed)) +
+    int least = unwrapped_points(gain - most_lost_after_moving(position, exposed)) +
                 (control < 0 || !exposed ? control : 0);
     if (least >= beta)
         return least;
@@ -191,10 +220,10 @@ INLINE int leaf_points(const Position *position, const Pins *pins, int mover,
     gain -= losses.count + cost_of_loss(losses.worst);
     if (losses.includes_newcomer)
         control = 0;
-    most = material_points(mover, gain + hoped_for) + control;
+    most = unwrapped_points(gain + hoped_for) + control;
     if (most <= alpha)
         return most;
-    least = material_points(mover, gain) + control;
+    least = unwrapped_points(gain) + control;
     if (least >= beta)
         return least;
 
