@@ -23,3 +23,7 @@ endforeach()
 
 set_tests_properties(${driven} xboard_match installed_library cross_windows cross_arm64
                      PROPERTIES LABELS system TIMEOUT 1800 SKIP_RETURN_CODE 77)
+
+# The example is held to the project's warnings too.
+add_library(library_example OBJECT ${PROJECT_SOURCE_DIR}/src/library/example/self_play.c)
+target_include_directories(library_example PRIVATE ${PROJECT_SOURCE_DIR}/src/library)
