@@ -65,9 +65,9 @@ z80_program(invaders MEMORY 0x5200 0x8000 STACK 256 LIBRARIES invaders machine
             SOURCES ${hosts}/trs80/start.s ${hosts}/trs80/machine.c ${hosts}/trs80/invaders.c
             FILES ${images}/invaders.cmd ${images}/invaders.cas)
 
-# ---- CP/M 2.2: up to the BDOS of a 32K system ----
+# ---- CP/M 2.2: up to the BDOS of a 40K system ----
 
-z80_program(sargon_cpm MEMORY 0x0100 0x7206 STACK 512 LIBRARIES sargon machine
+z80_program(sargon_cpm MEMORY 0x0100 0x8C06 STACK 512 LIBRARIES sargon machine
             SOURCES ${hosts}/cpm/start.s ${hosts}/cpm/machine.c ${hosts}/cpm/sargon.c
             FILES ${images}/sargon.com)
 

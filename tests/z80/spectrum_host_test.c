@@ -247,6 +247,16 @@ TEST(leaving_returns_to_basic_which_can_start_it_again)
     spectrum_close(spectrum);
 }
 
+TEST(leaving_a_snapshot_resets_the_machine)
+{
+    Spectrum *spectrum = spectrum_load_snapshot("sargon");
+    spectrum_run(spectrum, 2000);
+    spectrum_type(spectrum, "n");
+    spectrum_hold(spectrum, "N");
+    assert_true(spectrum_run_to(spectrum, 0x0000, 2000));
+    spectrum_close(spectrum);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -262,6 +272,7 @@ int main(void)
         cmocka_unit_test(the_loading_picture_appears_at_once_and_stays_clean),
         cmocka_unit_test(snapshots_show_what_tapes_show),
         cmocka_unit_test(leaving_returns_to_basic_which_can_start_it_again),
+        cmocka_unit_test(leaving_a_snapshot_resets_the_machine),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
