@@ -4,7 +4,7 @@
 set -euo pipefail
 
 images=$1 rom=$2 spectrum_screens=$3
-keys='yw1e2-e3g2-g4f2-f3'
+keys='yw1a2-a3f2-f3g2-g4'
 screen_bytes=6144
 
 work=$(mktemp -d)

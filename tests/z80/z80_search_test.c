@@ -70,12 +70,33 @@ TEST(level_6_gives_the_answers)
     assert_true(check_depth(6, 10000, 3).rows >= 2);
 }
 
+// The rows above are the small ones. This is a full board.
+TEST(the_deepest_levels_answer_on_a_full_board)
+{
+    if (!FULL_RUN)
+        skip();
+    Tsv table;
+    tsv_open(&table, TEST_DATA "/sargon/bench.tsv");
+    assert_true(tsv_next(&table));
+    for (int depth = 5; depth <= 6; depth++) {
+        Z80Answer answer = z80_search(tsv_text(&table, "fen"), depth, NULL);
+        assert_string_equal(answer.move, tsv_text(&table, depth == 5 ? "best5" : "best6"));
+        assert_int_equal(answer.score, tsv_number(&table, depth == 5 ? "score5" : "score6"));
+        print_message("level %d: %.0f s at 3.5 MHz\n", depth, (double)answer.tstates / 3.5e6);
+    }
+    fclose(table.file);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(level_1_gives_the_answers), cmocka_unit_test(level_2_gives_the_answers),
-        cmocka_unit_test(level_3_gives_the_answers), cmocka_unit_test(level_4_gives_the_answers),
-        cmocka_unit_test(level_5_gives_the_answers), cmocka_unit_test(level_6_gives_the_answers),
+        cmocka_unit_test(level_1_gives_the_answers),
+        cmocka_unit_test(level_2_gives_the_answers),
+        cmocka_unit_test(level_3_gives_the_answers),
+        cmocka_unit_test(level_4_gives_the_answers),
+        cmocka_unit_test(level_5_gives_the_answers),
+        cmocka_unit_test(level_6_gives_the_answers),
+        cmocka_unit_test(the_deepest_levels_answer_on_a_full_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
