@@ -1,0 +1,11 @@
+// Seeded positions that try the engines' corners. Two in six come from careless games; the others
+// are built with many queens, promotions near, batteries or pins, and with any moved flags.
+#ifndef ENGINE_AWKWARD_H
+#define ENGINE_AWKWARD_H
+
+#include "engine/fixture.h"
+
+// The same for a number on every run, and with a legal move. `engine` plays in the games.
+Position awkward_position(const Engine *engine, long number);
+
+#endif
