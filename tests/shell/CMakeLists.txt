@@ -4,6 +4,7 @@ target_link_libraries(shell_rig PUBLIC modern_host picture test_support Threads:
 foreach(name launcher chess boards invaders replay monkey picture)
   zedcade_test(shell_${name} shell_rig)
 endforeach()
+set_property(TEST shell_chess shell_monkey APPEND PROPERTY LABELS lengthy)
 
 pkg_check_modules(SDL2 IMPORTED_TARGET sdl2)
 if(ZEDCADE_WINDOW AND SDL2_FOUND)

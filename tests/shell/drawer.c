@@ -61,8 +61,10 @@ static bool write_file(void *context, const char *name, const char *text, size_t
     (void)context;
     if (drawer_is_full)
         return false;
-    discard(find(name));
-    *find(NULL) = (File){strdup(name), strndup(text, size)};
+    const File written = {strdup(name), strndup(text, size)};
+    File *file = find(name) ? find(name) : find(NULL);
+    discard(file);
+    *file = written;
     return true;
 }
 

@@ -1,6 +1,8 @@
 // The window host on SDL's dummy display, with a virtual gamepad and no audio device.
 #include <SDL.h>
+#include <unistd.h>
 
+#include "hosts/window/beeper.h"
 #include "hosts/window/window.h"
 #include "support/test.h"
 
@@ -89,7 +91,9 @@ TEST(a_gamepad_can_be_plugged_in_used_and_pulled_out)
 TEST(an_endless_file_is_read_only_to_just_past_the_limit)
 {
     Input input;
-    SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup("/dev/zero")}});
+    static SDL_Event drop = {SDL_DROPFILE};
+    drop.drop.file = SDL_strdup("/dev/zero"); // whoever takes the event frees this
+    SDL_PushEvent(&drop);
     assert_true(host.wait(host.context, PATIENCE, &input));
     assert_int_equal(input.kind, INPUT_OPEN);
     assert_int_equal(input.length, MAX_OPENED_BYTES + 1);
@@ -102,6 +106,36 @@ TEST(a_note_without_an_audio_device_is_silence)
     expect_nothing();
 }
 
+// SDL's disk driver writes what a loudspeaker would get.
+TEST(a_quarter_second_of_concert_a_has_110_waves)
+{
+    char path[] = "beeper-XXXXXX";
+    FILE *sound = fdopen(mkstemp(path), "rb");
+    assert_non_null(sound);
+    SDL_setenv("SDL_AUDIODRIVER", "disk", true);
+    SDL_setenv("SDL_DISKAUDIOFILE", path, true);
+    Beeper beeper = {0};
+    beeper_sound(&beeper, 69, 250);
+    while (SDL_GetQueuedAudioSize(beeper.device) > 0)
+        SDL_Delay(10);
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+
+    int waves = 0;
+    for (int16_t before = 0, sample; fread(&sample, sizeof sample, 1, sound) == 1; before = sample)
+        waves += before < 0 && sample > 0;
+    fclose(sound);
+    unlink(path);
+    assert_int_equal(waves, 110);
+}
+
+TEST(text_goes_to_the_clipboard)
+{
+    assert_true(host.copy(host.context, "1. e4 *"));
+    char *text = SDL_GetClipboardText();
+    assert_string_equal(text, "1. e4 *");
+    SDL_free(text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -109,6 +143,8 @@ int main(void)
         cmocka_unit_test(a_gamepad_can_be_plugged_in_used_and_pulled_out),
         cmocka_unit_test(an_endless_file_is_read_only_to_just_past_the_limit),
         cmocka_unit_test(a_note_without_an_audio_device_is_silence),
+        cmocka_unit_test(a_quarter_second_of_concert_a_has_110_waves),
+        cmocka_unit_test(text_goes_to_the_clipboard),
     };
     return cmocka_run_group_tests(tests, open_window, close_window);
 }

@@ -168,8 +168,8 @@ void replay_ask(const Session *session, Question *question)
                                   "Faster"};
     *question =
         (Question){.prompt = "", .board = question->board, .lifted = NO_CELL, .in_game = true};
-    for (Action action = ACTION_REPLAY_START; action <= ACTION_REPLAY_FASTER; action++)
-        question_add(question, labels[action - ACTION_REPLAY_START], "")->action = action;
+    for (size_t i = 0; i < sizeof labels / sizeof *labels; i++)
+        question_add(question, labels[i], "")->action = (Action)(ACTION_REPLAY_START + i);
     if (session->game != GAME_INVADERS)
         question_add(question, "Take over", "")->action = ACTION_REPLAY_TAKE_OVER;
 }
