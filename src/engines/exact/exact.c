@@ -69,7 +69,7 @@ void worker_poll(Worker *worker)
 // A shallow search keeps to a corner of the table, which then stays in the processor's cache.
 static uint64_t buckets_for_depth(const Exact *engine, int depth)
 {
-    uint64_t wanted = depth > 12 ? UINT32_MAX : (uint64_t)4 << 2 * depth;
+    uint64_t wanted = depth > 12 ? UINT32_MAX : (uint64_t)1 << (2 * depth - 1);
     return wanted < engine->bucket_capacity ? wanted : engine->bucket_capacity;
 }
 
@@ -93,6 +93,8 @@ bool exact_search(Exact *engine, const Position *root, const ExactRequest *reque
     engine->table.search++;
     engine->table.bucket_count = buckets_for_depth(engine, sane.depth);
     WRITE(engine->over, false);
+    for (int i = 0; i < BUSY_SLOTS; i++)
+        WRITE(engine->busy[i], 0);
     for (int i = 0; i < engine->thread_count; i++) {
         __builtin_memset(&engine->workers[i], 0, sizeof(Worker));
         engine->workers[i].engine = engine;

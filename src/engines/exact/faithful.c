@@ -1,6 +1,7 @@
 #include "engines/exact/faithful.h"
 
 #include "engines/exact/drift.h"
+#include "engines/exact/sharing.h"
 
 // MPIECE takes a pawn straight ahead first, then towards the right of its player.
 static int pop_pawn_target(Bitboard *targets, int side, int from)
@@ -75,7 +76,7 @@ static int search_in_order(Worker *worker, Node *node, int depth, int alpha, int
     faithful_moves(worker, node, depth, &moves);
     bool any_legal = false;
     for (int i = 0; i < moves.count && alpha < beta; i++) {
-        int value = faithful_move_value(worker, node, moves.moves[i], depth, alpha, beta);
+        int value = faithful_move_value(worker, node, &moves, i, depth, alpha, beta);
         any_legal |= value != -VALUE_BEYOND;
         alpha = value > alpha ? value : alpha;
     }
@@ -111,7 +112,7 @@ static int search_faithfully(Worker *worker, Node *node, int depth, int alpha, i
     return finding.least;
 }
 
-int faithful_move_value(Worker *worker, Node *node, Move move, int depth, int alpha, int beta)
+static int move_value(Worker *worker, Node *node, Move move, int depth, int alpha, int beta)
 {
     Position *position = &node->position;
     Node child;
@@ -127,5 +128,28 @@ int faithful_move_value(Worker *worker, Node *node, Move move, int depth, int al
     position->royal_queen[WHITE] = child.position.royal_queen[WHITE];
     position->royal_queen[BLACK] = child.position.royal_queen[BLACK];
     take_back(position, move);
+    return value;
+}
+
+// The moves must be taken in turn. But while another thread is at this one, the later ones can be
+// searched on the guess that it changes neither alpha nor POSQ: if so, the table will have them.
+int faithful_move_value(Worker *worker, Node *node, const MoveList *moves, int index, int depth,
+                        int alpha, int beta)
+{
+    if (index == 0 || !is_shared(worker, depth))
+        return move_value(worker, node, moves->moves[index], depth, alpha, beta);
+    uint64_t key = node_key(&worker->engine->table, node, worker->full_depth - depth);
+    uint64_t task = task_of(key, moves->moves[index]);
+    for (int later = index + 1; later < moves->count && is_claimed(worker, task); later++) {
+        uint64_t later_task = task_of(key, moves->moves[later]);
+        if (claim_task(worker, later_task)) {
+            Node guess = *node;
+            move_value(worker, &guess, moves->moves[later], depth, alpha, beta);
+            release_task(worker, later_task);
+        }
+    }
+    claim_task(worker, task);
+    int value = move_value(worker, node, moves->moves[index], depth, alpha, beta);
+    release_task(worker, task);
     return value;
 }

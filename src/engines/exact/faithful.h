@@ -10,7 +10,9 @@
 // too.
 void faithful_moves(Worker *worker, Node *node, int depth, MoveList *moves);
 
-// One move's value, cut to the window; -VALUE_BEYOND if it is illegal. POSQ in `node` drifts.
-int faithful_move_value(Worker *worker, Node *node, Move move, int depth, int alpha, int beta);
+// The value of one of those moves, or outside the window a bound; -VALUE_BEYOND if it is illegal.
+// POSQ in `node` drifts.
+int faithful_move_value(Worker *worker, Node *node, const MoveList *moves, int index, int depth,
+                        int alpha, int beta);
 
 #endif

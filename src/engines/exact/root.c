@@ -137,9 +137,10 @@ static void follow_the_book(Root *root, int last)
     Worker *worker = root->worker;
     Node node = root->sorted;
     root->value = -VALUE_BEYOND;
+    root->moves.count = last + 1;
     for (int i = 0; i <= last && root->value < VALUE_MATE && !worker->stopped; i++) {
-        int value = faithful_move_value(worker, &node, root->moves.moves[i], root->depth,
-                                        root->value, VALUE_BEYOND);
+        int value = faithful_move_value(worker, &node, &root->moves, i, root->depth, root->value,
+                                        VALUE_BEYOND);
         if (value > root->value) {
             root->value = value;
             root->best = i;

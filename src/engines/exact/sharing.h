@@ -7,7 +7,7 @@
 #include "engines/exact/worker.h"
 
 // Below this, a move takes less time than it does to tell another core about it.
-enum { LEAST_SHARED_DEPTH = 3 };
+enum { LEAST_SHARED_DEPTH = 4 };
 
 INLINE bool is_shared(const Worker *worker, int depth)
 {
@@ -24,10 +24,15 @@ INLINE _Atomic uint64_t *task_slot(const Worker *worker, uint64_t task)
     return &worker->engine->busy[(task >> 32) % BUSY_SLOTS];
 }
 
+INLINE bool is_claimed(const Worker *worker, uint64_t task)
+{
+    return READ(*task_slot(worker, task)) == task;
+}
+
 // False if another thread has it.
 INLINE bool claim_task(const Worker *worker, uint64_t task)
 {
-    if (READ(*task_slot(worker, task)) == task)
+    if (is_claimed(worker, task))
         return false;
     WRITE(*task_slot(worker, task), task);
     return true;
@@ -36,6 +41,19 @@ INLINE bool claim_task(const Worker *worker, uint64_t task)
 INLINE void release_task(const Worker *worker, uint64_t task)
 {
     WRITE(*task_slot(worker, task), 0);
+}
+
+// A thread that joins another in a node should open with the same move. One refutation is enough,
+// and a second would be a whole subtree searched for nothing.
+INLINE void announce_lead(const Worker *worker, uint64_t key, Move move)
+{
+    WRITE(*task_slot(worker, key), key << 16 | move);
+}
+
+INLINE Move announced_lead(const Worker *worker, uint64_t key)
+{
+    uint64_t word = READ(*task_slot(worker, key));
+    return (word ^ key << 16) <= UINT16_MAX ? (Move)word : NO_MOVE;
 }
 
 #endif

@@ -21,6 +21,16 @@ typedef struct {
 
 static int search_tree(Worker *worker, Node *node, int depth, int alpha, int beta);
 
+// Whether what is known of a node is all that this window asks.
+INLINE bool settles(Finding known, Worker *worker, int depth, int alpha, int beta)
+{
+    if (known.depth != depth || (known.favoured != NOBODY && known.favoured != worker->favoured) ||
+        (known.least < beta && known.most > alpha && known.least != known.most))
+        return false;
+    worker->doubt_uses += known.favoured != NOBODY;
+    return true;
+}
+
 static int search_child(const Branching *parent, Move move, int kind, int alpha, int beta)
 {
     Worker *worker = parent->worker;
@@ -75,18 +85,32 @@ static void search_alone(Branching *parent, MoveOrder *order, Move tried)
             return;
 }
 
+static bool cut_off_elsewhere(Branching *parent)
+{
+    Finding known;
+    if (!table_find(&parent->worker->engine->table, parent->key, &known) ||
+        known.least < parent->beta ||
+        !settles(known, parent->worker, parent->depth, parent->alpha, parent->beta))
+        return false;
+    parent->best = known.least;
+    parent->best_move = known.move;
+    return true;
+}
+
 // Every thread needs the first move's value before the others are worth starting on.
 static void search_together(Branching *parent, MoveOrder *order, Move tried)
 {
     for (RankedMove next; (next = next_in_order(order, tried));) {
         uint64_t task = task_of(parent->key, (Move)next);
+        if (parent->best == -VALUE_BEYOND)
+            announce_lead(parent->worker, parent->key, (Move)next);
         if (!claim_task(parent->worker, task) && parent->best != -VALUE_BEYOND) {
             put_off(order, next);
             continue;
         }
         bool done = search_move(parent, (Move)next, ranked_kind(next));
         release_task(parent->worker, task);
-        if (done)
+        if (done || cut_off_elsewhere(parent))
             return;
     }
     take_up_again(order);
@@ -100,7 +124,9 @@ static int search_inner(Worker *worker, Node *node, uint64_t key, int depth, int
     const Position *position = &node->position;
     Guard guard = guard_of(position, checkers_of(position, position->side));
     Branching parent = {worker, node, key, depth, alpha, beta, -VALUE_BEYOND, *hint};
-    Move first = *hint != NO_MOVE && position_is_legal(position, *hint) ? *hint : NO_MOVE;
+    Move first = *hint == NO_MOVE && is_shared(worker, depth) ? announced_lead(worker, key) : *hint;
+    if (first != NO_MOVE && !position_is_legal(position, first))
+        first = NO_MOVE;
     if (first == NO_MOVE || !search_move(&parent, first, moving_kind(position, first))) {
         MoveOrder order;
         order_moves(worker, node, depth, beta, &guard, &order);
@@ -119,13 +145,6 @@ static int search_inner(Worker *worker, Node *node, uint64_t key, int depth, int
     return parent.best;
 }
 
-INLINE bool settles(Finding known, const Worker *worker, int depth, int alpha, int beta)
-{
-    return known.depth == depth &&
-           (known.favoured == NOBODY || known.favoured == worker->favoured) &&
-           (known.least >= beta || known.most <= alpha || known.least == known.most);
-}
-
 static int search_tree(Worker *worker, Node *node, int depth, int alpha, int beta)
 {
     if (must_stop(worker))
@@ -133,10 +152,8 @@ static int search_tree(Worker *worker, Node *node, int depth, int alpha, int bet
     const Table *table = &worker->engine->table;
     uint64_t key = node_key(table, node, worker->full_depth - depth);
     Finding known;
-    if (table_find(table, key, &known) && settles(known, worker, depth, alpha, beta)) {
-        worker->doubt_uses += known.favoured != NOBODY;
+    if (table_find(table, key, &known) && settles(known, worker, depth, alpha, beta))
         return known.most <= alpha ? known.most : known.least;
-    }
 
     // The last pass saw this node at its horizon, where a check is worth less than it is now.
     bool stale = known.depth < depth && depth <= 3 && beta - alpha == 1;
