@@ -1,19 +1,15 @@
 // The engine's memory, and a search from start to finish on however many threads.
 #include "engines/exact/exact.h"
 
+#include "engines/exact/line.h"
 #include "engines/exact/root.h"
 #include "engines/exact/sharing.h"
 
-enum { CACHE_LINE = 64, NODES_BETWEEN_POLLS = 2048 };
+enum { NODES_BETWEEN_POLLS = 2048 };
 
-static size_t whole_lines(size_t bytes)
+static int within(int wanted, int most)
 {
-    return (bytes + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
-}
-
-static int sane_threads(int threads)
-{
-    return threads < 1 ? 1 : threads > MAX_THREADS ? MAX_THREADS : threads;
+    return wanted < 1 ? 1 : wanted > most ? most : wanted;
 }
 
 static size_t buckets_in(size_t table_bytes)
@@ -24,8 +20,7 @@ static size_t buckets_in(size_t table_bytes)
 
 size_t exact_size(size_t table_bytes, int threads)
 {
-    return CACHE_LINE + whole_lines(sizeof(Exact)) +
-           (size_t)sane_threads(threads) * sizeof(Worker) +
+    return CACHE_LINE + sizeof(Exact) + (size_t)within(threads, MAX_THREADS) * sizeof(Worker) +
            buckets_in(table_bytes) * sizeof(Bucket);
 }
 
@@ -34,8 +29,8 @@ Exact *exact_create(void *memory, size_t table_bytes, int threads)
     char *start = (char *)memory + (CACHE_LINE - (uintptr_t)memory % CACHE_LINE);
     Exact *engine = (Exact *)start;
     engine->kernel = best_kernel();
-    engine->thread_count = sane_threads(threads);
-    engine->workers = (Worker *)(start + whole_lines(sizeof(Exact)));
+    engine->thread_count = within(threads, MAX_THREADS);
+    engine->workers = (Worker *)(engine + 1);
     engine->table.buckets = (Bucket *)(engine->workers + engine->thread_count);
     engine->bucket_capacity = buckets_in(table_bytes);
     return engine;
@@ -69,7 +64,7 @@ void worker_poll(Worker *worker)
 // A shallow search keeps to a corner of the table, which then stays in the processor's cache.
 static uint64_t buckets_for_depth(const Exact *engine, int depth)
 {
-    uint64_t wanted = depth > 12 ? UINT32_MAX : (uint64_t)1 << (2 * depth - 1);
+    uint64_t wanted = depth > 16 ? UINT32_MAX : (uint64_t)1 << (2 * depth - 1);
     return wanted < engine->bucket_capacity ? wanted : engine->bucket_capacity;
 }
 
@@ -82,52 +77,61 @@ static void work(void *data, int index)
     WRITE(engine->over, true);
 }
 
+// Nothing of an earlier search is left but table entries that fit no key of this one.
+static void begin_search(Exact *engine, const Position *root, const ExactRequest *request)
+{
+    engine->request = request;
+    engine->root = root;
+    appraise(root, root->side, NO_SQUARE, &engine->root_appraisal);
+    engine->table.search++;
+    engine->table.bucket_count = buckets_for_depth(engine, request->depth);
+    WRITE(engine->over, false);
+    __builtin_memset(engine->killers, 0, sizeof engine->killers);
+    for (int i = 0; i < engine->thread_count; i++) {
+        Worker *worker = &engine->workers[i];
+        __builtin_memset(worker, 0, sizeof *worker);
+        worker->engine = engine;
+        // One ply is over at once, and has no move to show for itself until then.
+        worker->next_poll = request->depth == 1 ? UINT64_MAX : NODES_BETWEEN_POLLS;
+    }
+}
+
+// Whichever thread finished, the first takes its answer over and may go on to find the line.
+static Worker *gather_answer(Exact *engine)
+{
+    Worker *first = engine->workers;
+    for (const Worker *other = first; other < first + engine->thread_count; other++) {
+        if (other->finished) {
+            first->best = other->best;
+            first->value = other->value;
+            first->full_depth = other->full_depth;
+            first->finished = true;
+            first->stopped = false;
+            WRITE(engine->over, false);
+        }
+    }
+    return first;
+}
+
 bool exact_search(Exact *engine, const Position *root, const ExactRequest *request,
                   ExactResult *result)
 {
     ExactRequest sane = *request;
-    sane.depth = request->depth < 1 ? 1 : request->depth > MAX_DEPTH ? MAX_DEPTH : request->depth;
-    engine->request = &sane;
-    engine->root = root;
-    appraise(root, root->side, NO_SQUARE, &engine->root_appraisal);
-    engine->table.search++;
-    engine->table.bucket_count = buckets_for_depth(engine, sane.depth);
-    WRITE(engine->over, false);
-    for (int i = 0; i < BUSY_SLOTS; i++)
-        WRITE(engine->busy[i], 0);
-    for (int i = 0; i < engine->thread_count; i++) {
-        __builtin_memset(&engine->workers[i], 0, sizeof(Worker));
-        engine->workers[i].engine = engine;
-        // One ply is over at once, and has no move to show for itself until then.
-        engine->workers[i].next_poll = sane.depth == 1 ? UINT64_MAX : NODES_BETWEEN_POLLS;
-    }
-
-    if (engine->thread_count > 1 && sane.hooks.run_together && sane.depth > LEAST_SHARED_DEPTH)
+    sane.depth = within(request->depth, MAX_DEPTH);
+    begin_search(engine, root, &sane);
+    if (sane.hooks.run_together && is_shared(engine->workers, sane.depth - 1))
         sane.hooks.run_together(sane.hooks.context, work, engine, engine->thread_count);
     else
         work(engine, 0);
 
-    Worker *first = engine->workers;
-    for (int i = 1; i < engine->thread_count && !first->finished; i++) {
-        const Worker *other = &engine->workers[i];
-        if (other->finished) {
-            first->best = other->best;
-            first->value = other->value;
-            first->finished = true;
-        }
-    }
-    result->move = first->best;
-    result->score = (uint8_t)(SCORE_LEVEL + first->value);
-    if (first->best == NO_MOVE)
-        result->score = position_in_check(root) ? SCORE_MATED : SCORE_LEVEL;
-    result->line.moves[0] = first->best;
-    result->line.length = first->best != NO_MOVE;
-    if (first->finished && sane.want_line) {
-        WRITE(engine->over, false);
-        first->stopped = false;
-        first->full_depth = sane.depth;
-        root_line(first, &result->line);
-    }
+    Worker *worker = gather_answer(engine);
+    bool mated = worker->best == NO_MOVE && position_in_check(root);
+    result->move = worker->best;
+    result->score = mated ? SCORE_MATED : (uint8_t)(SCORE_LEVEL + worker->value);
+    result->line.moves[0] = worker->best;
+    result->line.length = worker->best != NO_MOVE;
+    if (worker->finished && sane.want_line)
+        line_find(worker, &result->line);
     result->nodes = total_nodes(engine);
-    return first->finished;
+    return worker->finished;
 }

@@ -1,3 +1,5 @@
+// The invariant: on entering and leaving every node here, POSQ is what it would be in the book. A
+// subtree below which it cannot drift goes to the free search, which leaves it as it was.
 #include "engines/exact/faithful.h"
 
 #include "engines/exact/drift.h"

@@ -207,14 +207,12 @@ static int search_frontier(Worker *worker, Node *node, int depth, int alpha, int
     allow_for_drift(node, depth);
     const Position *position = &node->position;
     Frontier frontier = {worker, node, depth, alpha, beta, -VALUE_BEYOND, NO_MOVE, 0, {0}};
-    Move *killers = worker->killers[depth];
+    Killers *killers = &worker->killers[depth];
     Move recapture = sound_capture(position, MOVE_TO(node->last_move));
     bool cut_at_once = try_guess(&frontier, *hint) || try_guess(&frontier, recapture) ||
-                       try_guess(&frontier, killers[0]);
-    if (!cut_at_once && (try_guess(&frontier, killers[1]) || try_the_rest(&frontier))) {
-        killers[1] = killers[0];
-        killers[0] = frontier.best_move;
-    }
+                       try_guess(&frontier, READ(killers->newer));
+    if (!cut_at_once && (try_guess(&frontier, READ(killers->older)) || try_the_rest(&frontier)))
+        add_killer(killers, frontier.best_move);
     if (frontier.best == -VALUE_BEYOND)
         return checkers_of(position, position->side) ? -VALUE_MATE : VALUE_STALEMATE;
     if (frontier.best > alpha)

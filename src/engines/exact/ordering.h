@@ -4,7 +4,7 @@
 #ifndef ENGINES_EXACT_ORDERING_H
 #define ENGINES_EXACT_ORDERING_H
 
-#include "engines/exact/leaf.h"
+#include "engines/exact/sharing.h"
 
 // A move and its piece's kind under its merit, so that the greatest is the one to try first.
 typedef int32_t RankedMove;
@@ -31,15 +31,14 @@ typedef struct {
     Bitboard checks[KING + 1];
 } Merits;
 
-INLINE void survey_merits(const Worker *worker, const Node *node, int depth, int beta,
-                          Merits *merits)
+INLINE void survey_merits(Worker *worker, const Node *node, int depth, int beta, Merits *merits)
 {
     const Position *position = &node->position;
     int side = position->side;
     merits->history = worker->history[side];
-    merits->favourites[0] = worker->killers[depth][0];
+    merits->favourites[0] = READ(killers_for(worker, depth)->newer);
     merits->favourites[1] = worker->replies[from_and_to(node->last_move)];
-    merits->favourites[2] = worker->killers[depth][1];
+    merits->favourites[2] = READ(killers_for(worker, depth)->older);
     merits->surplus = node->gain - beta / MATERIAL_WEIGHT;
 
     Pins none;
@@ -158,11 +157,7 @@ INLINE void remember_cutoff(Worker *worker, const Node *node, int depth, Move mo
 {
     if (occupied_squares(&node->position) & BIT(MOVE_TO(move)))
         return;
-    Move *killers = worker->killers[depth];
-    if (killers[0] != move) {
-        killers[1] = killers[0];
-        killers[0] = move;
-    }
+    add_killer(killers_for(worker, depth), move);
     worker->replies[from_and_to(node->last_move)] = move;
     int16_t *history = &worker->history[node->position.side][from_and_to(move)];
     *history = (int16_t)(*history + (HISTORY_LIMIT - *history) / 32);

@@ -4,10 +4,9 @@
 
 #include "engines/exact/worker.h"
 
+void root_node(const Exact *engine, Node *node);
+
 // Leaves the book's move and value in the worker, unless it is stopped first.
 void root_search(Worker *worker);
-
-// The play that is expected after the worker's move.
-void root_line(Worker *worker, Line *line);
 
 #endif

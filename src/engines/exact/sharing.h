@@ -14,6 +14,12 @@ INLINE bool is_shared(const Worker *worker, int depth)
     return depth >= LEAST_SHARED_DEPTH && worker->engine->thread_count > 1;
 }
 
+// Threads that answer alike meet more of each other's positions in the table.
+INLINE Killers *killers_for(Worker *worker, int depth)
+{
+    return depth >= LEAST_SHARED_DEPTH ? &worker->engine->killers[depth] : &worker->killers[depth];
+}
+
 INLINE uint64_t task_of(uint64_t key, Move move)
 {
     return scramble(key + move, 0x9FB21C651E98DF25) | 1;

@@ -46,8 +46,7 @@ typedef struct {
 #define READ(atomic)         atomic_load_explicit(&(atomic), memory_order_relaxed)
 #define WRITE(atomic, value) atomic_store_explicit(&(atomic), value, memory_order_relaxed)
 
-// A pawn's moved flag matters only on its home rank, where it says the same as anywhere in the
-// tree.
+// The en-passant square counts only where a pawn could take there.
 INLINE uint64_t node_key(const Table *table, const Node *node, int ply)
 {
     const Position *position = &node->position;

@@ -71,8 +71,8 @@ static void search_with_stock_reply(Branching *parent, MoveOrder *order, Move tr
             parent->best = parent->alpha > parent->best ? parent->alpha : parent->best;
         } else if (search_move(parent, (Move)next, ranked_kind(next))) {
             return;
-        } else if (parent->worker->killers[1][0] != offered) {
-            offered = parent->worker->killers[1][0];
+        } else if (READ(parent->worker->killers[1].newer) != offered) {
+            offered = READ(parent->worker->killers[1].newer);
             stock_reply(&stock, parent->node, offered, parent->alpha);
         }
     }

@@ -21,7 +21,13 @@ extern const Kernel PORTABLE_KERNEL;
 
 const Kernel *best_kernel(void);
 
-enum { BUSY_SLOTS = 1024, KILLER_COUNT = 2 };
+enum { CACHE_LINE = 64, BUSY_SLOTS = 1024 };
+
+// The last two moves that cut a node off with as many plies to go.
+typedef struct {
+    _Atomic Move newer;
+    _Atomic Move older;
+} Killers;
 
 struct Exact {
     const Kernel *kernel;
@@ -34,11 +40,14 @@ struct Exact {
     const Position *root;
     Appraisal root_appraisal; // MV0 and BC0
     _Atomic bool over;        // some thread has the answer, or the caller wants none
-    _Atomic uint64_t busy[BUSY_SLOTS];
+
+    // See sharing.h.
+    _Alignas(CACHE_LINE) _Atomic uint64_t busy[BUSY_SLOTS];
+    Killers killers[MAX_DEPTH];
 };
 
 struct Worker {
-    _Alignas(64) Exact *engine;
+    _Alignas(CACHE_LINE) Exact *engine;
     uint64_t nodes;
     uint64_t next_poll;
     _Atomic uint64_t published_nodes;
@@ -53,7 +62,7 @@ struct Worker {
     bool finished;
 
     // Hints for ordering moves, which cannot change a value.
-    Move killers[MAX_DEPTH + 2][KILLER_COUNT]; // by plies to go
+    Killers killers[MAX_DEPTH];
     Move replies[SQUARE_COUNT * SQUARE_COUNT]; // by the move that they answered
     int16_t history[2][SQUARE_COUNT * SQUARE_COUNT];
 };
@@ -65,6 +74,15 @@ INLINE bool must_stop(Worker *worker)
     if (worker->nodes >= worker->next_poll)
         worker_poll(worker);
     return worker->stopped;
+}
+
+INLINE void add_killer(Killers *killers, Move move)
+{
+    Move newer = READ(killers->newer);
+    if (newer != move) {
+        WRITE(killers->older, newer);
+        WRITE(killers->newer, move);
+    }
 }
 
 INLINE int from_and_to(Move move)
