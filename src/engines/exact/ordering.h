@@ -10,7 +10,7 @@
 typedef int32_t RankedMove;
 
 enum { KIND_SHIFT = 16, MERIT_UNIT = 1 << 19 };
-enum { HISTORY_LIMIT = 512, MERIT_FAVOURITE = 1000, MERIT_CAPTURE = 2000, MERIT_CHECK = 2600 };
+enum { HISTORY_LIMIT = 512, MERIT_KILLER = 1000, MERIT_CAPTURE = 2000, MERIT_CHECK = 2600 };
 
 // Ranked moves are taken from the front of the array, and leave room there for those put off.
 // Unranked ones fill it from the end, and come after all that have a rank.
@@ -25,7 +25,7 @@ typedef struct {
 // What the merit of every move in a node depends on.
 typedef struct {
     const int16_t *history;
-    Move favourites[3];
+    Move killers[2];
     int surplus; // the material that can be given up, in half pawns, without falling below beta
     Bitboard guarded; // by the enemy
     Bitboard checks[KING + 1];
@@ -36,9 +36,8 @@ INLINE void survey_merits(Worker *worker, const Node *node, int depth, int beta,
     const Position *position = &node->position;
     int side = position->side;
     merits->history = worker->history[side];
-    merits->favourites[0] = READ(killers_for(worker, depth)->newer);
-    merits->favourites[1] = worker->replies[from_and_to(node->last_move)];
-    merits->favourites[2] = READ(killers_for(worker, depth)->older);
+    merits->killers[0] = READ(killers_for(worker, depth)->newer);
+    merits->killers[1] = READ(killers_for(worker, depth)->older);
     merits->surplus = node->gain - beta / MATERIAL_WEIGHT;
 
     Pins none;
@@ -62,9 +61,9 @@ INLINE int merit_of(const Position *position, const Merits *merits, Move move, i
         return MERIT_CHECK + 8 * (won - risked);
     if (won && won >= risked)
         return MERIT_CAPTURE + 16 * won - 8 * risked - kind;
-    for (int i = 0; i < 3; i++)
-        if (move == merits->favourites[i])
-            return MERIT_FAVOURITE - i;
+    for (int i = 0; i < 2; i++)
+        if (move == merits->killers[i])
+            return MERIT_KILLER - i;
     return merits->history[from_and_to(move)] + 16 * (won - risked);
 }
 
@@ -72,9 +71,8 @@ INLINE int merit_of(const Position *position, const Merits *merits, Move move, i
 INLINE Bitboard notable_targets(const Position *position, const Merits *merits, int kind, int from)
 {
     Bitboard notable = position->sides[!position->side] | merits->checks[kind];
-    for (int i = 0; i < 3; i++)
-        notable |= (Bitboard)(MOVE_FROM(merits->favourites[i]) == from)
-                   << MOVE_TO(merits->favourites[i]);
+    for (int i = 0; i < 2; i++)
+        notable |= (Bitboard)(MOVE_FROM(merits->killers[i]) == from) << MOVE_TO(merits->killers[i]);
     return kind == PAWN ? notable | own_rank(position->side, 7) : notable;
 }
 
@@ -158,7 +156,6 @@ INLINE void remember_cutoff(Worker *worker, const Node *node, int depth, Move mo
     if (occupied_squares(&node->position) & BIT(MOVE_TO(move)))
         return;
     add_killer(killers_for(worker, depth), move);
-    worker->replies[from_and_to(node->last_move)] = move;
     int16_t *history = &worker->history[node->position.side][from_and_to(move)];
     *history = (int16_t)(*history + (HISTORY_LIMIT - *history) / 32);
 }

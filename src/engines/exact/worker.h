@@ -63,7 +63,6 @@ struct Worker {
 
     // Hints for ordering moves, which cannot change a value.
     Killers killers[MAX_DEPTH];
-    Move replies[SQUARE_COUNT * SQUARE_COUNT]; // by the move that they answered
     int16_t history[2][SQUARE_COUNT * SQUARE_COUNT];
 };
 
