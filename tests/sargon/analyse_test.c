@@ -186,6 +186,12 @@ TEST(bench_does_the_same_work_each_time)
     assert_contains(child_run(bench, "").out, " nodes in some time\n");
 }
 
+// A change to the search's order or pruning changes this count; its commit says why.
+TEST(bench_has_its_known_node_count)
+{
+    assert_contains(child_run("sargon bench", "").out, "\n831884 nodes ");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -202,6 +208,7 @@ int main(void)
         cmocka_unit_test(progress_shows_only_on_a_terminal),
         cmocka_unit_test(perft_ends_with_its_count),
         cmocka_unit_test(bench_does_the_same_work_each_time),
+        cmocka_unit_test(bench_has_its_known_node_count),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
