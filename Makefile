@@ -14,11 +14,18 @@ configure = tools/configure $(BUILD) $(if $(CI),-DZEDCADE_WERROR=ON)
 compile   = cmake --build $(BUILD) --parallel $(JOBS) --target
 run_tests = ctest --output-on-failure --no-tests=error --parallel $(JOBS) --test-dir
 
-.PHONY: all run check test test-full lint bench web z80 clean
+# Not every shell expands the tilde in PREFIX=~/.local.
+prefix = $(PREFIX:~/%=$(HOME)/%)
+# The page and the images are installed only where they were built, and then brought up to date.
+extras = $(if $(wildcard $(BUILD)/web/*.html),web) $(if $(wildcard $(BUILD)/z80/*),z80)
+# After `sudo make install` this file would be root's, and would stop the next `make package`.
+forget_manifest = rm -f $(BUILD)/install_manifest.txt
+
+.PHONY: all run check test test-full lint bench web z80 install uninstall package clean
 
 all:
 	@$(configure)
-	@$(compile) zedcade sargon
+	@$(compile) installable
 
 run:
 	@tools/setup play
@@ -67,6 +74,22 @@ web z80:
 	@tools/setup build $@
 	@$(configure)
 	@$(compile) $@
+
+install:
+	@$(configure)
+	@$(compile) installable $(extras)
+	@DESTDIR="$(DESTDIR)" cmake --install $(BUILD) --prefix "$(prefix)"
+	@$(forget_manifest)
+
+uninstall: all
+	@DESTDIR="$(DESTDIR)" tools/uninstall $(BUILD) "$(prefix)"
+	@$(forget_manifest)
+
+package:
+	@tools/setup play web z80 package
+	@$(configure)
+	@$(compile) installable web z80
+	@tools/package $(BUILD) $(BUILD)
 
 clean:
 	rm -rf $(BUILD)
