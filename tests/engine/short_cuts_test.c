@@ -1,6 +1,7 @@
 // The fast engine's bounds, each against the evaluation with nothing left out. A wrong bound seldom
 // changes the move at the root, so this looks at every leaf instead.
 #include "engine/awkward.h"
+#include "engines/exact/drift.h"
 #include "engines/exact/stock_reply.h"
 #include "support/test.h"
 
@@ -146,12 +147,41 @@ TEST(a_lazy_leaf_is_exact_in_its_window_and_a_bound_outside)
     assert_true(checked > SHORT_RUN);
 }
 
+// If a node's squares hold every promotion that it has and all its children's squares, then by
+// induction they hold every promotion below it.
+static void check_promotions(const Node *node, uint64_t *chance)
+{
+    const Position *position = &node->position;
+    int depth = 1 + draw_below(chance, 14);
+    MoveList list;
+    position_legal_moves(position, &list);
+    for (int i = 0; i < list.count; i++) {
+        Position after = *position;
+        position_play(&after, list.moves[i]);
+        for (int side = WHITE; side <= BLACK; side++) {
+            Bitboard below = promotion_squares(&after, side, depth - 1);
+            if (side == position->side && MOVE_PROMOTION(list.moves[i]))
+                below |= BIT(MOVE_TO(list.moves[i]));
+            assert_int_equal(below & ~promotion_squares(position, side, depth), 0);
+            checked += below != 0;
+        }
+    }
+}
+
+TEST(drift_allows_for_every_promotion)
+{
+    checked = 0;
+    for_each_position(check_promotions);
+    assert_true(checked > SHORT_RUN);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(prospects_foresee_every_threat),
         cmocka_unit_test(a_stock_reply_refutes_what_it_claims_to),
         cmocka_unit_test(a_lazy_leaf_is_exact_in_its_window_and_a_bound_outside),
+        cmocka_unit_test(drift_allows_for_every_promotion),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,15 +9,21 @@
 
 #include "engines/exact/node.h"
 
+INLINE Bitboard last_ranks(int side, int count)
+{
+    return count >= 8      ? ALL_SQUARES
+           : side == WHITE ? ~(ALL_SQUARES >> 8 * count)
+                           : ~(ALL_SQUARES << 8 * count);
+}
+
 // The squares where `side` might promote within `plies`, even with the opponent's help.
 INLINE Bitboard promotion_squares(const Position *position, int side, int plies)
 {
     int steps = (plies + (side == position->side)) / 2;
     Bitboard reached = pieces_of(position, side, PAWN);
-    Bitboard in_range = steps >= 5      ? ALL_SQUARES
-                        : side == WHITE ? ~(ALL_SQUARES >> 8 * (steps + 1))
-                                        : ~(ALL_SQUARES << 8 * (steps + 1));
-    if (!(reached & in_range))
+    reached |=
+        step_forward(side, reached & own_rank(side, 1)); // a double step's first half is free
+    if (!(reached & last_ranks(side, steps + 1)))
         return 0;
     if (side == position->side) {
         // The first step is taken on the board as it stands.
@@ -26,7 +32,6 @@ INLINE Bitboard promotion_squares(const Position *position, int side, int plies)
                    (pawn_attacks(side, reached) & prey);
         steps--;
     }
-    reached |= step_forward(side, reached & own_rank(side, 2)); // a double step
     for (; steps > 0; steps--)
         reached |= step_forward(side, reached) | pawn_attacks(side, reached);
     return reached & own_rank(side, 7);
