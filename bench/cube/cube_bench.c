@@ -9,7 +9,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "arcade/cube_rows.h"
+#include "cube/rows.h"
 #include "engines/cube/perfect.h"
 
 enum { LEAST_FILLED = 6, SLOW_UNTIL_FILLED = 8 };

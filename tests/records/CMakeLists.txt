@@ -1,7 +1,3 @@
-if(NOT ZEDCADE_GAMES)
-  return()
-endif()
-
 add_library(records_fixture STATIC fixture.c)
 target_link_libraries(records_fixture PUBLIC record test_support)
 

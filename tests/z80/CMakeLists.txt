@@ -1,8 +1,4 @@
 # The images on emulated machines. Build the target `z80` before running these tests.
-if(NOT ZEDCADE_GAMES)
-  return()
-endif()
-
 find_library(Z80EX_LIBRARY z80ex REQUIRED)
 find_file(OPENSE_ROM opense.rom PATHS /usr/share/spectrum-roms /usr/local/share/spectrum-roms
           REQUIRED)

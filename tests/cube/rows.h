@@ -1,6 +1,6 @@
 // Reads the solved positions of cube-values.tsv.
-#ifndef ARCADE_CUBE_ROWS_H
-#define ARCADE_CUBE_ROWS_H
+#ifndef CUBE_ROWS_H
+#define CUBE_ROWS_H
 
 #include "games/cube/rules.h"
 #include "support/tsv.h"

@@ -1,5 +1,5 @@
 // Turns the table's boards and cell names into the solver's terms.
-#include "arcade/cube_rows.h"
+#include "cube/rows.h"
 
 static uint8_t mark_of(char letter)
 {

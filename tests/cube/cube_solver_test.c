@@ -1,6 +1,6 @@
 // The exact solver, and the level 4 that is built on it.
-#include "arcade/cube_match.h"
-#include "arcade/cube_rows.h"
+#include "cube/match.h"
+#include "cube/rows.h"
 #include "engines/cube/perfect.h"
 #include "games/cube/theory.h"
 #include "support/test.h"

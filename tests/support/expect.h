@@ -1,6 +1,6 @@
 // Assertions on what a flow has left in the headless host.
-#ifndef ARCADE_EXPECT_H
-#define ARCADE_EXPECT_H
+#ifndef SUPPORT_EXPECT_H
+#define SUPPORT_EXPECT_H
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 // The sparring partners, and the referee between them.
-#include "arcade/cube_match.h"
+#include "cube/match.h"
 
 #include "games/cube/theory.h"
 #include "support/test.h"

@@ -1,11 +1,11 @@
 // Tic-tac-toe as the player meets it: screens, keys, timer and tunes.
 #include <stdio.h>
 
-#include "arcade/expect.h"
 #include "games/tictactoe/flow.h"
 #include "games/tictactoe/view.h"
 #include "machine/random.h"
 #include "machine/spectrum_reader.h"
+#include "support/expect.h"
 
 enum { BEAT = 125, TURN = 83, WARNING = 70, FLASH = ATTRIBUTE_FLASH | ATTRIBUTE_BRIGHT };
 

@@ -1,10 +1,10 @@
 // 3D noughts and crosses as the player meets it: screens, keys, dots and blips.
 #include <stdio.h>
 
-#include "arcade/expect.h"
 #include "games/cube/flow.h"
 #include "games/cube/view.h"
 #include "machine/random.h"
+#include "support/expect.h"
 
 enum { LOW = 60, HIGH = 72 };
 

@@ -1,8 +1,8 @@
 // The cube's rules, the original's three levels, and the level 4 that a Z80 plays.
 #include <string.h>
 
-#include "arcade/cube_match.h"
-#include "arcade/cube_rows.h"
+#include "cube/match.h"
+#include "cube/rows.h"
 #include "games/cube/theory.h"
 #include "support/test.h"
 

@@ -1,8 +1,8 @@
 // The drawing helpers, reading a screen back, random numbers, and the headless host itself.
-#include "arcade/expect.h"
 #include "machine/font.h"
 #include "machine/random.h"
 #include "machine/spectrum_reader.h"
+#include "support/expect.h"
 
 static CellText read_cell(uint8_t row, uint8_t column)
 {

@@ -1,6 +1,6 @@
 // Whole games in the cube between two players, each of which can take either side.
-#ifndef ARCADE_CUBE_MATCH_H
-#define ARCADE_CUBE_MATCH_H
+#ifndef CUBE_MATCH_H
+#define CUBE_MATCH_H
 
 #include "games/cube/opponent.h"
 

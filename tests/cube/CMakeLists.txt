@@ -1,0 +1,7 @@
+add_library(cube_support STATIC rows.c match.c)
+target_link_libraries(cube_support PUBLIC cube test_support)
+target_include_directories(cube_support PUBLIC ..)
+
+zedcade_test(cube_play cube_support)
+zedcade_test(cube_flow cube headless)
+zedcade_test(cube_solver cube_solver cube_support)
