@@ -40,7 +40,7 @@ foreach(source IN LISTS web_sources)
   get_filename_component(folder ${object} DIRECTORY)
   file(MAKE_DIRECTORY ${folder})
   # Speed where it is felt, and size elsewhere.
-  set(level -Os)
+  set(level -Oz)
   if(source MATCHES "^(engines|shell/picture)/")
     set(level -O2)
   endif()

@@ -12,6 +12,10 @@ EXPORTED size_t web_engine_size(void);
 EXPORTED size_t web_file_limit(void);
 EXPORTED void web_play(void *engine_memory);
 
+_Static_assert(INPUT_RESIZE == 8 && PAD_BACK == 9 && KEY_UP == 0x80 && KEY_F1 == 0x84 &&
+                   ACTION_LAUNCHER == 1 && PAGE_GAME_PICTURE == 4,
+               "page/types.js repeats these numbers");
+
 typedef struct {
     ScreenKind screen; // as last presented
     ScreenPicture picture;

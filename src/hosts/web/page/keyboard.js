@@ -38,6 +38,8 @@ export function listenToKeys(send) {
     const code = codeOf(event);
     if (code === undefined || isForBrowser(event)) return;
     event.preventDefault();
+    // The next Enter belongs with this key, and not to a button that was chosen before.
+    /** @type {HTMLElement | null} */ (document.querySelector("main button:focus"))?.blur();
     send({ kind: INPUT.key, code });
   });
   addEventListener("keyup", (event) => {

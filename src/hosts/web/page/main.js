@@ -9,9 +9,8 @@ import { listenToGamepads } from "./pads.js";
 import { Program, unpackProgram } from "./program.js";
 import { Route } from "./route.js";
 import { Stage } from "./stage.js";
-import { INPUT } from "./types.js";
+import { GAME_PICTURE, INPUT } from "./types.js";
 
-const GAME_PICTURE = 4;
 const KEPT_ANNOUNCEMENTS = 20;
 
 /** Says what went wrong outside the program, until the player's next touch or key.
@@ -55,6 +54,7 @@ function makeView(send) {
 function followFocus(program) {
   const loseFocus = () => program.send({ kind: INPUT.focusLost });
   addEventListener("blur", loseFocus);
+  addEventListener("focus", () => program.send({ kind: INPUT.resize }));
   addEventListener("pagehide", loseFocus);
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) loseFocus();
@@ -74,6 +74,7 @@ async function start() {
   followFocus(program);
   part("#fullscreen").hidden = !document.fullscreenEnabled;
   part("#fullscreen").onclick = () => toggleFullscreen(showWarning);
+  addEventListener("error", () => showWarning("Zedcade has stopped. Reload the page to go on."));
   program.run();
 }
 

@@ -2,6 +2,12 @@
 import { ChoiceButtons, find, part, setProse, setText } from "./dom.js";
 import { INPUT, KEY } from "./types.js";
 
+/** In a dialog Tab goes from button to button, so it cannot also close it.
+ * @param {import("./types.js").Choice} choice */
+function withoutTab(choice) {
+  return choice.key === "Tab" ? { ...choice, key: "Esc" } : choice;
+}
+
 export class Menu {
   #dialog = find("#menu", HTMLDialogElement);
   #choices;
@@ -29,7 +35,7 @@ export class Menu {
     setText(part("h2", this.#dialog), panel.title);
     setProse(part(".prose", this.#dialog), panel.text);
     setText(part(".status", this.#dialog), status);
-    const changed = this.#choices.show(panel.choices);
+    const changed = this.#choices.show(panel.choices.map(withoutTab));
     if (opening) this.#dialog.showModal();
     if (opening || changed) this.#choices.focus();
     if (opening || turning) this.#dialog.scrollTop = 0;

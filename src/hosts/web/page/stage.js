@@ -99,9 +99,11 @@ export class Stage {
       this.#type("\b".repeat(this.#nameSent.length - kept) + wanted.slice(kept));
       this.#nameSent = wanted;
     };
+    const forget = () => (this.#name.value = this.#nameSent = "");
+    for (const selector of ["#answers", "#leave"]) part(selector).addEventListener("click", forget);
     part("#name").onsubmit = (event) => {
       event.preventDefault();
-      this.#name.value = this.#nameSent = "";
+      forget();
       this.#send({ kind: INPUT.key, code: KEY.enter });
     };
   }

@@ -50,11 +50,12 @@
  */
 
 export const INPUT = {
-  key: 0, pad: 1, point: 2, click: 3, hover: 4, choice: 5, open: 6, focusLost: 7,
+  key: 0, pad: 1, point: 2, click: 3, hover: 4, choice: 5, open: 6, focusLost: 7, resize: 8,
 };
 export const PAD = { up: 0, down: 1, left: 2, right: 3, a: 4, b: 5, x: 6, y: 7, start: 8, back: 9 };
 export const KEY = { backspace: 8, tab: 9, enter: 13, escape: 27, up: 0x80, f1: 0x84, f8: 0x8b };
 export const ACTION_LAUNCHER = 1;
 
+export const GAME_PICTURE = 4;
 export const SCREEN_WIDTH = 512;
 export const SCREEN_HEIGHT = 384;

@@ -1,0 +1,106 @@
+// The four games in a real terminal of 80x24, by keys and by mouse.
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { until } from "../support/until.js";
+import { paneTest } from "./pane.js";
+
+const BASE = "🬹█🬹";
+
+function baseColumn(pane) {
+  const row = pane.screen().split("\n").find((each) => each.includes(BASE));
+  return row && [...row.slice(0, row.indexOf(BASE))].length;
+}
+
+async function baseComesToRest(pane) {
+  return until(async () => {
+    const before = baseColumn(pane);
+    await sleep(500);
+    return before === baseColumn(pane) && before;
+  });
+}
+
+paneTest("a game of chess from the launcher: typed, clicked and steered", {}, async (pane) => {
+  await pane.see(/SARGON chess .* Tic-tac-toe .* Invaders/);
+  pane.press("Enter");
+  await pane.click(/Yes/);
+  pane.type("w1");
+  await pane.see(/YOUR MOVE/);
+  pane.type("a2-a3");
+  await pane.see(/a2-a3 +e7-e5[^]*YOUR MOVE/);
+
+  await pane.click(/P +P +P *\n/); // f2
+  await pane.see(/●[^]*●/);
+  await pane.click(/●.*\n.*\n.*\( P \)/);
+  await pane.see(/f2-f3 +b8-c6[^]*YOUR MOVE/);
+
+  pane.press("Right", "Down", "Enter", "Up", "Up", "Enter");
+  await pane.see(/g2-g4 +d8-h4#[^]*CHECKMATE/);
+});
+
+paneTest("a point of tic-tac-toe", { options: "tictactoe" }, async (pane) => {
+  await pane.click(/Continue/);
+  await pane.click(/2\. Points/);
+  await pane.see(/Points +1/);
+  pane.type("0");
+  await pane.see(/name/);
+  pane.type("Ada\r");
+  for (const cell of [/2 +┃ +3/, /4 +┃/, /6 /]) {
+    await pane.see(new RegExp(`${cell.source}[^]*Turn for Ada`));
+    await pane.click(cell);
+    await until(() => !pane.screen().includes("Turn for Ada"));
+  }
+  await pane.see(/Game over/);
+});
+
+paneTest("the cube names its moves, and takes them back", { options: "cube" }, async (pane) => {
+  await pane.see(/are the layers of a cube/);
+  pane.type(" 3");
+  await pane.click(/Y\/N/);
+  await pane.see(/YOUR MOVE/);
+  pane.type("b5");
+  await pane.see(/I PLAYED A5[^]*YOUR MOVE/);
+  pane.press("F2");
+  await until(() => !/ [OX] /.test(pane.screen()));
+});
+
+paneTest("without key releases, an arrow steers until it is stopped", { options: "invaders" },
+  async (pane) => {
+    await pane.see(/Down stops/);
+    pane.type(" ");
+    await until(() => !pane.screen().includes("PRESS SPACE"));
+    const start = baseColumn(pane);
+    pane.press("Left");
+    await until(() => baseColumn(pane) < start - 4);
+    pane.press("Down");
+    assert.ok((await baseComesToRest(pane)) > start - 30);
+    pane.type(" ");
+    await pane.see(/!/);
+  });
+
+paneTest("with key releases, a key steers while it is down", { options: "invaders" },
+  async (pane) => {
+    assert.ok(pane.read("output").includes("\x1b[>31u\x1b[?u"));
+    pane.type("\x1b[?31u");
+    await pane.see(/Left and Right move\. Space/);
+    pane.type("\x1b[32;;32u");
+    await until(() => !pane.screen().includes("PRESS SPACE"));
+    await pane.see(/SCORE 00[1-9]0/);
+    const start = baseColumn(pane);
+    pane.type("\x1b[D");
+    await until(() => baseColumn(pane) < start - 4);
+    pane.type("\x1b[1;1:3D");
+    assert.ok((await baseComesToRest(pane)) > start - 30);
+  });
+
+paneTest("losing the focus pauses, and a turn sends little", { options: "invaders" },
+  async (pane) => {
+    pane.type(" ");
+    await until(() => !pane.screen().includes("PRESS SPACE"));
+    const [before, start] = [pane.read("output").length, baseColumn(pane)];
+    pane.press("Right");
+    await until(() => baseColumn(pane) > start + 8);
+    assert.doesNotMatch(pane.read("output").slice(before), /SCORE|LIVES|Help/);
+    pane.type("\x1b[O");
+    await pane.see(/Paused/);
+  });
