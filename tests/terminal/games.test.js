@@ -34,6 +34,8 @@ paneTest("a game of chess from the launcher: typed, clicked and steered", {}, as
   await pane.click(/●.*\n.*\n.*\( P \)/);
   await pane.see(/f2-f3 +b8-c6[^]*YOUR MOVE/);
 
+  pane.press("Up"); // shows the cursor, where the last click was
+  await pane.see(/3 .*\[ P \]/);
   pane.press("Right", "Down", "Enter", "Up", "Up", "Enter");
   await pane.see(/g2-g4 +d8-h4#[^]*CHECKMATE/);
 });

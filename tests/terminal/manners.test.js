@@ -6,6 +6,7 @@ import { until } from "../support/until.js";
 import { isRunning, paneTest } from "./pane.js";
 
 const CHESS = { options: "sargon --level 1 --first human" };
+const FEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 const SEXTANT = /[\u{1FB00}-\u{1FB3B}]/u;
 const COLOUR = /\[[0-9;]*([34][0-7]|[34]8;5;\d+)m/;
 
@@ -58,7 +59,7 @@ paneTest("it saves and exits when its terminal vanishes", CHESS, async (pane) =>
 });
 
 paneTest("it does so also in the middle of a search",
-  { options: "sargon --level 20 --first human --fen '1nbqkbn1/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 9'" },
+  { options: `sargon --level 20 --first human --fen '${FEN.replace(/1$/, "9")}'` },
   async (pane) => {
     pane.type("e2-e4");
     await pane.see(/THINKING/);
@@ -118,7 +119,7 @@ paneTest("the position goes to the clipboard", CHESS, async (pane) => {
   pane.press("Tab");
   await pane.click(/Copy the position/);
   await until(() => pane.tmux("list-buffers"));
-  assert.equal(pane.tmux("show-buffer"), "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1");
+  assert.equal(pane.tmux("show-buffer"), FEN);
 });
 
 paneTest("a lone Escape closes the help", CHESS, async (pane) => {

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { until } from "../support/until.js";
 import { SIDEWAYS, UPRIGHT, visitTest } from "./visit.js";
 
+const INVADERS = { hash: "#invaders", speed: 12 };
 const LOSING_MOVES = [["a2", "a3", "e5"], ["f2", "f3", "Nc6"], ["g2", "g4", "Qh4#"]];
 const CUBE_CELLS = [..."ABC"].flatMap((level) => [..."123456789"].map((digit) => level + digit));
 
@@ -82,7 +83,7 @@ visitTest("the cube by keyboard", { hash: "#cube", speed: 30 }, async (visit) =>
   await playCube(visit, (cell) => visit.page.keyboard.type(cell));
 });
 
-visitTest("Invaders by keyboard", { hash: "#invaders", speed: 12 }, async (visit) => {
+visitTest("Invaders by keyboard", INVADERS, async (visit) => {
   const { keyboard } = visit.page;
   await playInvaders(visit,
     async () => { await keyboard.down(" "); await keyboard.down("ArrowLeft"); },
@@ -133,7 +134,7 @@ visitTest("the cube by touch", { hash: "#cube", device: UPRIGHT, speed: 30 }, as
   await playCube(visit, (cell) => visit.choose(cell));
 });
 
-visitTest("Invaders by touch", { hash: "#invaders", device: SIDEWAYS, speed: 12 }, async (visit) => {
+visitTest("Invaders by touch", { ...INVADERS, device: SIDEWAYS }, async (visit) => {
   await assertFitsFingers(visit);
   const devtools = await visit.page.context().newCDPSession(visit.page);
   const touchPoints = await Promise.all(["Left", "Fire"].map(async (name, id) => {

@@ -38,8 +38,8 @@ visitTest("the program is small, imports only the page, and is exact", SARGON, a
   const allowed = readFileSync(new URL("../../src/hosts/web/imports.txt", import.meta.url), "utf8");
   assert.deepEqual(imports.sort(), allowed.trim().split("\n"));
 
-  const wanted = (row, index) => process.env.ZEDCADE_TEST_FULL || index % 10 === 0 || row.posq === "2";
-  const rows = readTable("sargon/search.tsv").filter(wanted);
+  const step = process.env.ZEDCADE_TEST_FULL ? 1 : 10;
+  const rows = readTable("sargon/search.tsv").filter((row, i) => i % step === 0 || row.posq > 1);
   assert.ok(rows.length > 700);
   const search = await openProbe(page);
   assert.deepEqual(await search(rows), rows.map(({ best, score }) => `${best} ${score}`));
@@ -98,7 +98,7 @@ function refuseStorage() {
   Object.defineProperty(window, "localStorage", { get: () => { throw new Error("refused"); } });
 }
 
-visitTest("it plays where storage is refused", { ...SARGON, prepare: refuseStorage }, async (visit) => {
+visitTest("it plays without storage", { ...SARGON, prepare: refuseStorage }, async (visit) => {
   await visit.page.keyboard.type("yw1");
   await visit.hear(/Play goes on, but is not saved/);
   await visit.choose("OK");
@@ -113,7 +113,8 @@ visitTest("records and pictures can be downloaded, and records opened", SARGON, 
   assert.match(pgn.toString(), /1\. e4 e5/);
   assert.equal((await downloadFromMenu(visit, "Screenshot")).toString("latin1", 1, 4), "PNG");
 
-  await openFile(visit, "cube.txt", readFileSync(new URL("../data/format-1/cube.txt", import.meta.url)));
+  const desktopRecord = readFileSync(new URL("../data/format-1/cube.txt", import.meta.url));
+  await openFile(visit, "cube.txt", desktopRecord);
   await until(() => visit.page.url().endsWith("#cube"));
   await openFile(visit, "mate.pgn", "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 *");
   await until(async () => visit.page.url().endsWith("#sargon") && visit.isMyMove());
@@ -128,7 +129,7 @@ visitTest("bad files are refused in plain text", SARGON, async (visit) => {
     dataTransfer.items.add(new File([new Uint8Array((16 << 20) + 1)], "<img src=x>.pgn"));
     dispatchEvent(new DragEvent("drop", { dataTransfer }));
   });
-  assert.match(await page.getByRole("alert").filter({ hasText: "16 MB" }).innerText(), /^<img src=x>/);
+  assert.match(await page.getByRole("alert").innerText(), /^<img src=x>.* 16 MB/);
   await openFile(visit, "bad.txt", "zedcade record 1\ngame <img src=x>\n");
   assert.match(await page.getByRole("dialog").innerText(), /line 2/i);
   assert.equal(await page.locator("img").count(), 0);
@@ -168,7 +169,7 @@ function fakeGamepad() {
   navigator.getGamepads = () => [null, window.pad];
 }
 
-visitTest("a gamepad picks and starts a game", { prepare: fakeGamepad, speed: 1 }, async ({ page }) => {
+visitTest("a gamepad starts a game", { prepare: fakeGamepad, speed: 1 }, async ({ page }) => {
   await page.evaluate(() => {
     window.pad.axes[0] = 1;
     dispatchEvent(new Event("gamepadconnected"));

@@ -26,7 +26,8 @@ function listen() {
   window.heard = [];
   addEventListener("DOMContentLoaded", () => {
     new MutationObserver((changes) => {
-      for (const { addedNodes } of changes) window.heard.push(...[...addedNodes].map((node) => node.textContent));
+      const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
+      window.heard.push(...added.map((node) => node.textContent));
     }).observe(document.querySelector("[role=log]"), { childList: true });
   });
 }

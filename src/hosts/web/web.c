@@ -57,6 +57,7 @@ static bool wait_for_input(void *context, uint32_t milliseconds, Input *input)
                      .released = given.released != 0,
                      .column = (uint8_t)(given.x / cell.width),
                      .row = (uint8_t)(given.y / cell.height),
+                     .half = given.y % cell.height < cell.height / 2 ? -1 : 1,
                      .text = given.text,
                      .length = given.length};
     return true;
