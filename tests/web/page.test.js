@@ -200,3 +200,17 @@ visitTest("a touch unlocks sound, and muting lasts",
     await visit.reload();
     await visit.page.getByRole("button", { name: "Sound", pressed: false }).waitFor();
   });
+
+visitTest("the mouse drags a piece against the Improved style, in full screen", SARGON,
+  async (visit) => {
+    const { page } = visit;
+    for (const answer of ["Yes", "White", "Improved"]) await visit.choose(answer);
+    const { x, y, width, height } = await page.locator("#screen").boundingBox();
+    await page.mouse.move(x + width * (4.5 / 16), y + height * (6.5 / 8));
+    await page.mouse.down();
+    await page.mouse.move(x + width * (4.5 / 16), y + height * (4.5 / 8));
+    await page.mouse.up();
+    await visit.hear(/You play a4.*SARGON plays/);
+    await visit.choose("Full screen");
+    await until(() => page.evaluate(() => document.fullscreenElement !== null));
+  });
