@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { until } from "../support/until.js";
-import { isRunning, paneTest } from "./pane.js";
+import { isRunning, paneTest, ZEDCADE } from "./pane.js";
 
 const CHESS = { options: "sargon --level 1 --first human" };
 const FEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
@@ -127,4 +127,14 @@ paneTest("a lone Escape closes the help", CHESS, async (pane) => {
   await pane.see(/Keys, mouse/);
   pane.press("Escape");
   await pane.see(/YOUR MOVE/);
+});
+
+paneTest("a terminal that cannot move its cursor is refused", {}, async (pane) => {
+  pane.press("C-q");
+  await pane.see(/status 0/);
+  for (const name of ["dumb", "unheard-of"]) {
+    pane.type(`clear; TERM=${name} '${ZEDCADE}' --terminal; echo "${name} $?"\n`);
+    await pane.see(new RegExp(`too dumb\\s+${name} 1`));
+  }
+  await assertRestored(pane);
 });

@@ -7,7 +7,7 @@ import { test } from "node:test";
 
 import { until } from "../support/until.js";
 
-const ZEDCADE = resolve(process.env.ZEDCADE ?? "build/zedcade");
+export const ZEDCADE = resolve(process.env.ZEDCADE ?? "build/zedcade");
 
 class Pane {
   home = mkdtempSync(join(tmpdir(), "zedcade-"));

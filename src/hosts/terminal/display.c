@@ -33,6 +33,10 @@ Display *display_open(void)
         free(display);
         return NULL;
     }
+    if (tigetstr("cup") == NULL) {
+        display_close(display);
+        return NULL;
+    }
     display->coloured =
         colour_is_wanted() && has_colors() && start_color() == OK && COLORS >= BASIC_COLOURS;
     raw();

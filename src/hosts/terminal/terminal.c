@@ -277,8 +277,7 @@ bool terminal_open(Host *host, const char *glyphs, char *why, size_t why_size)
     terminal->display = display_open();
     if (terminal->display == NULL) {
         tty_release_signals();
-        return refuse(terminal, why, why_size,
-                      "TERM names no known terminal that can move its cursor");
+        return refuse(terminal, why, why_size, "TERM is unknown or too dumb");
     }
     display_refresh();
     tty_ask_for_reports(true);

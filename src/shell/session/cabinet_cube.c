@@ -133,7 +133,7 @@ static void annotate(Session *session, Frame *frame)
     if (game->filled < 2 && session->question.wants_move)
         PHRASE(frame->status, "Click a cell, or type its letter and number, such as A1.");
     else
-        PHRASE(frame->status, "Lines: you (O) %d, the Spectrum (X) %d",
+        PHRASE(frame->status, "Lines so far: you (O) %d, Spectrum (X) %d",
                cube_score(game->cells, CUBE_O), cube_score(game->cells, CUBE_X));
 }
 
