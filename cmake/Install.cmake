@@ -50,6 +50,9 @@ if(ZEDCADE_GAMES)
   # Not share/zedcade: under the prefix ~/.local, that is where a player's own files belong.
   set(extras ${data}/games/zedcade)
   install(FILES ${PROJECT_BINARY_DIR}/web/zedcade.html DESTINATION ${extras} OPTIONAL)
-  install(DIRECTORY ${ZEDCADE_Z80_IMAGES} DESTINATION ${extras}
-          FILES_MATCHING REGEX "\\.(tap|sna|cmd|cas|com)$")
+  install(CODE "file(GLOB images \"${ZEDCADE_Z80_IMAGES}/*\")
+    list(FILTER images INCLUDE REGEX \"[.](tap|sna|cmd|cas|com)$\")
+    if(images)
+      file(INSTALL \${images} DESTINATION \"\${CMAKE_INSTALL_PREFIX}/${extras}/z80\")
+    endif()")
 endif()
