@@ -8,7 +8,7 @@ typedef struct {
     void *engine;
     const Game *game;
     const Task *task;
-    MoveList choices; // never empty
+    MoveList choices; // not empty when a style is handed them
     Move book_move;   // which must be the first line, or NO_MOVE
     int depth;        // the last to search
     TimePlan time;
@@ -30,5 +30,8 @@ bool thought_may_deepen(Thought *thought, int percent);
 
 // Adds the time, keeps the finding if it is the first line, and tells the caller.
 void thought_report(Thought *thought, Finding *finding);
+
+// The order of the moves that are left changes.
+void strike_out(MoveList *list, Move move);
 
 #endif

@@ -99,13 +99,6 @@ static bool find_line(Thought *thought, const MoveList *choices, int depth, Find
     return plies && (!request.want_line || trace_mate(thought, plies, &finding->line));
 }
 
-static void strike_out(MoveList *list, Move move)
-{
-    for (int i = 0; i < list->count; i++)
-        if (list->moves[i] == move)
-            list->moves[i] = list->moves[--list->count];
-}
-
 static bool search_depth(Thought *thought, int depth)
 {
     MoveList left = thought->choices, book = {1, {thought->book_move}};

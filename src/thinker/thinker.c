@@ -97,6 +97,13 @@ void thought_report(Thought *thought, Finding *finding)
         thought->task->report(thought->task->context, finding);
 }
 
+void strike_out(MoveList *list, Move move)
+{
+    for (int i = 0; i < list->count; i++)
+        if (list->moves[i] == move)
+            list->moves[i] = list->moves[--list->count];
+}
+
 static Move choose_book_move(const Thought *thought)
 {
     for (unsigned tries = 0; tries < 2; tries++) {

@@ -105,6 +105,29 @@ TEST(further_lines_leave_the_first_alone)
     client_finish(&client);
 }
 
+TEST(further_lines_follow_a_book_move)
+{
+    for (int style = 0; style < 2; style++) {
+        Client client = client_start(style ? "sargon --style improved" : "sargon");
+        client_set_position(&client, NULL, "b1c3");
+        const Answer *answer = client_ask(&client, "setoption name MultiPV value 3\ngo depth 3");
+        assert_int_equal(answer->ranks, 3);
+        answer = client_ask(&client, "setoption name MultiPV value 99\ngo depth 3");
+        assert_int_equal(answer->ranks, 20);
+        assert_string_equal(answer->move, "d7d5");
+        for (int i = 0; i < answer->ranks; i++) {
+            assert_int_equal(answer->lines[i].depth, 3);
+            for (int j = 0; j < i; j++)
+                assert_string_not_equal(answer->lines[i].move, answer->lines[j].move);
+        }
+        static const char *const cut_short[] = {"go nodes 1", "go nodes 150", "go movetime 0",
+                                                "go searchmoves d7d5 depth 3"};
+        for (size_t i = 0; i < sizeof cut_short / sizeof *cut_short; i++)
+            assert_string_equal(client_ask(&client, cut_short[i])->move, "d7d5");
+        client_finish(&client);
+    }
+}
+
 TEST(each_limit_ends_a_search)
 {
     static const char *const orders[] = {
@@ -195,6 +218,7 @@ int main(void)
         cmocka_unit_test(each_mate_has_its_true_distance),
         cmocka_unit_test(go_mate_ends_at_the_shortest),
         cmocka_unit_test(further_lines_leave_the_first_alone),
+        cmocka_unit_test(further_lines_follow_a_book_move),
         cmocka_unit_test(each_limit_ends_a_search),
         cmocka_unit_test(a_level_gives_way_only_to_the_flag),
         cmocka_unit_test(a_new_game_is_searched_as_the_first_was),
