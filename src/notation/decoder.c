@@ -214,15 +214,6 @@ int32_t decoder_take(Decoder *decoder)
     return c;
 }
 
-bool decoder_take_line(Decoder *decoder, Buffer *line)
-{
-    if (decoder_peek(decoder, 0) == DECODER_END)
-        return false;
-    for (int32_t c; (c = decoder_take(decoder)) != '\n' && c != DECODER_END;)
-        buffer_add_character(line, c);
-    return true;
-}
-
 void decoder_abandon(Decoder *decoder, const char *fault)
 {
     decoder->decoded = decoder->taken;

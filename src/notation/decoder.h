@@ -45,8 +45,10 @@ void decoder_open_bytes(Decoder *decoder, const void *bytes, size_t size);
 int32_t decoder_peek(Decoder *decoder, unsigned distance);
 int32_t decoder_take(Decoder *decoder);
 
-// Takes a line, and adds it without its end. False if no line is left.
-bool decoder_take_line(Decoder *decoder, Buffer *line);
+static inline bool decoder_ends_line(int32_t character)
+{
+    return character == '\n' || character == DECODER_END;
+}
 
 // Ends the text here.
 void decoder_abandon(Decoder *decoder, const char *fault);

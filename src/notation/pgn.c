@@ -88,18 +88,13 @@ const char *pgn_tag(const PgnGame *game, const char *name)
     return tag ? tag->text : NULL;
 }
 
-size_t pgn_main_line(const PgnGame *game, Move *moves, size_t capacity)
+size_t pgn_next_main_move(const PgnGame *game, size_t item)
 {
-    size_t length = 0;
-    int nesting = 0;
-    for (size_t i = 0; i < game->count; i++) {
-        const PgnItem *item = &game->items[i];
-        nesting += (item->kind == PGN_OPEN) - (item->kind == PGN_CLOSE);
-        if (item->kind != PGN_MOVE || nesting)
-            continue;
-        if (length < capacity)
-            moves[length] = item->value;
-        length++;
+    for (int nesting = 0; item < game->count; item++) {
+        PgnKind kind = game->items[item].kind;
+        nesting += (kind == PGN_OPEN) - (kind == PGN_CLOSE);
+        if (kind == PGN_MOVE && !nesting)
+            break;
     }
-    return length;
+    return item;
 }

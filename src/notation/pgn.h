@@ -54,8 +54,9 @@ Buffer pgn_spare_room(PgnGame *game);
 // A tag's value, or NULL. Letter case does not count in the name.
 const char *pgn_tag(const PgnGame *game, const char *name);
 
-// Returns the length of the main line, and stores as much of it as `capacity` allows.
-size_t pgn_main_line(const PgnGame *game, Move *moves, size_t capacity);
+// The index of the main line's next move from `item` on, or the count of items if none is left.
+// `item` must lie outside every variation.
+size_t pgn_next_main_move(const PgnGame *game, size_t item);
 
 typedef enum { PGN_GAME, PGN_BAD_GAME, PGN_END } PgnStatus;
 

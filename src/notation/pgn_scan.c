@@ -7,11 +7,6 @@ static int32_t plain_at(Decoder *decoder, unsigned distance)
     return decoder_plain(decoder_peek(decoder, distance));
 }
 
-static bool ends_line(int32_t c)
-{
-    return c == '\n' || c == DECODER_END;
-}
-
 static unsigned past_blanks(Decoder *decoder, unsigned distance)
 {
     while (ascii_is_among(decoder_peek(decoder, distance), " \t"))
@@ -57,7 +52,7 @@ static unsigned markup_length(Decoder *decoder)
         if (!ascii_is_letter(c) && c != '/')
             return 0;
         unsigned distance = 1;
-        while (!ends_line(c) && c != '>' && c != '<')
+        while (!decoder_ends_line(c) && c != '>' && c != '<')
             c = decoder_peek(decoder, ++distance);
         return c == '>' ? distance + 1 : 0;
     }
@@ -79,7 +74,7 @@ int32_t pgn_skip_filler(Decoder *decoder, unsigned start, unsigned limit)
         else if (ascii_is_space(c) || c == ',' || c == '`')
             decoder_take(decoder);
         else if (c == '%' && decoder->starts_line)
-            while (!ends_line(decoder_take(decoder)))
+            while (!decoder_ends_line(decoder_take(decoder)))
                 continue;
         else
             return c;
@@ -111,7 +106,7 @@ bool pgn_sees_tag(Decoder *decoder, bool bare, char name[PGN_WORD_SIZE])
 
 static bool only_blanks_follow(Decoder *decoder, unsigned distance)
 {
-    return ends_line(decoder_peek(decoder, past_blanks(decoder, distance)));
+    return decoder_ends_line(decoder_peek(decoder, past_blanks(decoder, distance)));
 }
 
 // A quote closes a value only before the bracket, since many writers leave inner ones unescaped. A
@@ -151,9 +146,9 @@ const char *pgn_take_tag_value(Decoder *decoder, Buffer *value)
         if (sees_escape(decoder, quote))
             decoder_take(decoder);
         int32_t c = decoder_take(decoder);
-        if (ends_line(c)) { // mail programs fold long tags
+        if (decoder_ends_line(c)) { // mail programs fold long tags
             int32_t next = plain_at(decoder, past_blanks(decoder, 0));
-            if (ends_line(next) || next == '[' || value->overflowed)
+            if (decoder_ends_line(next) || next == '[' || value->overflowed)
                 return "a tag is not closed with \"]";
         }
         buffer_add_character(value, ascii_is_space(c) ? ' ' : c);

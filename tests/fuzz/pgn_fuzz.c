@@ -2,7 +2,18 @@
 #include "fuzz/fuzz.h"
 #include "notation/pgn.h"
 
-enum { GAME_BYTES = 4096, MAX_PLIES = GAME_BYTES / sizeof(PgnItem) };
+enum { GAME_BYTES = 4096 };
+
+static void check_same_main_line(const PgnGame *one, const PgnGame *other)
+{
+    size_t i = pgn_next_main_move(one, 0), j = pgn_next_main_move(other, 0);
+    while (i < one->count && j < other->count) {
+        assert(one->items[i].value == other->items[j].value);
+        i = pgn_next_main_move(one, i + 1);
+        j = pgn_next_main_move(other, j + 1);
+    }
+    assert(i == one->count && j == other->count);
+}
 
 static void check_written(const PgnGame *game)
 {
@@ -16,11 +27,7 @@ static void check_written(const PgnGame *game)
     pgn_create(&again, memory[1], sizeof *memory);
     PgnStatus status = pgn_read(&decoder, &again, &error);
     assert(status == PGN_GAME && strcmp(again.result, game->result) == 0);
-
-    Move moves[2][MAX_PLIES] = {0};
-    pgn_main_line(game, moves[0], MAX_PLIES);
-    pgn_main_line(&again, moves[1], MAX_PLIES);
-    assert(memcmp(moves[0], moves[1], sizeof *moves) == 0);
+    check_same_main_line(game, &again);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -72,14 +72,12 @@ TEST(lines_are_counted)
 {
     Decoder decoder;
     decoder_open_bytes(&decoder, "one\r\n\rthree", 11);
-    char memory[16];
-    Buffer all = buffer_over(memory, sizeof memory);
-    for (long line = 1; line <= 3; line++) {
-        assert_int_equal(decoder.line, line);
-        assert_true(decoder_take_line(&decoder, &all));
+    static const char text[] = "one\n\nthree", lines[] = "1111233333";
+    for (size_t i = 0; text[i]; i++) {
+        assert_int_equal(decoder.line, lines[i] - '0');
+        assert_int_equal(decoder_take(&decoder), text[i]);
     }
-    assert_false(decoder_take_line(&decoder, &all));
-    assert_string_equal(all.text, "onethree");
+    assert_int_equal(decoder_take(&decoder), DECODER_END);
 }
 
 TEST(a_nul_ends_the_text_with_one_fault)

@@ -19,18 +19,6 @@ typedef struct {
     int used;    // the findings of the batch that have been handed out
 } Annotator;
 
-// The index of the main line's next move from `item` on, or the count of items.
-static size_t next_main_move(const PgnGame *game, size_t item)
-{
-    for (int nesting = 0; item < game->count; item++) {
-        PgnKind kind = game->items[item].kind;
-        nesting += (kind == PGN_OPEN) - (kind == PGN_CLOSE);
-        if (kind == PGN_MOVE && !nesting)
-            break;
-    }
-    return item;
-}
-
 static bool search_batch(Annotator *annotator)
 {
     Analyst *analyst = annotator->analyst;
@@ -38,7 +26,7 @@ static bool search_batch(Annotator *annotator)
     annotator->used = analyst->count = 0;
     while (analyst->count < BATCH_SIZE && annotator->item <= read->count) {
         analyst->games[analyst->count++] = annotator->game;
-        size_t item = next_main_move(read, annotator->item);
+        size_t item = pgn_next_main_move(read, annotator->item);
         if (item < read->count)
             game_play(&annotator->game, read->items[item].value);
         annotator->item = item + 1;
@@ -132,14 +120,14 @@ static bool annotate(Annotator *annotator)
     annotator->item = 0;
     annotator->used = annotator->analyst->count = 0;
 
-    size_t item = next_main_move(read, 0);
+    size_t item = pgn_next_main_move(read, 0);
     copy_items(annotator, 0, item);
     sign(annotated, &annotator->analyst->task);
     Verdict before, after;
     if (item < read->count && !next_verdict(annotator, &before))
         return false;
     for (size_t end; item < read->count && !annotated->overflowed; item = end, before = after) {
-        end = next_main_move(read, item + 1);
+        end = pgn_next_main_move(read, item + 1);
         if (!next_verdict(annotator, &after))
             return false;
         annotate_move(annotator, item, end, &before, &after);

@@ -204,7 +204,8 @@ void cube_search_forget(CubeSolver *solver)
     __builtin_memset(solver->table, 0, solver->bucket_count * sizeof solver->table[0]);
 }
 
-bool cube_can_reach(CubeSolver *solver, const CubeNode *node, int margin)
+// Whether the mover can finish at least `margin` lines ahead.
+static bool can_reach(CubeSolver *solver, const CubeNode *node, int margin)
 {
     return node->empty_count == 0 ? goal_of(node, margin) <= 0 : reaches(solver, node, margin);
 }
@@ -213,19 +214,19 @@ bool cube_move_reaches(CubeSolver *solver, const CubeNode *node, int cell, int m
 {
     CubeNode next;
     cube_node_play(&solver->geometry, node, cell, &next);
-    return !cube_can_reach(solver, &next, 1 - margin);
+    return !can_reach(solver, &next, 1 - margin);
 }
 
 int cube_exact_margin(CubeSolver *solver, const CubeNode *node)
 {
     int margin = node->standing / CUBE_LINE_WORTH;
-    if (cube_can_reach(solver, node, margin)) {
-        while (!solver->stopped && cube_can_reach(solver, node, margin + 1))
+    if (can_reach(solver, node, margin)) {
+        while (!solver->stopped && can_reach(solver, node, margin + 1))
             margin++;
     } else {
         do
             margin--;
-        while (!solver->stopped && !cube_can_reach(solver, node, margin));
+        while (!solver->stopped && !can_reach(solver, node, margin));
     }
     return margin;
 }

@@ -70,10 +70,7 @@ void cube_search_begin(CubeSolver *solver);
 
 void cube_search_forget(CubeSolver *solver);
 
-// Whether the mover can finish at least `margin` lines ahead.
-bool cube_can_reach(CubeSolver *solver, const CubeNode *node, int margin);
-
-// The same, beginning with the cell.
+// Whether the mover can finish at least `margin` lines ahead, beginning with the cell.
 bool cube_move_reaches(CubeSolver *solver, const CubeNode *node, int cell, int margin);
 
 int cube_exact_margin(CubeSolver *solver, const CubeNode *node);

@@ -50,7 +50,7 @@ void tictactoe_draw_options(const TictactoeOptions *options)
     draw_value(TICTACTOE_MENU_LEVEL, options->level);
 }
 
-void tictactoe_draw_menu(const TictactoeOptions *options)
+static void draw_menu(const TictactoeOptions *options)
 {
     draw_title_and_credit();
     draw_entry(TICTACTOE_MENU_START, BRIGHT(INK_BLUE), BRIGHT(INK_CYAN));
@@ -76,7 +76,7 @@ void tictactoe_draw_names(const Tictactoe *game)
 void tictactoe_draw(const Tictactoe *game)
 {
     if (game->asking == TICTACTOE_AT_MENU) {
-        tictactoe_draw_menu(&game->options);
+        draw_menu(&game->options);
     } else if (game->asking == TICTACTOE_AT_NAME) {
         draw_title_and_credit();
         tictactoe_draw_names(game);

@@ -31,7 +31,6 @@ enum {
 void tictactoe_draw(const Tictactoe *game);
 
 // The parts, for redrawing only what has changed.
-void tictactoe_draw_menu(const TictactoeOptions *options);
 void tictactoe_draw_options(const TictactoeOptions *options);
 void tictactoe_draw_names(const Tictactoe *game);
 void tictactoe_draw_board(const Tictactoe *game);

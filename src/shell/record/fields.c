@@ -58,11 +58,6 @@ static bool is_gap(int32_t c)
     return c != '\n' && (ascii_is_space(c) || ascii_is_among(c, ",;:="));
 }
 
-static bool ends_line(int32_t c)
-{
-    return c == '\n' || c == DECODER_END;
-}
-
 // Stops at a word or a line end.
 static void skip_gap(Decoder *text)
 {
@@ -70,7 +65,7 @@ static void skip_gap(Decoder *text)
         decoder_take(text);
     if (decoder_peek(text, 0) != '#')
         return;
-    while (!ends_line(decoder_peek(text, 0)))
+    while (!decoder_ends_line(decoder_peek(text, 0)))
         decoder_take(text);
 }
 
@@ -88,7 +83,8 @@ bool fields_next_word(Fields *fields)
     skip_gap(text);
     fields->line = text->line;
     Buffer word = buffer_over(fields->word, sizeof fields->word);
-    for (int32_t c; c = decoder_peek(text, 0), !ends_line(c) && !is_gap(c); decoder_take(text)) {
+    for (int32_t c; c = decoder_peek(text, 0), !decoder_ends_line(c) && !is_gap(c);
+         decoder_take(text)) {
         buffer_add_character(&word, c < ' ' ? '?' : decoder_plain(c));
         if (word.overflowed)
             return fields_fail(fields, "a word is longer than %d bytes", FIELDS_WORD_SIZE - 1);
@@ -213,7 +209,7 @@ bool fields_quoted(Fields *fields, const char *what, char *text, size_t size)
     Decoder *source = fields->text;
     Buffer line = buffer_over(fields->word, sizeof fields->word);
     size_t trimmed = 0;
-    for (skip_gap(source); !ends_line(decoder_peek(source, 0)) && !line.overflowed;) {
+    for (skip_gap(source); !decoder_ends_line(decoder_peek(source, 0)) && !line.overflowed;) {
         int32_t c = decoder_plain(decoder_take(source));
         if (c > '~' || (c < ' ' && c != '\t'))
             return fields_fail(fields, "%s holds only plain ASCII characters", what);

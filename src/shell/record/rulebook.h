@@ -25,7 +25,7 @@ typedef struct {
 
 typedef enum { TURN_PLAYER, TURN_COMPUTER, TURN_NOBODY } Turn;
 
-enum { RULEBOOK_MAX_MOVES = 1024, RULEBOOK_MOVE_SIZE = 16, RULEBOOK_WORDS_SIZE = 2048 };
+enum { RULEBOOK_MAX_MOVES = 1024, RULEBOOK_WORDS_SIZE = 2048 };
 
 // Moves are those of a record.
 typedef struct {
