@@ -8,6 +8,7 @@
 #include "hosts/headless/headless.h"
 #include "machine/blocks.h"
 #include "machine/console.h"
+#include "support/chance.h"
 #include "support/test.h"
 
 typedef struct {
@@ -212,12 +213,11 @@ static void follow_report(void *context)
         assert_memory_equal(&copy, &game, offsetof(ChessGame, looks));
 }
 
-static uint32_t chance = 1978;
+static uint64_t chance = 1978;
 
 static uint16_t below(uint16_t limit)
 {
-    chance = chance * 1664525 + 1013904223;
-    return (uint16_t)((chance >> 16) % limit);
+    return (uint16_t)draw_below(&chance, limit);
 }
 
 static Move random_move(void)

@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 
-#include "engines/board/hash.h"
 #include "notation/fen.h"
 #include "notation/move_text.h"
 #include "support/test.h"
@@ -53,11 +52,6 @@ Position position_after(const char *fen, const char *moves)
     for (int length = 0; sscanf(moves, "%7s%n", word, &length) == 1; moves += length)
         position_play(&position, move_of(&position, word));
     return position;
-}
-
-int draw_below(uint64_t *chance, int limit)
-{
-    return (int)(scramble(++*chance, 0x9E3779B97F4A7C15) % (uint64_t)limit);
 }
 
 bool play_at_random(Position *position, uint64_t *chance)

@@ -3,6 +3,7 @@
 #define ENGINE_FIXTURE_H
 
 #include "engines/exact/exact.h"
+#include "support/chance.h"
 
 typedef struct {
     void *memory;
@@ -21,8 +22,7 @@ Move move_of(const Position *position, const char *text);
 // The position after moves in UCI form, with spaces between.
 Position position_after(const char *fen, const char *moves);
 
-// Seeded chance: a number from 0 to `limit` - 1, and any legal move (false if there is none).
-int draw_below(uint64_t *chance, int limit);
+// Plays any legal move. False if there is none.
 bool play_at_random(Position *position, uint64_t *chance);
 
 #endif

@@ -78,12 +78,6 @@ const char *rig_text(Move move)
     return text;
 }
 
-int rig_draw(uint64_t *seed, int count)
-{
-    *seed = *seed * 6364136223846793005U + 1442695040888963407U;
-    return (int)((*seed >> 33) % (uint64_t)count);
-}
-
 Position rig_scatter(const char *pieces, uint64_t *seed)
 {
     static const char LETTERS[] = " PNBRQK pnbrqk";
@@ -92,7 +86,7 @@ Position rig_scatter(const char *pieces, uint64_t *seed)
         Diagram diagram = {.en_passant = NO_SQUARE, .royal_queen = {NO_SQUARE, NO_SQUARE}};
         diagram.move_number = 40;
         for (const char *letter = pieces; *letter;) {
-            int square = rig_draw(seed, SQUARE_COUNT);
+            int square = draw_below(seed, SQUARE_COUNT);
             if (diagram.squares[square])
                 continue;
             int index = (int)(strchr(LETTERS, *letter++) - LETTERS);

@@ -37,9 +37,6 @@ bool rig_is_checkmate(const Position *position);
 // Holds until the next call.
 const char *rig_text(Move move);
 
-// From 0 to count - 1, by the seed.
-int rig_draw(uint64_t *seed, int count);
-
 // A playable position with White to move, and the FEN letters `pieces` on random squares.
 Position rig_scatter(const char *pieces, uint64_t *seed);
 

@@ -2,19 +2,14 @@
 #include "notation/fen.h"
 #include "notation/move_text.h"
 #include "notation/pgn_walk.h"
+#include "support/chance.h"
 #include "support/test.h"
-
-static unsigned below(uint64_t *seed, unsigned limit)
-{
-    *seed = *seed * 6364136223846793005u + 1442695040888963407u;
-    return (unsigned)(*seed >> 33) % limit;
-}
 
 static Move any_move(uint64_t *seed, const Position *position)
 {
     MoveList legal;
     position_legal_moves(position, &legal);
-    return legal.count ? legal.moves[below(seed, (unsigned)legal.count)] : NO_MOVE;
+    return legal.count ? legal.moves[draw_below(seed, legal.count)] : NO_MOVE;
 }
 
 static void check_fen(const Position *position)
@@ -72,9 +67,9 @@ static const char *any_text(uint64_t *seed)
         "é", "♞",  "“",  "”]", "<b>", "1.e4", "$1", "'", "*", "[Event", "[%clk 1]"};
     static char memory[512];
     Buffer text = buffer_over(memory, sizeof memory);
-    for (unsigned count = 1 + below(seed, 30); count > 0; count--) {
-        buffer_add(&text, text.length && below(seed, 2) ? " " : "");
-        buffer_add(&text, words[below(seed, sizeof words / sizeof *words)]);
+    for (int count = 1 + draw_below(seed, 30); count > 0; count--) {
+        buffer_add(&text, text.length && draw_below(seed, 2) ? " " : "");
+        buffer_add(&text, words[draw_below(seed, sizeof words / sizeof *words)]);
     }
     return memory;
 }
@@ -87,12 +82,12 @@ static void add_step(PgnGame *game, PgnWalk *walk, PgnKind kind, Move move)
 
 static void add_any_item(uint64_t *seed, PgnGame *game, PgnWalk *walk)
 {
-    unsigned dice = below(seed, 20);
+    int dice = draw_below(seed, 20);
     Move move = any_move(seed, &walk->position);
     if (dice == 0)
         pgn_add_comment(game, any_text(seed));
     else if (dice == 1 && game->items[game->count - 1].kind == PGN_MOVE)
-        pgn_add_item(game, PGN_GLYPH, (uint16_t)(1 + below(seed, 255)));
+        pgn_add_item(game, PGN_GLYPH, (uint16_t)(1 + draw_below(seed, 255)));
     else if (dice < 4)
         add_step(game, walk, PGN_OPEN, 0);
     else if (dice < 7 && walk->branches[walk->nesting].has_move)
@@ -105,14 +100,14 @@ static void invent_game(uint64_t *seed, PgnGame *game)
 {
     static const char *const results[] = {"1-0", "0-1", "1/2-1/2", "*"};
     pgn_clear(game);
-    game->result = results[below(seed, 4)];
-    for (unsigned plies = below(seed, 3); plies > 0; plies--)
+    game->result = results[draw_below(seed, 4)];
+    for (int plies = draw_below(seed, 3); plies > 0; plies--)
         position_play(&game->start, any_move(seed, &game->start));
     pgn_set_tag(game, "White", any_text(seed));
 
     PgnWalk walk;
     pgn_walk_start(&walk, &game->start);
-    for (unsigned items = below(seed, 200); items > 0 || walk.nesting; items -= items > 0)
+    for (int items = draw_below(seed, 200); items > 0 || walk.nesting; items -= items > 0)
         add_any_item(seed, game, &walk);
 }
 

@@ -5,6 +5,7 @@
 
 #include "games/sargon/rules.h"
 #include "shell/record/option_fields.h"
+#include "support/chance.h"
 #include "support/test.h"
 
 static RecordWorkspace workspace;
@@ -47,22 +48,17 @@ const char *refusal_of(const char *text)
     return error.message;
 }
 
-uint32_t draw(uint64_t *chance, uint32_t limit)
-{
-    *chance = *chance * 6364136223846793005U + 1442695040888963407U;
-    return (uint32_t)(*chance >> 33) % limit;
-}
-
 static void random_options(GameOptions *options, GameId game, uint64_t *chance)
 {
     game_options_default(options, game);
     for (const ByteField *field = options_fields(game); field->key; field++)
         ((uint8_t *)options)[field->offset] =
-            (uint8_t)(field->least + draw(chance, field->most - field->least + 1U));
+            (uint8_t)(field->least + draw_below(chance, field->most - field->least + 1));
     for (int side = 0; side < 2; side++) {
-        for (uint32_t i = 0, length = draw(chance, PLAYER_NAME_SIZE); i < length; i++)
-            options->names[side][i] = (char)(draw(chance, 3) ? ' ' + draw(chance, 95)
-                                                             : (uint32_t) " \"#="[draw(chance, 4)]);
+        for (int i = 0, length = draw_below(chance, PLAYER_NAME_SIZE); i < length; i++)
+            options->names[side][i] =
+                (char)(draw_below(chance, 3) ? ' ' + draw_below(chance, 95)
+                                             : " \"#="[draw_below(chance, 4)]);
     }
 }
 
@@ -70,36 +66,38 @@ static void random_options(GameOptions *options, GameId game, uint64_t *chance)
 static void random_set_up(Diagram *start, uint64_t *chance)
 {
     do {
-        if (draw(chance, 2))
+        if (draw_below(chance, 2))
             chess_initial_diagram(start);
         else
             *start = (Diagram){.squares = {[4] = KING, [60] = KING | PIECE_BLACK}};
         for (int i = 0; i < 12; i++) {
-            uint32_t kind = draw(chance, KING + 1);
-            uint32_t flags = draw(chance, 2) * PIECE_MOVED | draw(chance, 2) * PIECE_BLACK;
-            start->squares[draw(chance, SQUARE_COUNT)] = (uint8_t)(kind ? kind | flags : NO_PIECE);
+            int kind = draw_below(chance, KING + 1);
+            int flags = draw_below(chance, 2) * PIECE_MOVED | draw_below(chance, 2) * PIECE_BLACK;
+            start->squares[draw_below(chance, SQUARE_COUNT)] =
+                (uint8_t)(kind ? kind | flags : NO_PIECE);
         }
-        chess_complete_set_up(start, (uint8_t)draw(chance, 2));
+        chess_complete_set_up(start, (uint8_t)draw_below(chance, 2));
     } while (chess_fault(start) != CHESS_POSSIBLE);
 }
 
 static uint16_t random_move(const GameState *state, uint64_t *chance)
 {
     const Rulebook *rules = rulebook_of(state->game);
-    if (state->game == GAME_TICTACTOE && rules->turn(state) == TURN_PLAYER && !draw(chance, 8))
+    if (state->game == GAME_TICTACTOE && rules->turn(state) == TURN_PLAYER &&
+        !draw_below(chance, 8))
         return TICTACTOE_LOST_TURN;
     uint16_t moves[RULEBOOK_MAX_MOVES];
-    uint16_t move = moves[draw(chance, (uint32_t)rules->legal_moves(state, moves))];
-    return state->game == GAME_SARGON && !draw(chance, 20) ? move | CHESS_SAW_MATE : move;
+    uint16_t move = moves[draw_below(chance, rules->legal_moves(state, moves))];
+    return state->game == GAME_SARGON && !draw_below(chance, 20) ? move | CHESS_SAW_MATE : move;
 }
 
 void random_record(Record *record, GameId game, uint64_t *chance)
 {
     GameOptions options;
     random_options(&options, game, chance);
-    record_start(record, game, &options, (uint16_t)draw(chance, 65536));
-    record->counted = draw(chance, 2);
-    record->set_up = game == GAME_SARGON && draw(chance, 2);
+    record_start(record, game, &options, (uint16_t)draw_below(chance, 65536));
+    record->counted = draw_below(chance, 2);
+    record->set_up = game == GAME_SARGON && draw_below(chance, 2);
     if (record->set_up)
         random_set_up(&record->start, chance);
 
@@ -107,9 +105,9 @@ void random_record(Record *record, GameId game, uint64_t *chance)
     GameState state;
     rules->begin(&state, record);
     uint8_t keys = 0;
-    for (uint32_t left = draw(chance, game == GAME_INVADERS ? 1500 : 120);
+    for (int left = draw_below(chance, game == GAME_INVADERS ? 1500 : 120);
          left > 0 && rules->turn(&state) != TURN_NOBODY; left--) {
-        keys = draw(chance, 6) ? keys : (uint8_t)draw(chance, 8);
+        keys = draw_below(chance, 6) ? keys : (uint8_t)draw_below(chance, 8);
         uint16_t move = game == GAME_INVADERS ? RUN(keys, 1) : random_move(&state, chance);
         assert_true(rules->play(&state, move));
         assert_true(game == GAME_INVADERS ? record_add_turn(record, keys)
@@ -128,10 +126,4 @@ void assert_same_record(const Record *one, const Record *other)
     assert_int_equal(one->played, other->played);
     assert_int_equal(one->turns, other->turns);
     assert_memory_equal(one->moves, other->moves, (size_t)one->played * sizeof *one->moves);
-}
-
-void assert_contains_at(const char *text, const char *part, const char *file, int line)
-{
-    if (!text || !strstr(text, part))
-        fail_msg("%s:%d: '%s' is not in '%s'", file, line, part, text ? text : "(nothing)");
 }

@@ -11,14 +11,9 @@ const char *text_of(const Record *record);
 Record *record_of(const char *text);      // fails the test if it cannot be read
 const char *refusal_of(const char *text); // fails the test if it can
 
-uint32_t draw(uint64_t *chance, uint32_t limit);
-
 // Random options, start and moves.
 void random_record(Record *record, GameId game, uint64_t *chance);
 
 void assert_same_record(const Record *one, const Record *other);
-
-#define assert_contains(text, part) assert_contains_at((text), (part), __FILE__, __LINE__)
-void assert_contains_at(const char *text, const char *part, const char *file, int line);
 
 #endif

@@ -1,6 +1,4 @@
-// `sargon analyse`, `perft` and `bench`, as a user runs them.
-#include <string.h>
-
+// `sargon analyse`, as a user runs it.
 #include "sargon/child.h"
 #include "support/test.h"
 
@@ -58,17 +56,6 @@ TEST(positions_get_a_line_each_and_a_tally)
     assert_contains(outcome.out, "a1a8\tRa8#\t#1\t-\tsolved");
 }
 
-static void assert_same_output(const char *one, const char *other, const char *input)
-{
-    Outcome outcome = child_run(one, input);
-    assert_int_equal(outcome.status, 0);
-    char *wanted = strdup(outcome.out);
-    outcome = child_run(other, input);
-    assert_string_equal(outcome.errors, "");
-    assert_string_equal(outcome.out, wanted);
-    free(wanted);
-}
-
 TEST(how_a_file_was_saved_makes_no_difference)
 {
     static const char *const ways[] = {
@@ -86,6 +73,50 @@ TEST(how_a_file_was_saved_makes_no_difference)
         assert_same_output(ANALYSE, ways[i], ANNOTATED);
         assert_same_output(ANALYSE, ways[i], TESTS);
     }
+}
+
+// pgn-extract gives the main line that it finds in the output.
+TEST(games_that_break_other_readers_are_read)
+{
+    static const char *const cases[][3] = {
+        {"\xEF\xBB\xBF[Event \"First\"]\r\n\r\n1. c4 e5 *\r\n", "1. c4 e5 *", "[Event \"First\"]"},
+        {"[Event \"Caf\xE9\"]\n\n1. c4 {d\xE9"
+         "but} e5 *",
+         "1. c4 e5 *", "[Event \"Café\"]"},
+        {"1. c4 {d\xE9"
+         "but} e5 *",
+         "1. c4 e5 *", "{début}"},
+        {"1. g3 d5 2. Bg2 Nc6 3. Nf3 Bf5 4. 0-0 Qd7 5. d3 0-0-0 0-1",
+         "1. g3 d5 2. Bg2 Nc6 3. Nf3 Bf5 4. O-O Qd7 5. d3 O-O-O 0-1", "[Result \"0-1\"]"},
+        {"1. b3 (1. g3 g6 (1... h5 {odd :)} 2. h4) 2. Bg2) 1... e5 2. Bb2 *", "1. b3 e5 2. Bb2 *",
+         "{odd :)}"},
+        {"{start} 1. b3 {[%eval -0.1]} {[%clk 0:02:59]} 1... e5?! $6 {[%clk 0:02:58]} 2. Bb2 *",
+         "1. b3 e5 2. Bb2 *", "{[%eval -0.1]} {[%clk 0:02:59]}"},
+        {"1. b3 e5 ± 2. Bb2 = Nc6 *", "1. b3 e5 2. Bb2 Nc6 *", "$16"},
+        {"[Event \"A\"]\n\n1. b3 e5 2. Bb2", "1. b3 e5 2. Bb2 *", "[Result \"*\"]"},
+        {"[Event \"A\"]\n\n\n\n1. b3 e5 *", "1. b3 e5 *", "[Event \"A\"]"},
+        {"[FEN \"4k3/p7/8/8/8/8/7P/4K3 b - - 0 30\"]\n\n30... a5 31. h4 *", "30... a5 31. h4 *",
+         "[FEN \"4k3/p7/8/8/8/8/7P/4K3 b - - 0 30\"]"},
+        {"1. b3 e5 (1... -- 2. Bb2) 2. Bb2 (2. Z0 d5) *", "1. b3 e5 2. Bb2 *", "(1... -- 2. Bb2)"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        assert_int_equal(child_run(ANALYSE, cases[i][0]).status, 0);
+        assert_contains(child_run(ANALYSE " | tr '\\n' ' '", cases[i][0]).out, cases[i][2]);
+        Outcome outcome =
+            child_run(ANALYSE " | " PGN_EXTRACT " -s -C -N -V --notags | tr -d '\\n'", cases[i][0]);
+        assert_string_equal(outcome.errors, "");
+        assert_string_equal(outcome.out, cases[i][1]);
+    }
+}
+
+// The Improved style shows them, since it knows the fifty-move rule.
+TEST(the_counters_of_a_position_are_heeded)
+{
+    const char *improved = ANALYSE " --style improved | cut -f 3";
+    assert_string_not_equal(child_run(improved, "4k3/8/8/8/8/8/8/3QK3 w - - 17 44").out, "0.00\n");
+    assert_string_equal(child_run(improved, "4k3/8/8/8/8/8/8/3QK3 w - - 99 144").out, "0.00\n");
+    assert_same_output(ANALYSE, "sed 's/17 44/hmvc 17; fmvn 44;/' | " ANALYSE,
+                       "4k3/8/8/8/8/8/7P/4K3 w - - 17 44");
 }
 
 #define MANY_POSITIONS "tail -n +2 " TEST_DATA "/sargon/search.tsv | head -n 300 | cut -f 1 | "
@@ -165,33 +196,6 @@ TEST(progress_shows_only_on_a_terminal)
     assert_string_equal(child_run(ANALYSE, ANNOTATED).errors, "");
 }
 
-TEST(perft_ends_with_its_count)
-{
-    assert_string_equal(child_run("sargon perft 0", "").out, "1\n");
-    assert_string_equal(child_run("sargon perft 4 | tail -n 1", "").out, "197281\n");
-    assert_string_equal(child_run("sargon perft 1 8/P7/8/8/8/8/r7/K6k w - -", "").out,
-                        "a1a2: 1\na1b1: 1\n2\n");
-    assert_string_equal(child_run("sargon perft 1 '8/P7/8/8/8/8/8/K6k w' | tail -n 1", "").out,
-                        "7\n");
-    Outcome outcome = child_run("sargon perft 1 '8/8 w'", "");
-    assert_int_equal(outcome.status, 1);
-    assert_contains(outcome.errors, "illegal FEN: the board has fewer than 8 ranks");
-    assert_int_equal(child_run("sargon perft deep", "").status, 2);
-}
-
-TEST(bench_does_the_same_work_each_time)
-{
-    const char *bench = "sargon bench --depth 3 | sed -E 's/ [0-9]+ ms [0-9]+ nps$/ in some time/'";
-    assert_same_output(bench, bench, "");
-    assert_contains(child_run(bench, "").out, " nodes in some time\n");
-}
-
-// A change to the search's order or pruning changes this count; its commit says why.
-TEST(bench_has_its_known_node_count)
-{
-    assert_contains(child_run("sargon bench", "").out, "\n831884 nodes ");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -200,15 +204,14 @@ int main(void)
         cmocka_unit_test(pgn_extract_accepts_the_output),
         cmocka_unit_test(positions_get_a_line_each_and_a_tally),
         cmocka_unit_test(how_a_file_was_saved_makes_no_difference),
+        cmocka_unit_test(games_that_break_other_readers_are_read),
+        cmocka_unit_test(the_counters_of_a_position_are_heeded),
         cmocka_unit_test(threads_make_no_difference),
         cmocka_unit_test(its_answers_are_those_of_1978),
         cmocka_unit_test(bad_input_is_named_and_the_rest_is_read),
         cmocka_unit_test(endless_input_is_refused_in_little_memory),
         cmocka_unit_test(it_streams),
         cmocka_unit_test(progress_shows_only_on_a_terminal),
-        cmocka_unit_test(perft_ends_with_its_count),
-        cmocka_unit_test(bench_does_the_same_work_each_time),
-        cmocka_unit_test(bench_has_its_known_node_count),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -121,8 +121,13 @@ int count_of(const char *text, const char *part)
     return count;
 }
 
-void assert_contains(const char *text, const char *part)
+void assert_same_output(const char *one, const char *other, const char *input)
 {
-    if (!strstr(text, part))
-        fail_msg("no \"%s\" in \"%.800s\"", part, text);
+    Outcome outcome = child_run(one, input);
+    assert_int_equal(outcome.status, 0);
+    char *wanted = strdup(outcome.out);
+    outcome = child_run(other, input);
+    assert_string_equal(outcome.errors, "");
+    assert_string_equal(outcome.out, wanted);
+    free(wanted);
 }

@@ -35,7 +35,10 @@ typedef struct {
 } Outcome;
 
 Outcome child_run(const char *command, const char *input);
-void assert_contains(const char *text, const char *part);
+
+// Both commands succeed, and write the same.
+void assert_same_output(const char *one, const char *other, const char *input);
+
 int count_of(const char *text, const char *part);
 
 #endif

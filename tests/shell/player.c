@@ -313,12 +313,6 @@ bool shows(const char *text)
     return false;
 }
 
-void assert_contains(const char *text, const char *part)
-{
-    if (!text || !strstr(text, part))
-        fail_msg("'%s' is not in '%s'", part, text ? text : "(nothing)");
-}
-
 static void check_text(const char *text, const char *also_allowed)
 {
     for (const char *at = text; *at; at++)

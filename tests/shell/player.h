@@ -63,8 +63,6 @@ bool is_marked(MarkKind kind, Area area);
 // Whether the text stands on a row of the screen.
 bool shows(const char *text);
 
-void assert_contains(const char *text, const char *part);
-
 // Fails unless the frame keeps every promise that frame.h makes to hosts.
 void check_frame(const Frame *frame);
 

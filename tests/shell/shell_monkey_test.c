@@ -4,6 +4,7 @@
 
 #include "shell/player.h"
 #include "shell/session/actions.h"
+#include "support/chance.h"
 
 #define SEARCH_PATIENCE 3 // waits, before the monkey tells a search to move now
 
@@ -19,8 +20,7 @@ static struct {
 
 static uint32_t below(uint32_t limit)
 {
-    monkey.random = monkey.random * 6364136223846793005U + 1442695040888963407U;
-    return (uint32_t)(monkey.random >> 33) % limit;
+    return (uint32_t)draw_below(&monkey.random, (int)limit);
 }
 
 static Input key(uint32_t code)

@@ -1,4 +1,4 @@
-// cmocka, with the headers that it needs first.
+// cmocka, with the headers that it needs first and the little that it lacks.
 #ifndef SUPPORT_TEST_H
 #define SUPPORT_TEST_H
 
@@ -15,5 +15,8 @@
 
 // `make test-full` asks for the slow rows and the long runs as well.
 #define FULL_RUN (getenv("ZEDCADE_TEST_FULL") != NULL)
+
+#define assert_contains(text, part) assert_contains_at((text), (part), __FILE__, __LINE__)
+void assert_contains_at(const char *text, const char *part, const char *file, int line);
 
 #endif
