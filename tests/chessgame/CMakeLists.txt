@@ -2,6 +2,7 @@ add_library(chess_diagrams STATIC diagrams.c)
 target_link_libraries(chess_diagrams PUBLIC game_sargon notation test_support)
 
 zedcade_test(compact_answers chess_diagrams)
+zedcade_test(compact_board chess_diagrams)
 zedcade_test(chess_quirks chess_diagrams headless)
 zedcade_test(chess_rules chess_diagrams)
 
