@@ -7,6 +7,8 @@
 function(zedcade_fuzzer name)
   if(ZEDCADE_SANITIZE MATCHES address AND CMAKE_C_COMPILER_ID STREQUAL Clang)
     add_executable(${name}_fuzz ${name}_fuzz.c)
+    # libFuzzer refuses to run unless something reports coverage.
+    target_compile_options(${name}_fuzz PRIVATE -fsanitize=fuzzer)
     target_link_options(${name}_fuzz PRIVATE -fsanitize=fuzzer)
     set(found ${CMAKE_CURRENT_BINARY_DIR}/found/${name})
     file(MAKE_DIRECTORY ${found})
