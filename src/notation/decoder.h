@@ -6,7 +6,9 @@
 #ifndef NOTATION_DECODER_H
 #define NOTATION_DECODER_H
 
-#include "notation/buffer.h"
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 // Fills in some bytes and returns how many: 0 at the end.
 typedef size_t DecoderFetch(void *context, uint8_t *bytes, size_t capacity);

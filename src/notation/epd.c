@@ -1,6 +1,7 @@
 #include "notation/epd.h"
 
 #include "notation/ascii.h"
+#include "notation/buffer.h"
 #include "notation/fen.h"
 #include "notation/move_text.h"
 
@@ -166,13 +167,13 @@ static void unquote(char *board)
 
 static void see_line(Decoder *decoder, unsigned *distance, Buffer *line)
 {
-    for (int32_t c; (c = decoder_peek(decoder, (*distance)++)) != '\n' && c != DECODER_END;)
+    for (int32_t c; !decoder_ends_line(c = decoder_peek(decoder, (*distance)++));)
         buffer_add_character(line, decoder_plain(c));
 }
 
 static void take_line(Decoder *decoder, Buffer *line)
 {
-    for (int32_t c; (c = decoder_take(decoder)) != '\n' && c != DECODER_END;)
+    for (int32_t c; !decoder_ends_line(c = decoder_take(decoder));)
         buffer_add_character(line, decoder_plain(c));
 }
 

@@ -7,6 +7,7 @@
 #define NOTATION_PGN_H
 
 #include "engines/board/position.h"
+#include "notation/buffer.h"
 #include "notation/decoder.h"
 
 enum {

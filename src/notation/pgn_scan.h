@@ -3,6 +3,7 @@
 #ifndef NOTATION_PGN_SCAN_H
 #define NOTATION_PGN_SCAN_H
 
+#include "notation/buffer.h"
 #include "notation/decoder.h"
 
 enum { PGN_WORD_SIZE = 256 };

@@ -1,4 +1,5 @@
 // Every way of saving a text gives the same characters, however its bytes arrive.
+#include "notation/buffer.h"
 #include "notation/decoder.h"
 #include "support/test.h"
 

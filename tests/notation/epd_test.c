@@ -1,4 +1,5 @@
 // EPD and FEN files. Each case gives a text and an outline of what is read from it.
+#include "notation/buffer.h"
 #include "notation/epd.h"
 #include "notation/fen.h"
 #include "notation/move_text.h"

@@ -106,6 +106,22 @@ test("endless input is refused, under a cap on memory", (home) => {
   }
 });
 
+test("short of memory, it says so and ends", (home) => {
+  const STEP = 2000;
+  /** @param {number} kilobytes @param {string} commandLine */
+  const capped = (kilobytes, commandLine, input = "") =>
+    home.shell(`ulimit -v ${kilobytes}; "$ZEDCADE" ${commandLine}`, input);
+  let cap = STEP;
+  while (cap < 400000 && capped(cap, "--version").status !== 0) cap += STEP;
+
+  let refusals = 0;
+  for (let result; (result = capped((cap += STEP), "sargon --text", "e4\n")).status !== 0; ) {
+    assert.deepEqual([result.status, result.err], [1, "zedcade: out of memory\n"]);
+    assert.ok(++refusals < 100);
+  }
+  assert.ok(refusals > 0);
+});
+
 test("a closed pipe ends it quietly, and a failed write is reported", (home) => {
   for (const [line, command] of [
     ["X........", "move tictactoe --level 1"],

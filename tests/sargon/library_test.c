@@ -80,11 +80,17 @@ TEST(one_searches_undisturbed_while_another_is_running_and_stopped)
     sargon_destroy(endless.sargon);
 }
 
+TEST(it_names_its_release)
+{
+    assert_string_equal(sargon_version(), ZEDCADE_VERSION);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_is_played_and_a_fault_changes_nothing),
         cmocka_unit_test(one_searches_undisturbed_while_another_is_running_and_stopped),
+        cmocka_unit_test(it_names_its_release),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

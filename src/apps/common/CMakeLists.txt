@@ -1,1 +1,1 @@
-zedcade_library(app_common)
+zedcade_library(app_common notation)

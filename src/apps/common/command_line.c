@@ -1,13 +1,13 @@
 // Parses in two passes: the options, wherever they stand, and then the words that are left.
 #include "apps/common/command_line.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "apps/common/describe.h"
 #include "apps/common/spelling.h"
+#include "notation/ascii.h"
 
 typedef struct {
     const Program *program;
@@ -48,7 +48,7 @@ static bool read_number(const Program *program, const char *what, const ValueTyp
 static int find_choice(const Alternative *choices, Spelling *spelling)
 {
     for (int i = 0; choices && choices[i].name; i++) {
-        if (spelling_same(choices[i].name, spelling->typed))
+        if (ascii_same(choices[i].name, spelling->typed))
             return i;
         spelling_offer(spelling, choices[i].name);
     }
@@ -134,7 +134,7 @@ static int read_option(Parser *parser, char *const *words)
 // A lone dash and a negative number are operands.
 static bool is_option(const char *word)
 {
-    return word[0] == '-' && word[1] != '\0' && !isdigit((unsigned char)word[1]);
+    return word[0] == '-' && word[1] != '\0' && !ascii_is_digit(word[1]);
 }
 
 // Moves the words that are no options to the front of `words`.
@@ -178,7 +178,7 @@ static bool read_command(Parser *parser)
 
     Spelling spelling = {.typed = arguments->words[0]};
     for (int i = 1; i < program->command_count; i++) {
-        if (spelling_same(spelling.typed, program->commands[i].name)) {
+        if (ascii_same(spelling.typed, program->commands[i].name)) {
             arguments->command = i;
             drop_word(arguments);
             return true;

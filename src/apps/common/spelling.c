@@ -1,27 +1,14 @@
 #include "apps/common/spelling.h"
 
-#include <ctype.h>
 #include <string.h>
+
+#include "notation/ascii.h"
 
 enum { LONGEST_WORD = 32, SHORTEST_PREFIX = 3 };
 
 static bool same_letter(char one, char other)
 {
-    return tolower((unsigned char)one) == tolower((unsigned char)other);
-}
-
-static bool starts_with(const char *word, const char *prefix)
-{
-    while (*prefix && same_letter(*word, *prefix)) {
-        word++;
-        prefix++;
-    }
-    return *prefix == '\0';
-}
-
-bool spelling_same(const char *one, const char *other)
-{
-    return strlen(one) == strlen(other) && starts_with(one, other);
+    return ascii_lower(one) == ascii_lower(other);
 }
 
 static int least(int one, int other)
@@ -57,7 +44,7 @@ void spelling_offer(Spelling *spelling, const char *candidate)
         return;
     int distance = edit_distance(spelling->typed, (int)typed, candidate, (int)offered);
     bool near = distance <= ((int)offered + 1) / 3 ||
-                (typed >= SHORTEST_PREFIX && starts_with(candidate, spelling->typed));
+                (typed >= SHORTEST_PREFIX && ascii_after(candidate, spelling->typed));
     if (near && (!spelling->best || distance < spelling->distance)) {
         spelling->best = candidate;
         spelling->distance = distance;

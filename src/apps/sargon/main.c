@@ -101,8 +101,7 @@ static const Program program = {
 
 static int number_or(const Arguments *arguments, int option, int otherwise)
 {
-    const Value *value = &arguments->options[option];
-    return value->text ? (int)value->number : otherwise;
+    return (int)arguments_number(arguments, option, otherwise);
 }
 
 static Task task_from(const Arguments *arguments)

@@ -4,12 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "apps/common/spelling.h"
 #include "apps/zedcade/lines.h"
 #include "apps/zedcade/program.h"
 #include "engines/cube/perfect.h"
 #include "games/tictactoe/opponent.h"
 #include "games/tictactoe/rules.h"
+#include "notation/ascii.h"
 
 typedef struct {
     Lines lines;
@@ -107,9 +107,9 @@ static bool solve_cube(Work *work, const char *text, const char *rest)
     Board board;
     if (!read_board(work, text, &cube_marks, &board))
         return false;
-    if (!spelling_same(rest, "X") && !spelling_same(rest, "O"))
+    if (!ascii_same(rest, "X") && !ascii_same(rest, "O"))
         return lines_reject(&work->lines, "the side to move, X or O, must follow the board, alone");
-    uint8_t side = spelling_same(rest, "X") ? CUBE_X : CUBE_O;
+    uint8_t side = ascii_same(rest, "X") ? CUBE_X : CUBE_O;
     if (!check_cube_turn(work, &board, side))
         return false;
     CubeSolution solution;
@@ -163,7 +163,7 @@ static Status answer_lines(const Arguments *arguments, Answer *answer)
 
 Status run_move(const Arguments *arguments)
 {
-    bool is_cube = spelling_same(arguments->operands[0].text, game_name(GAME_CUBE));
+    bool is_cube = ascii_same(arguments->operands[0].text, game_name(GAME_CUBE));
     if (!option_given(arguments, OPTION_LEVEL))
         return command_line_mistake(&zedcade_program, "move needs --level N");
     Status status = option_check_level(arguments, is_cube ? GAME_CUBE : GAME_TICTACTOE);

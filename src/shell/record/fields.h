@@ -5,6 +5,7 @@
 #ifndef SHELL_RECORD_FIELDS_H
 #define SHELL_RECORD_FIELDS_H
 
+#include "notation/buffer.h"
 #include "notation/decoder.h"
 #include "shell/record/record.h"
 
