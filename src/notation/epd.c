@@ -89,6 +89,9 @@ static void read_id(const char **text, Epd *epd)
         buffer_add(&id, id.length ? " " : "");
         buffer_add(&id, word.text);
     }
+    for (char *c = epd->id; *c; c++)
+        if (*c == '\t')
+            *c = ' ';
 }
 
 static EpdStatus read_operation(const char **text, Epd *epd)

@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
     Position position; // with the counters of hmvc and fmvn
-    char id[EPD_ID_SIZE];
+    char id[EPD_ID_SIZE]; // with no tab or line end, so that it can be a field of a table
     EpdMoves best;  // bm
     EpdMoves avoid; // am
     long line;

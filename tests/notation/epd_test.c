@@ -63,6 +63,7 @@ TEST(operations_are_read_in_any_spelling)
     ASSERT_READS(BOARD "\tw\t–\t–\tBM h4!,h2h3 ; ID “x”", "1 w - - 0 1 +h2h4 +h2h3 x");
     ASSERT_READS(BOARD " w - - c0 \"bm h3; no\"; bm h4", "1 w - - 0 1 +h2h4");
     ASSERT_READS(BOARD " w - - 0 7 bm h4;id two words", "1 w - - 0 7 +h2h4 two words");
+    ASSERT_READS(BOARD " w - - id \"one\tfield\"", "1 w - - 0 1 one field");
     ASSERT_READS("\"" BOARD " w - - bm h4; id \"\"x\"\";\"", "1 w - - 0 1 +h2h4 x");
 }
 
