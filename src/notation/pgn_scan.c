@@ -14,13 +14,6 @@ static unsigned past_blanks(Decoder *decoder, unsigned distance)
     return distance;
 }
 
-unsigned pgn_past_spaces(Decoder *decoder, unsigned distance)
-{
-    while (ascii_is_space(decoder_peek(decoder, distance)))
-        distance++;
-    return distance;
-}
-
 void pgn_skip(Decoder *decoder, unsigned count)
 {
     while (count--)
@@ -40,6 +33,20 @@ static unsigned past_text(Decoder *decoder, unsigned distance, const char *text)
         if (c >= 0x80 || ascii_lower((char)c) != *text)
             return 0;
     }
+    return distance;
+}
+
+// The distance past one space, or past the no-break space of a web page's source; else 0.
+static unsigned past_space(Decoder *decoder, unsigned distance)
+{
+    int32_t c = decoder_peek(decoder, distance);
+    return ascii_is_space(c) ? distance + 1 : c == '&' ? past_text(decoder, distance, "&nbsp;") : 0;
+}
+
+unsigned pgn_past_spaces(Decoder *decoder, unsigned distance)
+{
+    for (unsigned next; (next = past_space(decoder, distance));)
+        distance = next;
     return distance;
 }
 
@@ -68,10 +75,11 @@ int32_t pgn_skip_filler(Decoder *decoder, unsigned start, unsigned limit)
         if (decoder->taken - start > limit)
             decoder_abandon(decoder, "no game ends within 16 million characters");
         int32_t c = plain_at(decoder, 0);
-        unsigned markup = ascii_is_among(c, "<[`") ? markup_length(decoder) : 0;
-        if (markup)
-            pgn_skip(decoder, markup);
-        else if (ascii_is_space(c) || c == ',' || c == '`')
+        unsigned filler =
+            ascii_is_among(c, "<[`") ? markup_length(decoder) : past_space(decoder, 0);
+        if (filler)
+            pgn_skip(decoder, filler);
+        else if (c == ',' || c == '`')
             decoder_take(decoder);
         else if (c == '%' && decoder->starts_line)
             while (!decoder_ends_line(decoder_take(decoder)))
@@ -190,9 +198,10 @@ const char *pgn_take_comment(Decoder *decoder, Buffer *text)
     }
 }
 
-static bool ends_word(int32_t c)
+static bool ends_word(Decoder *decoder, unsigned distance)
 {
-    return c == DECODER_END || ascii_is_space(c) || ascii_is_among(c, "{}()[]<;,*$`");
+    int32_t c = plain_at(decoder, distance);
+    return c == DECODER_END || past_space(decoder, distance) || ascii_is_among(c, "{}()[]<;,*$`");
 }
 
 unsigned pgn_sees_first_move(Decoder *decoder)
@@ -219,7 +228,7 @@ unsigned pgn_see_word(Decoder *decoder, unsigned distance, char word[PGN_WORD_SI
     Buffer out = buffer_over(word, PGN_WORD_SIZE);
     unsigned end = distance;
     int32_t c = plain_at(decoder, end);
-    bool stands_alone = ends_word(c) && c != '$';
+    bool stands_alone = ends_word(decoder, end) && c != '$';
     while (c != DECODER_END && !out.overflowed) {
         buffer_add_character(&out, c);
         end++;
@@ -228,7 +237,7 @@ unsigned pgn_see_word(Decoder *decoder, unsigned distance, char word[PGN_WORD_SI
             end += 3;
         }
         c = plain_at(decoder, end);
-        if (stands_alone || ends_word(c))
+        if (stands_alone || ends_word(decoder, end))
             break;
     }
     return end - distance;
@@ -272,7 +281,7 @@ const char *pgn_take_result(Decoder *decoder)
         return NULL;
     }
     end += plain_at(decoder, end) == '.';
-    if (!ends_word(plain_at(decoder, end)))
+    if (!ends_word(decoder, end))
         return NULL;
     pgn_skip(decoder, end);
     return results[white];

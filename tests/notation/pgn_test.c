@@ -120,6 +120,7 @@ TEST(the_page_around_a_game_is_ignored)
                  "[Event \"A\"]\n1. e4 e5 1-0\n```\nThanks for reading!",
                  "1. e4 e5 1-0");
     ASSERT_READS("<pre>[pgn][Event \"A\"]<br>1. e4 [#] e5[/pgn]</pre>", "1. e4 e5 *");
+    ASSERT_READS("1.&nbsp;e4&nbsp;&nbsp;e5 {a&nbsp;b}&nbsp;1-0&nbsp;", "1. e4 e5 {a&nbsp;b} 1-0");
     ASSERT_READS("My game: 1. e4 e5 *", "1. e4 e5 *");
 }
 
