@@ -14,10 +14,10 @@ typedef struct {
 } EpdMoves;
 
 typedef struct {
-    Position position; // with the counters of hmvc and fmvn
+    Position position;    // with the counters of hmvc and fmvn
     char id[EPD_ID_SIZE]; // with no tab or line end, so that it can be a field of a table
-    EpdMoves best;  // bm
-    EpdMoves avoid; // am
+    EpdMoves best;        // bm
+    EpdMoves avoid;       // am
     long line;
     char message[EPD_MESSAGE_SIZE]; // what is wrong with a bad line
 } Epd;
