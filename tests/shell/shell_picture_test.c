@@ -3,7 +3,7 @@
 
 #include "machine/blocks.h"
 #include "machine/spectrum.h"
-#include "shell/picture/picture.h"
+#include "shell/picture/paint.h"
 #include "shell/player.h"
 
 static Picture picture;
@@ -100,6 +100,34 @@ TEST(every_choice_can_be_clicked_and_nothing_under_a_page)
     assert_all_can_be_clicked(&seen.frame->panel.choices);
 }
 
+// Whether the frame has this letter, bold and on a clear ground, with its corner at a pixel.
+static bool has_letter(int x, int y, char letter)
+{
+    Pixel glyph[GLYPH_HEIGHT][GLYPH_WIDTH] = {0};
+    paint_glyph((Canvas){(Pixel *)glyph, GLYPH_WIDTH, GLYPH_HEIGHT}, 0, 0, (uint8_t)letter,
+                (Pen){RGB(0), 1, 1, true});
+    picture_draw_frame(&picture, seen.frame);
+    for (int row = 0; row < GLYPH_HEIGHT; row++)
+        for (int column = 0; column < GLYPH_WIDTH; column++)
+            if ((picture.pixels[y + row][x + column].red != picture.pixels[0][0].red) !=
+                (glyph[row][column].alpha != 0))
+                return false;
+    return true;
+}
+
+TEST(the_border_names_files_and_ranks_whichever_way_the_board_faces)
+{
+    start_game(GAME_SARGON);
+    assert_true(has_letter(180, 2, ' '));
+    type("yb1");
+    settle();
+    assert_true(has_letter(180, 2, 'a') && has_letter(516, 2, 'h'));
+    assert_true(has_letter(552, 34, '8') && has_letter(552, 370, '1'));
+    press(KEY_F(5));
+    assert_true(has_letter(180, 2, 'h') && has_letter(516, 2, 'a'));
+    assert_true(has_letter(552, 34, '1') && has_letter(552, 370, '8'));
+}
+
 TEST(a_pixel_of_the_screen_gives_its_cell)
 {
     Input input;
@@ -128,6 +156,7 @@ int main(void)
         PLAYED(each_bit_of_a_block_lights_its_own_sixth),
         PLAYED(marks_differ_in_shape),
         PLAYED(every_choice_can_be_clicked_and_nothing_under_a_page),
+        PLAYED(the_border_names_files_and_ranks_whichever_way_the_board_faces),
         PLAYED(a_pixel_of_the_screen_gives_its_cell),
         PLAYED(text_wraps_at_spaces_and_line_ends_and_breaks_only_long_words),
     };

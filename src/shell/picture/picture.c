@@ -9,6 +9,24 @@
 #define TITLE_HEIGHT  34
 #define BARE_MENU     36 // columns of a panel that has no text
 
+// The board touches the screen's top, right and bottom, so its rim and its names lie in the border.
+// The files go above it, since the status line may take the border below.
+static void paint_legend(Canvas canvas, const Screen *screen, const Legend *legend)
+{
+    const Pixel ink = screen_ink(screen);
+    Box board = screen_box(screen->kind, legend->board);
+    board.x += SCREEN_LEFT;
+    board.y += SCREEN_TOP;
+    paint_outline(canvas, box_inset(board, -1), 1, ink);
+    for (int i = 0; i < 8; i++) {
+        const int x = board.x + (2 * i + 1) * board.width / 16 - GLYPH_WIDTH / 2;
+        const int y = board.y + (2 * i + 1) * board.height / 16 - GLYPH_HEIGHT / 2;
+        paint_glyph(canvas, x, board.y - GLYPH_HEIGHT - 2, (uint8_t)legend->files[i], BOLD(ink));
+        paint_glyph(canvas, board.x + board.width + GLYPH_WIDTH, y, (uint8_t)legend->ranks[i],
+                    BOLD(ink));
+    }
+}
+
 static void paint_stage(Picture *picture, const Frame *frame)
 {
     paint_box(widget_canvas(picture), (Box){0, 0, PICTURE_WIDTH, STAGE_HEIGHT},
@@ -17,6 +35,8 @@ static void paint_stage(Picture *picture, const Frame *frame)
     for (int y = 0; y < SCREEN_HEIGHT; y++)
         __builtin_memcpy(&picture->pixels[SCREEN_TOP + y][SCREEN_LEFT], picture->scratch.pixels[y],
                          sizeof picture->scratch.pixels[y]);
+    if (frame->legend.board.width > 0)
+        paint_legend(widget_canvas(picture), &frame->screen, &frame->legend);
     picture->pointable = frame->screen.kind;
 }
 

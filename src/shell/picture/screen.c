@@ -57,9 +57,14 @@ static void paint_block(Canvas canvas, Box cell, uint8_t code, Pixel ink)
     }
 }
 
+Pixel screen_ink(const Screen *screen)
+{
+    return screen->black_on_white ? GLASS : PHOSPHOR;
+}
+
 static void paint_blocks(Canvas canvas, const Screen *screen, uint8_t rows)
 {
-    const Pixel ink = screen->black_on_white ? GLASS : PHOSPHOR;
+    const Pixel ink = screen_ink(screen);
     paint_box(canvas, (Box){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT}, picture_border(screen));
     for (uint8_t row = 0; row < rows; row++) {
         for (uint8_t column = 0; column < BLOCK_COLUMNS; column++) {

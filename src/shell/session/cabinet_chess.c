@@ -206,6 +206,16 @@ static void mark_targets(Session *session, uint8_t from)
     compose_mark(session, MARK_SELECTED, from);
 }
 
+static Legend legend_of(const Session *session)
+{
+    const bool turned = chess_board_is_turned(&session->state.chess);
+    const Area corner = session->question.board.areas[turned ? SQUARE(7, 0) : SQUARE(0, 7)];
+    const Area board = {corner.column, corner.row, (uint8_t)(8 * corner.width),
+                        (uint8_t)(8 * corner.height)};
+    return turned ? (Legend){board, "hgfedcba", "12345678"}
+                  : (Legend){board, "abcdefgh", "87654321"};
+}
+
 static const char *first_advice(const Session *session)
 {
     const ChessGame *game = &session->state.chess;
@@ -219,7 +229,9 @@ static void annotate(Session *session, Frame *frame)
 {
     const ChessGame *game = &session->state.chess;
     const Question *question = &session->question;
-    // The compact view shades the last move itself.
+    // The compact view names the squares and shades the last move itself.
+    if (question->board.count > 0 && session->tall)
+        frame->legend = legend_of(session);
     if (question->in_game && game->plies > 0 && session->tall)
         mark_move(session, MARK_LAST, chess_game_last_move(game));
     if (session->has_hint)

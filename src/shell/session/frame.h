@@ -42,6 +42,12 @@ typedef struct {
     Area area;
 } Mark;
 
+// The names of a chess board's files and ranks, for a host with a margin to write them in.
+typedef struct {
+    Area board;              // of no width if there is no board, or if the screen names them itself
+    char files[9], ranks[9]; // from the left, and from the top
+} Legend;
+
 // What choosing something does. A host hands it back as it came, but may also send these at will.
 typedef uint16_t Action;
 
@@ -110,6 +116,7 @@ typedef struct {
     Screen screen;
     Mark marks[MAX_MARKS]; // to be drawn in this order
     uint8_t mark_count;
+    Legend legend;
 
     // The answers to what the game asks now, unless it asks for a cell. They fit one row of 70
     // columns, and a host short of rows shows them in place of an empty status.
