@@ -231,6 +231,17 @@ TEST(the_view_follows_the_hosts_height_and_keeps_what_was_typed)
     assert_true(shows("e2-e4 e7-e5"));
 }
 
+TEST(the_status_asks_for_enter_and_says_why_a_move_was_refused)
+{
+    begin("yw1");
+    type("e2e4");
+    assert_string_equal(seen.frame->status, "Press Enter to play e2e4.");
+    enter("\re5\r");
+    assert_string_equal(seen.frame->status, "e5: no pawn of yours can move there.");
+    enter("g1-f3");
+    assert_string_equal(seen.frame->status, "Your move.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -248,6 +259,7 @@ int main(void)
         PLAYED(a_position_can_be_set_up_by_touch_alone),
         PLAYED(the_game_goes_out_as_pgn_and_can_be_resigned_from_the_menu),
         PLAYED(the_view_follows_the_hosts_height_and_keeps_what_was_typed),
+        PLAYED(the_status_asks_for_enter_and_says_why_a_move_was_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -225,6 +225,25 @@ static const char *first_advice(const Session *session)
                                        : "e7-e5. The menu can turn the board.";
 }
 
+// The book says only that a move is invalid, and never has to wait for Enter.
+static void advise_on_move(const Session *session, Frame *frame)
+{
+    const ChessGame *game = &session->state.chess;
+    const char *typed = game->dialogue.typed;
+    const char *refused = game->dialogue.refused;
+    Move move = NO_MOVE;
+    const char *fault =
+        chess_rulebook.read_move(&session->state, typed[0] ? typed : refused, &move);
+    if (typed[0] && !fault)
+        PHRASE(frame->status, "Press Enter to play %s.", typed);
+    else if (!typed[0] && refused[0] && fault)
+        PHRASE(frame->status, "%s: %s.", refused, fault);
+    else if (game->plies < 2)
+        PHRASE(frame->status, "Click a piece, or type %s", first_advice(session));
+    else
+        PHRASE(frame->status, "Your move.");
+}
+
 static void annotate(Session *session, Frame *frame)
 {
     const ChessGame *game = &session->state.chess;
@@ -241,10 +260,8 @@ static void annotate(Session *session, Frame *frame)
 
     if (question->thinking)
         PHRASE(frame->status, "SARGON is thinking.");
-    else if (question->wants_move && game->plies < 2)
-        PHRASE(frame->status, "Click a piece, or type %s", first_advice(session));
     else if (question->wants_move)
-        PHRASE(frame->status, "Your move.");
+        advise_on_move(session, frame);
 }
 
 static void tell_options(const GameOptions *options, Buffer *out)
