@@ -242,6 +242,25 @@ TEST(the_status_asks_for_enter_and_says_why_a_move_was_refused)
     assert_string_equal(seen.frame->status, "Your move.");
 }
 
+TEST(a_resignation_can_be_undone_until_the_next_question)
+{
+    start_record(LAUNCH_RECORD, "1. e4 e5 *");
+    press(KEY_CONTROL_R);
+    assert_null(drawer_text("sargon.pgn"));
+    choose("Undo");
+    assert_true(shows("e2-e4 e7-e5"));
+    assert_contains(drawer_text("sargon.pgn"), "1. e4 e5 *");
+    choose("Undo");
+    assert_false(shows("e2-e4"));
+
+    press(KEY_CONTROL_R);
+    choose("Undo");
+    assert_true(shows("01 _"));
+    press(KEY_CONTROL_R);
+    type("n");
+    assert_null(offered("Undo"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -260,6 +279,7 @@ int main(void)
         PLAYED(the_game_goes_out_as_pgn_and_can_be_resigned_from_the_menu),
         PLAYED(the_view_follows_the_hosts_height_and_keeps_what_was_typed),
         PLAYED(the_status_asks_for_enter_and_says_why_a_move_was_refused),
+        PLAYED(a_resignation_can_be_undone_until_the_next_question),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -79,6 +79,8 @@ static bool belongs(const Session *session, Action action)
     const Host *host = session->host;
     const bool in_launcher = session->stage == STAGE_LAUNCHER;
     const bool chess = !in_launcher && session->game == GAME_SARGON;
+    const bool at_board =
+        session->stage == STAGE_PLAY && session->game != GAME_INVADERS && session->question.in_game;
     switch (action) {
     case ACTION_QUIT:
         return session_host_has(session, HOST_CAN_QUIT);
@@ -89,10 +91,10 @@ static bool belongs(const Session *session, Action action)
     case ACTION_WATCH_LAST:
         return in_launcher && session->showcases[session->game].has_last;
     case ACTION_UNDO:
+        return at_board || play_has_just_resigned(session);
     case ACTION_REDO:
     case ACTION_HINT:
-        return session->stage == STAGE_PLAY && session->game != GAME_INVADERS &&
-               session->question.in_game;
+        return at_board;
     case ACTION_MOVE_NOW:
         return chess && (session->question.thinking || session->hinting);
     case ACTION_RESIGN:
@@ -125,7 +127,7 @@ static bool belongs(const Session *session, Action action)
 static const char *obstacle(const Session *session, Action action)
 {
     const Record *record = session_record(session);
-    if (action == ACTION_UNDO && !session->can_undo)
+    if (action == ACTION_UNDO && !session->can_undo && !play_has_just_resigned(session))
         return "There is no move of yours to take back.";
     if (action == ACTION_REDO && record->played == record->length)
         return "There is no move to redo.";

@@ -9,6 +9,7 @@
 #include "shell/session/cabinet.h"
 #include "shell/session/compose.h"
 #include "shell/session/phrase.h"
+#include "shell/session/play.h"
 
 #define IMPROVED_EVENT CHESS_LEVEL_EVENT(CHESS_LEVEL_IMPROVED)
 
@@ -262,6 +263,8 @@ static void annotate(Session *session, Frame *frame)
         PHRASE(frame->status, "SARGON is thinking.");
     else if (question->wants_move)
         advise_on_move(session, frame);
+    else if (play_has_just_resigned(session))
+        PHRASE(frame->status, "You resigned. Undo takes that back.");
 }
 
 static void tell_options(const GameOptions *options, Buffer *out)

@@ -24,6 +24,12 @@ bool play_is_resumable(const Session *session, GameId game)
     return slot->unfinished && (slot->record.length > 0 || slot->record.set_up);
 }
 
+bool play_has_just_resigned(const Session *session)
+{
+    return session->stage == STAGE_PLAY && session->resigned &&
+           session->state.chess.dialogue.asking == CHESS_ASK_ANOTHER;
+}
+
 void play_save(Session *session)
 {
     Slot *slot = slot_of(session);
@@ -93,12 +99,13 @@ void play_report(Session *session, Report report, uint16_t move)
         rulebook_of(session->game)->start_record(&session->state, &slot->record);
         keeper_begin(session->keeper, &slot->record);
         session->recorded = session->state;
-        session->can_undo = false;
+        session->can_undo = session->resigned = false;
         note_change(session);
     } else if (report == REPORT_MOVE) {
         note_move(session, move);
     } else if (slot->unfinished) {
         session->has_hint = false;
+        session->resigned = session->game == GAME_SARGON;
         finish(session);
     }
 }
@@ -150,9 +157,14 @@ static bool resume(Session *session)
 static void retrace(Session *session, Errand errand)
 {
     Record *record = &slot_of(session)->record;
-    (errand == ERRAND_UNDO ? record_undo : record_redo)(record, &session->state);
+    if (session->resigned) {
+        session_announce(session, "Resignation taken back.");
+    } else {
+        (errand == ERRAND_UNDO ? record_undo : record_redo)(record, &session->state);
+        session_announce(session,
+                         errand == ERRAND_UNDO ? "Move taken back." : "Move played again.");
+    }
     rebuild(session);
-    session_announce(session, errand == ERRAND_UNDO ? "Move taken back." : "Move played again.");
     note_change(session);
 }
 
@@ -173,6 +185,8 @@ void play_run(Session *session, Errand errand)
         session->state.game = game;
         cabinet->prepare(session);
     }
+
+    session->resigned &= errand == ERRAND_REDRAW;
 
     // Nobody can be ready for a game of Invaders that is already under way.
     if (game == GAME_INVADERS && session->state.invaders.asking == INVADERS_AT_PLAY &&

@@ -17,6 +17,9 @@ void play_save(Session *session);
 // Whether this session has left a game of that kind unfinished.
 bool play_is_resumable(const Session *session, GameId game);
 
+// Whether Undo would take back a resignation, rather than a move.
+bool play_has_just_resigned(const Session *session);
+
 // Has the screen drawn again, after its looks or its view have changed.
 void play_redraw(Session *session);
 

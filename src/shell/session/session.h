@@ -96,6 +96,7 @@ typedef struct Session {
     GameState state;    // the flow's
     GameState recorded; // what the record has come to, which lags by a move until that is reported
     bool can_undo;
+    bool resigned; // from the latest game of chess
     Slot slots[GAME_COUNT];
     Question question;
     Screen screen;
