@@ -74,6 +74,29 @@ TEST(the_last_frame_needs_no_host)
     assert_true(shows("g2-g4 d8-h4"));
 }
 
+TEST(the_games_prompts_are_left_out_but_not_their_results)
+{
+    start_record(LAUNCH_REPLAY, fools_mate);
+    assert_false(shows("01 _"));
+    choose("Step");
+    assert_true(shows("f2-f3") && !shows("..."));
+    choose("End");
+    assert_true(shows("CHECKMATE") && !shows("KEY"));
+
+    start_record(LAUNCH_REPLAY, "zedcade record 1\ngame cube\nmoves B5 A5\nend\n");
+    choose("Step");
+    assert_true(shows("YOU PLAYED B5") && !shows("THINKING"));
+    choose("Step");
+    assert_false(shows("YOUR MOVE"));
+    choose("Take over");
+    assert_true(shows("YOUR MOVE"));
+
+    start_record(LAUNCH_REPLAY,
+                 "zedcade record 1\ngame tictactoe\nplayers 2\npoints 1\nmoves 1 4 2 5 3\nend\n");
+    choose("End");
+    assert_true(shows("Point for Player 1"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -83,6 +106,7 @@ int main(void)
         PLAYED(invaders_step_by_the_turn),
         PLAYED(the_player_can_take_over_the_side_to_move),
         PLAYED(the_last_frame_needs_no_host),
+        PLAYED(the_games_prompts_are_left_out_but_not_their_results),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -26,6 +26,7 @@ typedef struct {
 typedef struct {
     bool inverse;        // the blocks view's dots are white on black, not black on white
     bool turn_for_black; // a player of Black sits at the bottom
+    bool watched;        // nobody is playing, so the views leave out their prompts
 } ChessLooks;
 
 // The keys are those that answer; letters count in either case.

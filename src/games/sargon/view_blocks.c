@@ -245,6 +245,10 @@ static void print_move_list(const ChessGame *game)
     if (game->dialogue.asking == CHESS_ASK_ANY_KEY) {
         print_in_column(chess_ending_text(game));
         print_in_column(chess_verdict_text(game));
+    }
+    if (game->looks.watched)
+        return;
+    if (game->dialogue.asking == CHESS_ASK_ANY_KEY) {
         new_line();
         print_in_column(chess_question_text(game, CHESS_ASK_ANY_KEY));
     } else if (game->dialogue.asking == CHESS_ASK_NOTHING) {

@@ -274,6 +274,8 @@ static void draw(const ChessGame *game)
     draw_board(game);
     print_side(game);
     print_notices(game);
+    if (game->looks.watched)
+        return;
     print_question(game);
     go_to(KEYS_ROW, TEXT_COLUMN);
     print(keys_text(game), CONSOLE_FAINT);

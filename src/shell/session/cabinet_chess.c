@@ -46,7 +46,8 @@ static void prepare(Session *session)
 static Screen draw(const Session *session, GameState *state)
 {
     const Settings *settings = &session->keeper->settings;
-    state->chess.looks = (ChessLooks){settings->inverse, settings->turn_board};
+    state->chess.looks =
+        (ChessLooks){settings->inverse, settings->turn_board, session->stage == STAGE_REPLAY};
     view_for(session)->show(&state->chess, CHESS_SHOW_ALL);
     if (!session->tall)
         return (Screen){.kind = SCREEN_CONSOLE, .video = (const uint8_t *)console_screen};

@@ -15,8 +15,9 @@ static void prepare(Session *session)
 
 static Screen draw(const Session *session, GameState *state)
 {
-    (void)session;
     cube_draw(&state->cube, CUBE_PERFECT_LEVEL);
+    if (session->stage == STAGE_REPLAY)
+        spectrum_clear_row(CUBE_PROMPT_ROW, ATTRIBUTE(INK_BLACK, INK_WHITE));
     return (Screen){.kind = SCREEN_SPECTRUM, .video = spectrum_video, .border = INK_WHITE};
 }
 

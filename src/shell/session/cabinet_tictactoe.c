@@ -11,6 +11,8 @@ static Screen draw(const Session *session, GameState *state)
 {
     state->tictactoe.options.one_shape = session->keeper->settings.one_shape;
     tictactoe_draw(&state->tictactoe);
+    if (session->stage == STAGE_REPLAY && state->tictactoe.asking == TICTACTOE_AT_MATCH_END)
+        tictactoe_say_result(&state->tictactoe); // in place of "Press any key"
     return (Screen){.kind = SCREEN_SPECTRUM, .video = spectrum_video, .border = INK_BLACK};
 }
 
