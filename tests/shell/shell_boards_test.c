@@ -175,6 +175,14 @@ TEST(a_new_line_is_marked_as_it_is_made)
     assert_true(is_marked(MARK_LINE, cell("A1")) && is_marked(MARK_LINE, cell("C9")));
 }
 
+TEST(enter_alone_takes_the_name_on_offer)
+{
+    start_game(GAME_TICTACTOE);
+    type(" 10\rBo\r5");
+    pass(1000);
+    assert_true(shows("Player 1") && shows("Turn for Bo "));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -190,6 +198,7 @@ int main(void)
         PLAYED(a_click_counts_in_the_whole_of_a_slanted_cell),
         PLAYED(the_cube_shows_its_score_and_each_line),
         PLAYED(a_new_line_is_marked_as_it_is_made),
+        PLAYED(enter_alone_takes_the_name_on_offer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -106,7 +106,7 @@ static void annotate(Session *session, Frame *frame)
     if (session->has_hint)
         compose_mark(session, MARK_HINT, (uint8_t)session->hint);
     if (session->question.wants_text)
-        PHRASE(frame->status, "Type a name and press Enter, or take this one:");
+        PHRASE(frame->status, "Type a name, or press Enter for this one:");
     if (session->question.wants_text && game->options.names[game->side][0])
         PHRASE(frame->status, "Press Enter when the name is done.");
     if (session->question.wants_move && game->moves < 2)

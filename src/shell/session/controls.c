@@ -155,6 +155,8 @@ static void take_games_key(Session *session, uint16_t key)
     Controls *controls = &session->controls;
     if (key >= KEY_UP && key <= KEY_RIGHT) {
         take_arrow(session, key);
+    } else if (key == KEY_ENTER && session->question.wants_text && controls->queued == 0) {
+        controls_answer(session, 0); // the name on offer, unless one has been typed
     } else if (is_games_key(key) && !((key == KEY_ENTER || key == ' ') && confirm(session))) {
         controls->cursor_shown = false;
         controls->answer = NO_FOCUS;
