@@ -149,6 +149,16 @@ TEST(text_wraps_at_spaces_and_line_ends_and_breaks_only_long_words)
     assert_string_equal(text, "");
 }
 
+TEST(the_icon_is_a_z_on_a_tile_with_clear_corners)
+{
+    Pixel icon[ICON_SIZE][ICON_SIZE];
+    memset(icon, 0xFF, sizeof icon);
+    picture_draw_icon(icon);
+    assert_true(icon[0][0].alpha == 0 && icon[63][63].alpha == 0 && icon[32][0].alpha == 0xFF);
+    assert_true(icon[24][44].red == 0xFF && icon[40][20].red == 0xFF);
+    assert_true(icon[24][20].red < 0x40 && icon[40][44].red < 0x40);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -159,6 +169,7 @@ int main(void)
         PLAYED(the_border_names_files_and_ranks_whichever_way_the_board_faces),
         PLAYED(a_pixel_of_the_screen_gives_its_cell),
         PLAYED(text_wraps_at_spaces_and_line_ends_and_breaks_only_long_words),
+        PLAYED(the_icon_is_a_z_on_a_tile_with_clear_corners),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -15,6 +15,17 @@ static int opening_halves(void)
     return halves >= 4 ? halves & ~1 : SDL_max(halves, 2);
 }
 
+// A window does without, if memory is that short.
+static void set_icon(SDL_Window *window)
+{
+    Pixel pixels[ICON_SIZE][ICON_SIZE];
+    picture_draw_icon(pixels);
+    SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormatFrom(
+        pixels, ICON_SIZE, ICON_SIZE, 32, sizeof pixels[0], SDL_PIXELFORMAT_RGBA32);
+    SDL_SetWindowIcon(window, icon);
+    SDL_FreeSurface(icon);
+}
+
 bool pane_open(Pane *pane)
 {
     const int halves = opening_halves();
@@ -23,6 +34,7 @@ bool pane_open(Pane *pane)
                                     SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (!pane->window)
         return false;
+    set_icon(pane->window);
     SDL_SetWindowMinimumSize(pane->window, PICTURE_WIDTH / 2, PICTURE_HEIGHT / 2);
     pane->renderer = SDL_CreateRenderer(pane->window, -1, 0);
     if (!pane->renderer)

@@ -50,6 +50,11 @@ Pixel picture_border(const Screen *screen);
 // Draws everything: screen, marks, status, answers, bar and panel.
 void picture_draw_frame(Picture *picture, const Frame *frame);
 
+#define ICON_SIZE 64
+
+// The program's emblem, as in packaging/zedcade.svg.
+void picture_draw_icon(Pixel icon[ICON_SIZE][ICON_SIZE]);
+
 // Says what the pointer means at a pixel of the frame last drawn. `kind` is INPUT_POINT or
 // INPUT_CLICK, and becomes INPUT_HOVER or INPUT_CHOICE over a choice. False if nothing is there.
 bool picture_locate(const Picture *picture, int x, int y, InputKind kind, Input *input);
