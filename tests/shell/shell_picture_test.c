@@ -159,6 +159,25 @@ TEST(the_icon_is_a_z_on_a_tile_with_clear_corners)
     assert_true(icon[24][20].red < 0x40 && icon[40][44].red < 0x40);
 }
 
+TEST(the_authors_names_keep_their_accents)
+{
+    start_launcher();
+    for (int i = 0; i < CARD_COUNT; i++) {
+        const Card *card = &seen.frame->cards[i];
+        assert_int_equal(paint_text_width(card->credit_utf8), strlen(card->credit) * GLYPH_WIDTH);
+        assert_in_range(strlen(card->credit), 1, 40);
+    }
+
+    const char *const letters[] = {" ", "i", "í", "o", "ø"};
+    Pixel glyphs[5][GLYPH_HEIGHT * GLYPH_WIDTH] = {0};
+    for (int i = 0; i < 5; i++) {
+        paint_text((Canvas){glyphs[i], GLYPH_WIDTH, GLYPH_HEIGHT}, 0, 0, letters[i],
+                   (Pen){RGB(0), 1, 1, false});
+        for (int other = 0; other < i; other++)
+            assert_memory_not_equal(glyphs[i], glyphs[other], sizeof glyphs[i]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -170,6 +189,7 @@ int main(void)
         PLAYED(a_pixel_of_the_screen_gives_its_cell),
         PLAYED(text_wraps_at_spaces_and_line_ends_and_breaks_only_long_words),
         PLAYED(the_icon_is_a_z_on_a_tile_with_clear_corners),
+        PLAYED(the_authors_names_keep_their_accents),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

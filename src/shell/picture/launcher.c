@@ -71,8 +71,10 @@ static void paint_detail(Picture *picture, const Card *card, const Panel *panel)
                      STAGE_HEIGHT - DETAIL_TOP};
     paint_box(widget_canvas(picture), box, COLOUR_PANEL);
 
-    int y = paint_paragraph(picture, DETAIL_TOP + 8, card->credit, COLOUR_ACCENT);
-    y = paint_paragraph(picture, y, card->history, COLOUR_TEXT);
+    paint_text(widget_canvas(picture), MARGIN + 8, DETAIL_TOP + 8, card->credit_utf8,
+               PLAIN(COLOUR_ACCENT));
+    const int y =
+        paint_paragraph(picture, DETAIL_TOP + TEXT_ROW_HEIGHT + 16, card->history, COLOUR_TEXT);
     if (panel->kind != PANEL_LAUNCHER)
         return;
     paint_paragraph(picture, y, panel->text, COLOUR_QUIET);

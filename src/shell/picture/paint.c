@@ -70,11 +70,17 @@ void paint_line(Canvas canvas, int x1, int y1, int x2, int y2, int radius, Pixel
                    colour);
 }
 
+// The code is Latin-1. What the font lacks is blank.
+static int letter_of(uint8_t code)
+{
+    if (code >= ' ' && code <= '~')
+        return code - ' ';
+    return code == 0xED ? TALL_FONT_I_ACUTE : code == 0xF8 ? TALL_FONT_O_STROKE : TALL_FONT_SPACE;
+}
+
 void paint_glyph(Canvas canvas, int x, int y, uint8_t code, Pen pen)
 {
-    if (code <= ' ' || code > '~')
-        return;
-    const uint8_t *rows = letters[code - ' '];
+    const uint8_t *rows = letters[letter_of(code)];
     for (int row = 0; row < GLYPH_HEIGHT; row++) {
         const int dots = pen.bold ? rows[row] | rows[row] >> 1 : rows[row];
         for (int column = 0; column < GLYPH_WIDTH; column++) {
@@ -85,17 +91,24 @@ void paint_glyph(Canvas canvas, int x, int y, uint8_t code, Pen pen)
     }
 }
 
+// Steps over one character. In UTF-8, Latin-1's letters are 0xC3 and then their code less 0x40.
+static uint8_t take_code(const char **text)
+{
+    const uint8_t first = (uint8_t) * (*text)++;
+    return first == 0xC3 && **text ? (uint8_t)(*(*text)++ + 0x40) : first;
+}
+
 int paint_text(Canvas canvas, int x, int y, const char *text, Pen pen)
 {
-    for (; *text; text++, x += GLYPH_WIDTH * pen.wide)
-        paint_glyph(canvas, x, y, (uint8_t)*text, pen);
+    for (; *text; x += GLYPH_WIDTH * pen.wide)
+        paint_glyph(canvas, x, y, take_code(&text), pen);
     return x;
 }
 
 int paint_text_width(const char *text)
 {
     int width = 0;
-    while (*text++)
+    for (; *text; take_code(&text))
         width += GLYPH_WIDTH;
     return width;
 }

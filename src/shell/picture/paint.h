@@ -32,7 +32,7 @@ void paint_line(Canvas canvas, int x1, int y1, int x2, int y2, int radius, Pixel
 
 void paint_glyph(Canvas canvas, int x, int y, uint8_t code, Pen pen);
 
-// Returns the x at which the text ends.
+// The text is UTF-8, as far as Latin-1's letters. Returns the x at which the text ends.
 int paint_text(Canvas canvas, int x, int y, const char *text, Pen pen);
 int paint_text_width(const char *text);
 

@@ -6,8 +6,9 @@
 #include "shell/session/session.h"
 
 typedef struct {
-    const char *title; // at most 16 characters
-    const char *credit;
+    const char *title;       // at most 16 characters
+    const char *credit;      // at most 40 characters
+    const char *credit_utf8; // NULL if it has no accents
     const char *history;
     const char *help; // a panel's text
 

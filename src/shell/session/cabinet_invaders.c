@@ -85,6 +85,7 @@ static uint16_t demo_move(const GameState *state, int step)
 const Cabinet invaders_cabinet = {
     .title = "Invaders",
     .credit = "From the Fugloy TRS-80 course",
+    .credit_utf8 = "From the Fugløy TRS-80 course",
     .history = "The game that a course in Z80 machine code builds up to: 24 invaders, one bomb "
                "and three lives, in 732 bytes and the TRS-80's chunky blocks.",
     .help = "Shoot all 24 invaders before they land. Each is worth 10 points, a bomb costs one of "

@@ -133,6 +133,7 @@ static uint16_t demo_move(const GameState *state, int step)
 const Cabinet tictactoe_cabinet = {
     .title = "Tic-tac-toe",
     .credit = "Juan Antonio Rubio Garcia, 2019",
+    .credit_utf8 = "Juan Antonio Rubio García, 2019",
     .history = "Written for the ZX Spectrum to teach Z80 assembly, a chapter at a time: a match "
                "against the clock, for one player or two, with a tune for everything.",
     .help = "Three in a row wins a point. Click a cell or press its number before the timer runs "

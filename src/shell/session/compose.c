@@ -95,6 +95,7 @@ static void compose_cards(const Session *session, Frame *frame)
         card->name = game_name(game);
         card->title = cabinet->title;
         card->credit = cabinet->credit;
+        card->credit_utf8 = cabinet->credit_utf8 ? cabinet->credit_utf8 : cabinet->credit;
         card->history = cabinet->history;
         card->picture = session->showcases[game].screen;
         card->pick = (Action)(ACTION_PICK + game);

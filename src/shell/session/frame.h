@@ -1,5 +1,6 @@
 // What the player is to see, by meaning rather than by looks, so that each host shows it in its own
-// best way. A frame is whole: a host needs nothing from the one before. All its text is ASCII.
+// best way. A frame is whole: a host needs nothing from the one before. Its text is ASCII,
+// but for a card's `credit_utf8`.
 #ifndef SHELL_SESSION_FRAME_H
 #define SHELL_SESSION_FRAME_H
 
@@ -80,11 +81,12 @@ typedef struct {
 typedef struct {
     const char *name; // as on the command line
     const char *title;
-    const char *credit;  // who, when and on what
-    const char *history; // a sentence or two
-    Screen picture;      // a game in progress, which moves from frame to frame
-    Action pick;         // brings the game's choices up
-    bool saved;          // there is a game to resume
+    const char *credit;      // who, when and on what
+    const char *credit_utf8; // the same with its accents, in as many characters
+    const char *history;     // a sentence or two
+    Screen picture;          // a game in progress, which moves from frame to frame
+    Action pick;             // brings the game's choices up
+    bool saved;              // there is a game to resume
 } Card;
 
 #define CARD_COUNT 4
