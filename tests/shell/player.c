@@ -49,6 +49,7 @@ static void present(void *context, const Frame *frame)
     announcements = frame->announcement_count;
     seen.frame = frame;
     seen.frames++;
+    now += seen.drawing_time;
 }
 
 static bool wait_for_input(void *context, uint32_t milliseconds, Input *input)
@@ -65,7 +66,10 @@ static bool wait_for_input(void *context, uint32_t milliseconds, Input *input)
         hand_over(false, true);
     }
     *input = *next_input;
-    next_input = NULL;
+    if (seen.repeats > 0)
+        seen.repeats--;
+    else
+        next_input = NULL;
     return true;
 }
 

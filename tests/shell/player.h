@@ -12,7 +12,9 @@
 
 // What the host has been asked to do.
 typedef struct {
-    unsigned features; // the test may change these
+    unsigned features;     // the test may change these
+    uint32_t drawing_time; // and how long each frame takes
+    int repeats;           // and how often the next input comes again at once
     const Frame *frame;
     bool running;
     int frames, waits, tones, screenshots;

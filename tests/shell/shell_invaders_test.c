@@ -116,6 +116,16 @@ TEST(waves_can_be_switched_off_between_games)
     assert_true(offered("Invaders: wave after wave")->disabled);
 }
 
+TEST(a_repeating_key_does_not_pile_up_on_a_slow_machine)
+{
+    begin();
+    seen.drawing_time = 3 * TURN_MILLISECONDS;
+    turns(6);
+    seen.repeats = 10;
+    press(KEY_LEFT);
+    assert_in_range(base_column(), HOME - 1, HOME);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -124,6 +134,7 @@ int main(void)
         PLAYED(losing_the_focus_pauses_stores_and_lets_go_of_the_keys),
         PLAYED(a_whole_game_replays_to_the_same_screen_and_is_the_high_score),
         PLAYED(waves_can_be_switched_off_between_games),
+        PLAYED(a_repeating_key_does_not_pile_up_on_a_slow_machine),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -66,11 +66,22 @@ Event waits_event(Session *session, uint16_t milliseconds)
     }
 }
 
+static void take_waiting_inputs(Session *session)
+{
+    for (int i = 0; i < INPUTS_PER_POLL && waits_attend(session, 0); i++)
+        continue;
+}
+
+// Where drawing takes up all the time, one input a turn would fall ever further behind a key that
+// repeats.
 static void pause_until(Session *session, uint32_t moment)
 {
+    bool taken;
     do
-        waits_attend(session, waits_until(session, moment));
+        taken = waits_attend(session, waits_until(session, moment));
     while (session->errand == ERRAND_NONE && waits_until(session, moment) > 0);
+    if (taken)
+        take_waiting_inputs(session);
 }
 
 void waits_pause(Session *session, uint16_t milliseconds)
@@ -109,8 +120,7 @@ uint8_t waits_next_turn(Session *session)
 Patience waits_poll(Session *session)
 {
     if (session_now(session) - session->polled_at >= POLL_MILLISECONDS) {
-        for (int i = 0; i < INPUTS_PER_POLL && waits_attend(session, 0); i++)
-            continue;
+        take_waiting_inputs(session);
         session->polled_at = session_now(session);
     }
     if (session->errand != ERRAND_NONE)
