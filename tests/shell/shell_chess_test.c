@@ -261,6 +261,12 @@ TEST(a_resignation_can_be_undone_until_the_next_question)
     assert_null(offered("Undo"));
 }
 
+TEST(a_set_up_position_gets_no_opening_move_as_its_example)
+{
+    start_record(LAUNCH_RECORD, "7k/8/6K1/8/8/8/8/5Q2 w - - 0 1");
+    assert_contains(seen.frame->status, "type its square");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -280,6 +286,7 @@ int main(void)
         PLAYED(the_view_follows_the_hosts_height_and_keeps_what_was_typed),
         PLAYED(the_status_asks_for_enter_and_says_why_a_move_was_refused),
         PLAYED(a_resignation_can_be_undone_until_the_next_question),
+        PLAYED(a_set_up_position_gets_no_opening_move_as_its_example),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

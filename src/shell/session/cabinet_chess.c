@@ -221,10 +221,12 @@ static Legend legend_of(const Session *session)
 static const char *first_advice(const Session *session)
 {
     const ChessGame *game = &session->state.chess;
+    if (game->set_up)
+        return "its square, a hyphen and where it goes.";
     if (game->options.player == WHITE)
         return "a move: e2-e4, or Nf3 and Enter.";
     return chess_board_is_turned(game) ? "a move: e7-e5, or Nf6 and Enter."
-                                       : "e7-e5. The menu can turn the board.";
+                                       : "e7-e5. Settings can turn the board.";
 }
 
 // The book says only that a move is invalid, and never has to wait for Enter.
