@@ -72,13 +72,16 @@ static void draw_details(Page *page, const Frame *frame)
     const Card *card = &frame->cards[frame->picked_card];
     Rect story = {2, DETAIL_TOP, STORY_WIDTH, DETAIL_HEIGHT};
     Rect list = {STORY_WIDTH + 4, DETAIL_TOP, PAGE_MIN_COLUMNS - STORY_WIDTH - 5, DETAIL_HEIGHT};
-    const char *const paragraphs[] = {card->credit, card->history, frame->panel.text};
+    const char *credit = page->means.charset == CHARSET_ASCII ? card->credit : card->credit_utf8;
 
-    for (int i = 0; i < 3; i++) {
-        int rows = widgets_text(&page->grid, story, paragraphs[i], i == 1 ? PEN_TEXT : PEN_FAINT);
-        story.y += rows;
-        story.height -= rows;
-    }
+    for (int x = story.x; *credit != '\0'; x++)
+        grid_put(&page->grid, x, story.y, frame_take_letter(&credit), PEN_FAINT);
+    story.y++;
+    story.height--;
+    int rows = widgets_text(&page->grid, story, card->history, PEN_TEXT);
+    story.y += rows;
+    story.height -= rows;
+    widgets_text(&page->grid, story, frame->panel.text, PEN_FAINT);
     widgets_list(page, list, &frame->panel.choices, COLOUR_BACKDROP);
 }
 

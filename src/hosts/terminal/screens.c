@@ -51,6 +51,23 @@ static void draw_blocks(Page *page, const Screen *screen)
     }
 }
 
+static void write_if_blank(Page *page, int column, int row, char name)
+{
+    Cell *cell = grid_cell(&page->grid, page->screen.x + column, page->screen.y + row);
+    if (cell != NULL && cell->character == ' ')
+        cell->character = (uint32_t)name;
+}
+
+void screens_draw_legend(Page *page, const Legend *legend)
+{
+    Area board = legend->board;
+    for (int i = 0; i < 8 && board.width > 0; i++) {
+        write_if_blank(page, board.column, board.row + i * board.height / 8, legend->ranks[i]);
+        write_if_blank(page, board.column + (i + 1) * board.width / 8 - 1,
+                       board.row + board.height - 1, legend->files[i]);
+    }
+}
+
 void screens_draw(Page *page, const Screen *screen)
 {
     int scale = screen->kind == SCREEN_SPECTRUM ? 2 : 1;

@@ -1,7 +1,6 @@
 // See frame_json.h. Every value is followed by a comma, and closing a bracket takes the last back.
 #include "hosts/web/frame_json.h"
 
-#include "machine/blocks.h"
 #include "shell/picture/picture.h"
 #include "shell/record/say.h"
 
@@ -38,7 +37,7 @@ static void add_text(Buffer *out, const char *name, const char *text)
         else if (*text == '"' || *text == '\\')
             buffer_add(out, *text == '"' ? "\\\"" : "\\\\");
         else
-            buffer_add_character(out, *text >= ' ' && *text <= '~' ? *text : '?');
+            buffer_add_character(out, (uint8_t)*text >= ' ' ? *text : '?');
     }
     buffer_add(out, "\",");
 }
@@ -100,7 +99,7 @@ static void add_cards(Buffer *out, const Frame *frame)
         begin(out, NULL, "{");
         add_text(out, "name", card->name);
         add_text(out, "title", card->title);
-        add_text(out, "credit", card->credit);
+        add_text(out, "credit", card->credit_utf8);
         add_text(out, "history", card->history);
         add_border(out, &card->picture);
         add_number(out, "pick", card->pick);
@@ -112,16 +111,6 @@ static void add_cards(Buffer *out, const Frame *frame)
     end(out, "],");
 }
 
-// SARGON's opening questions run across the screen, and have no blocks among them.
-static bool shows_block_board(const Screen *screen)
-{
-    for (int i = 0; screen->kind == SCREEN_JUPITER && i < JUPITER_ROWS * BLOCK_COLUMNS; i++) {
-        if (screen->video[i] > BLOCK_EMPTY)
-            return true;
-    }
-    return false;
-}
-
 void frame_json_write(const Frame *frame, Buffer *out)
 {
     bool playing = frame->game != NO_GAME;
@@ -129,7 +118,7 @@ void frame_json_write(const Frame *frame, Buffer *out)
     begin(out, NULL, "{");
     add_number(out, "game", playing ? frame->game : -1);
     add_border(out, &frame->screen);
-    add_flag(out, "chessboard", playing && shows_block_board(&frame->screen));
+    add_flag(out, "chessboard", frame->legend.board.width > 0);
     add_choices(out, "answers", &frame->answers);
     add_flag(out, "wantsText", frame->wants_text);
     add_flag(out, "steering", frame->steering);

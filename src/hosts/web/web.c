@@ -34,6 +34,7 @@ static void present(void *context, const Frame *frame)
     web->screen = frame->screen.kind;
     if (frame->game != NO_GAME) {
         picture_draw_screen(&web->picture, &frame->screen, frame->marks, frame->mark_count);
+        picture_draw_legend(&web->picture, &frame->screen, &frame->legend);
         page_paint(PAGE_GAME_PICTURE, &web->picture);
     }
     for (int card = 0; frame->game == NO_GAME && card < CARD_COUNT; card++) {

@@ -164,3 +164,21 @@ void picture_draw_screen(ScreenPicture *picture, const Screen *screen, const Mar
         before = box;
     }
 }
+
+static void paint_name(Canvas canvas, int x, int y, char name)
+{
+    const bool on_light = canvas.pixels[(y + GLYPH_HEIGHT - 1) * canvas.width + x + 2].green > 0x80;
+    paint_glyph(canvas, x, y, (uint8_t)name,
+                (Pen){on_light ? RGB(0x505868) : RGB(0xB0B8C8), 1, 1, false});
+}
+
+void picture_draw_legend(ScreenPicture *picture, const Screen *screen, const Legend *legend)
+{
+    const Canvas canvas = {(Pixel *)picture->pixels, SCREEN_WIDTH, SCREEN_HEIGHT};
+    const Box board = screen_box(screen->kind, legend->board);
+    for (int i = 0; i < 8 && board.width > 0; i++) {
+        paint_name(canvas, board.x + 1, board.y + i * board.height / 8, legend->ranks[i]);
+        paint_name(canvas, board.x + (i + 1) * board.width / 8 - GLYPH_WIDTH + 1,
+                   board.y + board.height - GLYPH_HEIGHT, legend->files[i]);
+    }
+}

@@ -91,24 +91,17 @@ void paint_glyph(Canvas canvas, int x, int y, uint8_t code, Pen pen)
     }
 }
 
-// Steps over one character. In UTF-8, Latin-1's letters are 0xC3 and then their code less 0x40.
-static uint8_t take_code(const char **text)
-{
-    const uint8_t first = (uint8_t) * (*text)++;
-    return first == 0xC3 && **text ? (uint8_t)(*(*text)++ + 0x40) : first;
-}
-
 int paint_text(Canvas canvas, int x, int y, const char *text, Pen pen)
 {
     for (; *text; x += GLYPH_WIDTH * pen.wide)
-        paint_glyph(canvas, x, y, take_code(&text), pen);
+        paint_glyph(canvas, x, y, frame_take_letter(&text), pen);
     return x;
 }
 
 int paint_text_width(const char *text)
 {
     int width = 0;
-    for (; *text; take_code(&text))
+    for (; *text; frame_take_letter(&text))
         width += GLYPH_WIDTH;
     return width;
 }

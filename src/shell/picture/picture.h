@@ -44,6 +44,9 @@ typedef struct {
 void picture_draw_screen(ScreenPicture *picture, const Screen *screen, const Mark *marks,
                          uint8_t mark_count);
 
+// Names the files and ranks in the corners of the outer squares, for a host that has no border.
+void picture_draw_legend(ScreenPicture *picture, const Screen *screen, const Legend *legend);
+
 // The colour that belongs around the screen.
 Pixel picture_border(const Screen *screen);
 

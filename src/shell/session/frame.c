@@ -1,5 +1,14 @@
-// Word wrap, the same for every host.
+// Word wrap and accents, the same for every host.
 #include "shell/session/frame.h"
+
+// In UTF-8, Latin-1's letters are 0xC3 and then their code less 0x40.
+uint8_t frame_take_letter(const char **text)
+{
+    const uint8_t first = (uint8_t)(*text)[0];
+    const bool accented = first == 0xC3 && (*text)[1] != '\0';
+    *text += 1 + accented;
+    return accented ? (uint8_t)((*text)[-1] + 0x40) : first;
+}
 
 uint8_t frame_wrap(const char *text, uint8_t columns, const char **rest)
 {

@@ -43,7 +43,7 @@ typedef struct {
     Area area;
 } Mark;
 
-// The names of a chess board's files and ranks, for a host with a margin to write them in.
+// The names of a chess board's files and ranks, which the book's screen lacks.
 typedef struct {
     Area board;              // of no width if there is no board, or if the screen names them itself
     char files[9], ranks[9]; // from the left, and from the top
@@ -142,5 +142,8 @@ typedef struct {
 // Finds how much of `text` goes on a row of the given width, breaking at a space or a line's end.
 // Returns that length, and sets `rest` to where the next row starts.
 uint8_t frame_wrap(const char *text, uint8_t columns, const char **rest);
+
+// Steps over one character of a `credit_utf8`, and returns its code in Latin-1.
+uint8_t frame_take_letter(const char **text);
 
 #endif
