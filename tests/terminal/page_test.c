@@ -162,15 +162,16 @@ TEST(a_terminal_that_is_too_small_is_told_so)
     assert_int_equal(page.grid.rows * page.grid.columns, 1);
 }
 
-TEST(the_block_board_names_its_squares_where_no_piece_stands)
+TEST(the_block_board_names_its_squares_on_their_own_colour)
 {
     begin(SCREEN_JUPITER);
     frame.legend = (Legend){{16, 0, 48, 32}, "hgfedcba", "12345678"};
-    blocks[BLOCK_AT(4, 16)] = '*';
+    memset(blocks, BLOCK_EMPTY, sizeof blocks);
+    blocks[BLOCK_AT(4, 16)] = BLOCK_EMPTY | 0x01;
     page_draw(&page, &frame, (Means){80, 32, CHARSET_SEXTANTS, true});
     assert_true(find("h     g     f").x == 21 && find("b     a").y == 31);
     assert_int_equal(page.grid.cells[0][16].character, '1');
-    assert_int_equal(page.grid.cells[4][16].character, '*');
+    assert_int_equal(page.grid.cells[4][16].pen.paper, page.grid.cells[0][16].pen.ink);
     assert_int_equal(page.grid.cells[28][16].character, '8');
 }
 
@@ -201,7 +202,7 @@ int main(void)
         cmocka_unit_test(every_mark_has_a_shape_of_its_own),
         cmocka_unit_test(a_menu_takes_the_clicks_and_shows_no_control_codes),
         cmocka_unit_test(a_terminal_that_is_too_small_is_told_so),
-        cmocka_unit_test(the_block_board_names_its_squares_where_no_piece_stands),
+        cmocka_unit_test(the_block_board_names_its_squares_on_their_own_colour),
         cmocka_unit_test(a_credit_has_its_accents_except_in_ascii),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

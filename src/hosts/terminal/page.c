@@ -111,7 +111,7 @@ static void draw_game(Page *page, const Frame *frame)
     }
     page->screen = screen;
     screens_draw(page, &frame->screen);
-    screens_draw_legend(page, &frame->legend);
+    screens_draw_legend(page, &frame->screen, &frame->legend);
     marks_draw(page, frame);
 }
 

@@ -51,20 +51,24 @@ static void draw_blocks(Page *page, const Screen *screen)
     }
 }
 
-static void write_if_blank(Page *page, int column, int row, char name)
+// No piece reaches the dot in a square's very corner, so that one gives the square's colour.
+static void write_name(Page *page, const Screen *screen, int column, int row, int corner, char name)
 {
-    Cell *cell = grid_cell(&page->grid, page->screen.x + column, page->screen.y + row);
-    if (cell != NULL && cell->character == ' ')
-        cell->character = (uint32_t)name;
+    Pen pen = screens_border(screen);
+    if (screen->video[row * BLOCK_COLUMNS + column] & corner)
+        pen = (Pen){.ink = pen.paper, .paper = pen.ink};
+    grid_put(&page->grid, page->screen.x + column, page->screen.y + row, (uint32_t)name, pen);
 }
 
-void screens_draw_legend(Page *page, const Legend *legend)
+void screens_draw_legend(Page *page, const Screen *screen, const Legend *legend)
 {
+    enum { TOP_LEFT = 0x01, BOTTOM_RIGHT = 0x20 };
     Area board = legend->board;
     for (int i = 0; i < 8 && board.width > 0; i++) {
-        write_if_blank(page, board.column, board.row + i * board.height / 8, legend->ranks[i]);
-        write_if_blank(page, board.column + (i + 1) * board.width / 8 - 1,
-                       board.row + board.height - 1, legend->files[i]);
+        write_name(page, screen, board.column, board.row + i * board.height / 8, TOP_LEFT,
+                   legend->ranks[i]);
+        write_name(page, screen, board.column + (i + 1) * board.width / 8 - 1,
+                   board.row + board.height - 1, BOTTOM_RIGHT, legend->files[i]);
     }
 }
 

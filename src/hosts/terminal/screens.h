@@ -17,6 +17,6 @@ void screens_draw_console(Page *page, const Screen *screen);
 
 // Names the files and ranks in the corners of the board's outer squares, there being no row to
 // spare.
-void screens_draw_legend(Page *page, const Legend *legend);
+void screens_draw_legend(Page *page, const Screen *screen, const Legend *legend);
 
 #endif

@@ -267,7 +267,7 @@ static void annotate(Session *session, Frame *frame)
     else if (question->wants_move)
         advise_on_move(session, frame);
     else if (play_has_just_resigned(session))
-        PHRASE(frame->status, "You resigned. Undo takes that back.");
+        PHRASE(frame->status, "You resigned; Undo takes that back. Another game?");
 }
 
 static void tell_options(const GameOptions *options, Buffer *out)
