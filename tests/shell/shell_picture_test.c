@@ -181,9 +181,7 @@ TEST(the_authors_names_keep_their_accents)
 TEST(without_a_border_the_names_show_on_light_and_dark_squares)
 {
     start_record(LAUNCH_RECORD, "1. e4 e5 *");
-    const Frame *frame = seen.frame;
-    picture_draw_screen(&picture.scratch, &frame->screen, NULL, 0);
-    picture_draw_legend(&picture.scratch, &frame->screen, &frame->legend);
+    picture_draw_borderless(&picture.scratch, seen.frame);
     assert_int_equal(colour_at(131, 97), 0x505868);  // the top of the 6 on a6
     assert_int_equal(colour_at(131, 145), 0xB0B8C8); // and of the 5 on a5
 }

@@ -33,8 +33,7 @@ static void present(void *context, const Frame *frame)
     Web *web = context;
     web->screen = frame->screen.kind;
     if (frame->game != NO_GAME) {
-        picture_draw_screen(&web->picture, &frame->screen, frame->marks, frame->mark_count);
-        picture_draw_legend(&web->picture, &frame->screen, &frame->legend);
+        picture_draw_borderless(&web->picture, frame);
         page_paint(PAGE_GAME_PICTURE, &web->picture);
     }
     for (int card = 0; frame->game == NO_GAME && card < CARD_COUNT; card++) {

@@ -149,12 +149,8 @@ static void paint_mark(Canvas canvas, MarkKind kind, Box box, const Box *before)
     }
 }
 
-void picture_draw_screen(ScreenPicture *picture, const Screen *screen, const Mark *marks,
-                         uint8_t mark_count)
+static void paint_marks(Canvas canvas, const Screen *screen, const Mark *marks, uint8_t mark_count)
 {
-    const Canvas canvas = {(Pixel *)picture->pixels, SCREEN_WIDTH, SCREEN_HEIGHT};
-    screen_paint(canvas, screen);
-
     Box before = {0};
     int run = 0;
     for (int i = 0; i < mark_count; i++) {
@@ -165,20 +161,34 @@ void picture_draw_screen(ScreenPicture *picture, const Screen *screen, const Mar
     }
 }
 
-static void paint_name(Canvas canvas, int x, int y, char name)
-{
-    const bool on_light = canvas.pixels[(y + GLYPH_HEIGHT - 1) * canvas.width + x + 2].green > 0x80;
-    paint_glyph(canvas, x, y, (uint8_t)name,
-                (Pen){on_light ? RGB(0x505868) : RGB(0xB0B8C8), 1, 1, false});
-}
-
-void picture_draw_legend(ScreenPicture *picture, const Screen *screen, const Legend *legend)
+void picture_draw_screen(ScreenPicture *picture, const Screen *screen, const Mark *marks,
+                         uint8_t mark_count)
 {
     const Canvas canvas = {(Pixel *)picture->pixels, SCREEN_WIDTH, SCREEN_HEIGHT};
-    const Box board = screen_box(screen->kind, legend->board);
+    screen_paint(canvas, screen);
+    paint_marks(canvas, screen, marks, mark_count);
+}
+
+// A wide piece gives way to the name. None reaches the square's very corner.
+static void paint_name(Canvas canvas, Point place, Point corner, char name)
+{
+    const Pixel ground = canvas.pixels[corner.y * canvas.width + corner.x];
+    const Pixel ink = ground.green > 0x80 ? RGB(0x505868) : RGB(0xB0B8C8);
+    paint_box(canvas, (Box){place.x, place.y, GLYPH_WIDTH, GLYPH_HEIGHT}, ground);
+    paint_glyph(canvas, place.x + 1, place.y, (uint8_t)name, (Pen){ink, 1, 1, false});
+}
+
+void picture_draw_borderless(ScreenPicture *picture, const Frame *frame)
+{
+    const Canvas canvas = {(Pixel *)picture->pixels, SCREEN_WIDTH, SCREEN_HEIGHT};
+    const Box board = screen_box(frame->screen.kind, frame->legend.board);
+    screen_paint(canvas, &frame->screen);
     for (int i = 0; i < 8 && board.width > 0; i++) {
-        paint_name(canvas, board.x + 1, board.y + i * board.height / 8, legend->ranks[i]);
-        paint_name(canvas, board.x + (i + 1) * board.width / 8 - GLYPH_WIDTH + 1,
-                   board.y + board.height - GLYPH_HEIGHT, legend->files[i]);
+        const Point left = {board.x, board.y + i * board.height / 8};
+        const Point low = {board.x + (i + 1) * board.width / 8 - 1, board.y + board.height - 1};
+        paint_name(canvas, left, left, frame->legend.ranks[i]);
+        paint_name(canvas, (Point){low.x + 1 - GLYPH_WIDTH, low.y + 1 - GLYPH_HEIGHT}, low,
+                   frame->legend.files[i]);
     }
+    paint_marks(canvas, &frame->screen, frame->marks, frame->mark_count);
 }

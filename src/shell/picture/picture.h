@@ -44,8 +44,8 @@ typedef struct {
 void picture_draw_screen(ScreenPicture *picture, const Screen *screen, const Mark *marks,
                          uint8_t mark_count);
 
-// Names the files and ranks in the corners of the outer squares, for a host that has no border.
-void picture_draw_legend(ScreenPicture *picture, const Screen *screen, const Legend *legend);
+// The same for a frame's screen, with a chess board's legend in the corners of its outer squares.
+void picture_draw_borderless(ScreenPicture *picture, const Frame *frame);
 
 // The colour that belongs around the screen.
 Pixel picture_border(const Screen *screen);
