@@ -68,7 +68,7 @@ visitTest("Back from a direct link leads to the front page", SARGON, async ({ pa
 
 visitTest("a game outlasts a reload, and has undo and hints", SARGON, async (visit) => {
   await openKingsPawn(visit);
-  const before = await visit.picture();
+  const before = await visit.stillPicture();
   await visit.reload();
   await until(async () => (await visit.isMyMove()) && (await visit.picture()) === before);
   await visit.choose("Undo");

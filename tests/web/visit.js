@@ -88,6 +88,19 @@ class Visit {
   picture(selector = "#screen") {
     return this.page.locator(selector).evaluate((canvas) => canvas.toDataURL());
   }
+
+  /** The picture once nothing blinks. The page's own timers count, so load cannot fool them. */
+  stillPicture() {
+    return this.page.locator("#screen").evaluate(async (canvas) => {
+      let picture = "";
+      for (let unchanged = 0; unchanged < 12; unchanged++) {
+        await new Promise((resolve) => setTimeout(resolve, 50));
+        if (canvas.toDataURL() !== picture) unchanged = 0;
+        picture = canvas.toDataURL();
+      }
+      return picture;
+    });
+  }
 }
 
 /** A test that opens the page at `hash` on `device`. `prepare` runs in the page before all else. */
