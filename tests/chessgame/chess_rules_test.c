@@ -5,6 +5,7 @@
 #include "engines/board/position.h"
 #include "games/sargon/game.h"
 #include "games/sargon/reader.h"
+#include "support/chance.h"
 #include "support/test.h"
 
 static void expect_same_moves(const Diagram *diagram, const Position *position)
@@ -29,7 +30,7 @@ TEST(random_games_agree_with_the_bitboard_position)
         "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1",
     };
 
-    uint32_t chance = 1978;
+    uint64_t chance = 1978;
     for (int round = 0; round < 400; round++) {
         Diagram diagram = diagram_of(starts[round % 4]);
         Position position;
@@ -39,8 +40,7 @@ TEST(random_games_agree_with_the_bitboard_position)
             uint16_t count = chess_legal_moves(&diagram, NULL, 0);
             if (count == 0)
                 break;
-            chance = chance * 1664525 + 1013904223;
-            Move move = chess_legal_move_at(&diagram, (uint16_t)((chance >> 16) % count));
+            Move move = chess_legal_move_at(&diagram, (uint16_t)draw_below(&chance, count));
             chess_play(&diagram, move);
             position_play(&position, move);
             Diagram theirs;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "machine/machine.h"
+#include "support/chance.h"
 #include "support/test.h"
 
 static size_t parse(const char *text, bool final, Reported *reported)
@@ -156,13 +157,11 @@ TEST(a_broken_sequence_types_nothing_and_spares_what_follows)
 TEST(any_bytes_are_used_up_and_give_known_keys)
 {
     static const char alphabet[] = "\033\033\033[[[O<?;:0123459uMm~AP \177\377";
-    uint32_t chance = 1;
+    uint64_t chance = 1;
     for (int round = 0; round < 100000; round++) {
         uint8_t bytes[16];
-        for (size_t i = 0; i < sizeof bytes; i++) {
-            chance = chance * 1664525 + 1013904223;
-            bytes[i] = (uint8_t)alphabet[(chance >> 16) % sizeof alphabet];
-        }
+        for (size_t i = 0; i < sizeof bytes; i++)
+            bytes[i] = (uint8_t)alphabet[draw_below(&chance, sizeof alphabet)];
         for (size_t at = 0, used = 0; at < sizeof bytes; at += used) {
             Reported reported;
             used = keys_parse(bytes + at, sizeof bytes - at, true, &reported);
