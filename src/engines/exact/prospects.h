@@ -1,10 +1,10 @@
 // What a quiet move can threaten, judged without making it. Apart from material, a leaf gains only
 // from enemy pieces that stand to lose something, so this bounds its value.
 //
-// The invariant: after a move that is not *loud*, no king of the enemy's is in check, and every
-// enemy piece that stands to lose anything is in threats_after(). The mover's own pins are ignored,
-// since they only take attackers away. A defender is trusted only if no quiet move can block or pin
-// it.
+// The invariant: after a move that is not *loud*, the enemy's king is not in check, and every enemy
+// piece that stands to lose anything is in threats_on_leaving() or threats_on_arriving(). The
+// mover's own pins are ignored, since they only take attackers away. A defender is trusted only if
+// no quiet move can block or pin it.
 #ifndef ENGINES_EXACT_PROSPECTS_H
 #define ENGINES_EXACT_PROSPECTS_H
 

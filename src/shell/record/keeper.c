@@ -1,24 +1,12 @@
 #include "shell/record/keeper.h"
 
 #include "notation/ascii.h"
+#include "shell/record/safe_file.h"
 #include "shell/record/say.h"
 
-enum { NAME_SIZE = 48, MOST_KEPT_ASIDE = 999, LAST_GAME = 0 };
+enum { LAST_GAME = 0 };
 
 static const char scores_name[] = "scores.txt";
-
-typedef struct {
-    char text[NAME_SIZE];
-} Name;
-
-// Takes in what a file holds, or says why it cannot.
-typedef bool Parser(Keeper *keeper, size_t size, void *into, ReadError *error);
-
-typedef enum {
-    LOADED,
-    ABSENT,  // or just moved aside: the name is free
-    BLOCKED, // something is there that must not be replaced
-} Loading;
 
 // Places count from 1 at the top of the pile: cube.txt, cube-2.txt and so on.
 static Name game_file(GameId game, int place)
@@ -41,122 +29,6 @@ static uint64_t fingerprint(const char *text, size_t size)
     for (size_t i = 0; i < size; i++)
         hash = (hash ^ (uint8_t)text[i]) * 0x100000001B3U;
     return hash | 1;
-}
-
-// When notices pile up unread, the oldest gives way.
-static Buffer new_notice(Keeper *keeper)
-{
-    if (keeper->notices_made - keeper->notices_given == KEEPER_MAX_NOTICES)
-        keeper->notices_given++;
-    return buffer_over(keeper->notices[keeper->notices_made++ % KEEPER_MAX_NOTICES],
-                       KEEPER_NOTICE_SIZE);
-}
-
-const char *keeper_notice(Keeper *keeper)
-{
-    if (keeper->notices_given == keeper->notices_made)
-        return NULL;
-    return keeper->notices[keeper->notices_given++ % KEEPER_MAX_NOTICES];
-}
-
-static void say_place(const Keeper *keeper, const char *name, Buffer *out)
-{
-    const Storage *storage = keeper->storage;
-    if (storage->locate)
-        storage->locate(storage->context, name, out);
-    else
-        buffer_add(out, name);
-}
-
-// Only the first failure is told, however many moves follow. Returns false.
-static bool fail(Keeper *keeper, const char *verb, const char *name)
-{
-    if (keeper->failing)
-        return false;
-    keeper->failing = true;
-    Buffer notice = new_notice(keeper);
-    say(&notice, "Cannot %s ", verb);
-    say_place(keeper, name, &notice);
-    if (keeper->storage->explain) {
-        say(&notice, ": ");
-        keeper->storage->explain(keeper->storage->context, &notice);
-    }
-    say(&notice, ". Play goes on, but is not saved.");
-    return false;
-}
-
-static void lock(const Keeper *keeper, bool locked)
-{
-    if (keeper->storage->lock)
-        keeper->storage->lock(keeper->storage->context, locked);
-}
-
-static StorageStatus read_file(Keeper *keeper, const char *name, size_t *size)
-{
-    const Storage *storage = keeper->storage;
-    *size = 0;
-    return storage->read(storage->context, name, keeper->text, sizeof keeper->text, size);
-}
-
-static bool write_file(Keeper *keeper, const char *name, const Buffer *text)
-{
-    const Storage *storage = keeper->storage;
-    if (!text->overflowed && storage->write(storage->context, name, text->text, text->length))
-        return true;
-    return fail(keeper, "save", name);
-}
-
-static bool rename_file(Keeper *keeper, const char *from, const char *to)
-{
-    return keeper->storage->rename(keeper->storage->context, from, to) || fail(keeper, "save", to);
-}
-
-static bool is_free(Keeper *keeper, const char *name)
-{
-    size_t size;
-    return read_file(keeper, name, &size) == STORAGE_MISSING;
-}
-
-static Loading keep_aside(Keeper *keeper, const char *name, const ReadError *error)
-{
-    Name aside;
-    bool found = false;
-    for (int number = 1; number <= MOST_KEPT_ASIDE && !found; number++) {
-        Buffer out = buffer_over(aside.text, sizeof aside.text);
-        say(&out, "%s.%s-%d", name, error->newer ? "newer" : "damaged", number);
-        found = is_free(keeper, aside.text);
-    }
-    bool moved = found && keeper->storage->rename(keeper->storage->context, name, aside.text);
-    if (!moved && keeper->failing)
-        return BLOCKED;
-    keeper->failing |= !moved;
-
-    Buffer notice = new_notice(keeper);
-    say_place(keeper, name, &notice);
-    say(&notice, " %s (%s). ", error->newer ? "cannot be used" : "is damaged", error->message);
-    if (moved)
-        say(&notice, "It is kept as %s.", aside.text);
-    else
-        say(&notice, "It is left as it is, and play may not be saved.");
-    return moved ? ABSENT : BLOCKED;
-}
-
-// The text of a file that loads stays in the keeper, with its length in `size`.
-static Loading load(Keeper *keeper, const char *name, Parser *parse, void *into, size_t *size)
-{
-    StorageStatus status = read_file(keeper, name, size);
-    if (status == STORAGE_MISSING)
-        return ABSENT;
-    if (status == STORAGE_UNREADABLE) {
-        fail(keeper, "read", name);
-        return BLOCKED;
-    }
-    ReadError error;
-    if (*size == sizeof keeper->text)
-        read_error(&error, 0, "it is far too long");
-    else if (parse(keeper, *size, into, &error))
-        return LOADED;
-    return keep_aside(keeper, name, &error);
 }
 
 static bool parse_settings(Keeper *keeper, size_t size, void *into, ReadError *error)
@@ -201,7 +73,7 @@ static bool parse_game(Keeper *keeper, size_t size, void *game, ReadError *error
 
 static Loading load_game(Keeper *keeper, GameId game, int place, size_t *size)
 {
-    return load(keeper, game_file(game, place).text, parse_game, &game, size);
+    return safe_file_load(keeper, game_file(game, place).text, parse_game, &game, size);
 }
 
 void keeper_open(Keeper *keeper, const Storage *storage)
@@ -215,10 +87,10 @@ void keeper_open(Keeper *keeper, const Storage *storage)
     settings_default(&keeper->settings);
     if (storage) {
         size_t size;
-        lock(keeper, true);
-        load(keeper, STORAGE_SETTINGS, parse_settings, &keeper->settings, &size);
-        load(keeper, scores_name, parse_scores, &keeper->scores, &size);
-        lock(keeper, false);
+        safe_file_lock(keeper, true);
+        safe_file_load(keeper, STORAGE_SETTINGS, parse_settings, &keeper->settings, &size);
+        safe_file_load(keeper, scores_name, parse_scores, &keeper->scores, &size);
+        safe_file_lock(keeper, false);
     }
     keeper_override_settings(keeper);
 }
@@ -244,28 +116,28 @@ void keeper_save_settings(Keeper *keeper)
     Settings stored;
     settings_default(&stored);
     size_t size;
-    lock(keeper, true);
-    if (load(keeper, STORAGE_SETTINGS, parse_settings, &stored, &size) != BLOCKED) {
+    safe_file_lock(keeper, true);
+    if (safe_file_load(keeper, STORAGE_SETTINGS, parse_settings, &stored, &size) != BLOCKED) {
         settings_merge(&stored, &keeper->saved_settings, &keeper->settings);
         Buffer text = buffer_over(keeper->text, sizeof keeper->text);
         settings_write(&stored, &text);
-        if (write_file(keeper, STORAGE_SETTINGS, &text))
+        if (safe_file_write(keeper, STORAGE_SETTINGS, &text))
             keeper->saved_settings = keeper->settings;
     }
-    lock(keeper, false);
+    safe_file_lock(keeper, false);
 }
 
 static void save_scores(Keeper *keeper)
 {
     Scores stored = {0};
     size_t size;
-    if (load(keeper, scores_name, parse_scores, &stored, &size) == BLOCKED)
+    if (safe_file_load(keeper, scores_name, parse_scores, &stored, &size) == BLOCKED)
         return;
     scores_merge(&stored, &keeper->unsaved_scores);
     keeper->scores = stored;
     Buffer text = buffer_over(keeper->text, sizeof keeper->text);
     scores_write(&stored, &text);
-    if (write_file(keeper, scores_name, &text))
+    if (safe_file_write(keeper, scores_name, &text))
         keeper->unsaved_scores = (Scores){0};
 }
 
@@ -275,12 +147,12 @@ static const Record *first_game(Keeper *keeper, GameId game, int first, int last
 {
     if (!keeper->storage)
         return NULL;
-    lock(keeper, true);
+    safe_file_lock(keeper, true);
     int place = first;
     while (place <= last && (load_game(keeper, game, place, size) != LOADED ||
                              fingerprint(keeper->text, *size) == passed_over))
         place++;
-    lock(keeper, false);
+    safe_file_lock(keeper, false);
     return place <= last ? &keeper->spare : NULL;
 }
 
@@ -311,7 +183,7 @@ static int own_place(Keeper *keeper, GameId game)
 {
     for (int place = 1; keeper->own_save[game] && place <= KEEPER_PILE; place++) {
         size_t size;
-        if (read_file(keeper, game_file(game, place).text, &size) == STORAGE_READ &&
+        if (safe_file_read(keeper, game_file(game, place).text, &size) == STORAGE_READ &&
             fingerprint(keeper->text, size) == keeper->own_save[game])
             return place;
     }
@@ -329,7 +201,7 @@ static bool make_room(Keeper *keeper, GameId game)
     if (loading == BLOCKED)
         return false;
     for (; gap > 1; gap--) {
-        if (!rename_file(keeper, game_file(game, gap - 1).text, game_file(game, gap).text))
+        if (!safe_file_rename(keeper, game_file(game, gap - 1).text, game_file(game, gap).text))
             return false;
     }
     return true;
@@ -339,7 +211,7 @@ static bool write_game(Keeper *keeper, const Record *record, int place)
 {
     Buffer text = buffer_over(keeper->text, sizeof keeper->text);
     record_write(record, &keeper->workspace, &text);
-    if (!write_file(keeper, game_file(record->game, place).text, &text))
+    if (!safe_file_write(keeper, game_file(record->game, place).text, &text))
         return false;
     keeper->own_save[record->game] = fingerprint(text.text, text.length);
     return true;
@@ -349,7 +221,7 @@ static void remove_game(Keeper *keeper, GameId game, int place)
 {
     Name name = game_file(game, place);
     if (place > 0 && !keeper->storage->remove(keeper->storage->context, name.text))
-        fail(keeper, "remove", name.text);
+        safe_file_fail(keeper, "remove", name.text);
 }
 
 static bool may_replace_last_game(Keeper *keeper, GameId game)
@@ -362,12 +234,12 @@ void keeper_put_away(Keeper *keeper, GameId game)
 {
     if (!keeper->storage || !keeper->own_save[game])
         return;
-    lock(keeper, true);
+    safe_file_lock(keeper, true);
     int place = own_place(keeper, game);
     if (place > 0 && may_replace_last_game(keeper, game))
-        rename_file(keeper, game_file(game, place).text, game_file(game, LAST_GAME).text);
+        safe_file_rename(keeper, game_file(game, place).text, game_file(game, LAST_GAME).text);
     keeper->own_save[game] = 0;
-    lock(keeper, false);
+    safe_file_lock(keeper, false);
 }
 
 // Whether this copy's save holds that very game, as it does after keeper_resume().
@@ -377,10 +249,10 @@ static bool is_own_game(Keeper *keeper, const Record *record)
         return false;
     const Record *saved = &keeper->spare;
     size_t size;
-    lock(keeper, true);
+    safe_file_lock(keeper, true);
     int place = own_place(keeper, record->game);
     bool loaded = place > 0 && load_game(keeper, record->game, place, &size) == LOADED;
-    lock(keeper, false);
+    safe_file_lock(keeper, false);
     return loaded && saved->seed == record->seed && saved->played == record->played &&
            same_bytes(saved->start.squares, record->start.squares, SQUARE_COUNT) &&
            same_bytes(saved->moves, record->moves, (size_t)record->played * sizeof *record->moves);
@@ -400,7 +272,7 @@ void keeper_save(Keeper *keeper, const Record *record)
 {
     if (!keeper->storage)
         return;
-    lock(keeper, true);
+    safe_file_lock(keeper, true);
     int place = own_place(keeper, record->game);
     if (record->played == 0 && !record->set_up)
         remove_game(keeper, record->game, place);
@@ -408,7 +280,7 @@ void keeper_save(Keeper *keeper, const Record *record)
         write_game(keeper, record, place);
     else if (make_room(keeper, record->game))
         write_game(keeper, record, 1);
-    lock(keeper, false);
+    safe_file_lock(keeper, false);
 }
 
 static void count(Scores *scores, const Record *record, Outcome outcome, uint32_t score)
@@ -429,7 +301,7 @@ void keeper_finish(Keeper *keeper, Record *record, Outcome outcome, uint32_t sco
     }
     if (!keeper->storage)
         return;
-    lock(keeper, true);
+    safe_file_lock(keeper, true);
     if (counts)
         save_scores(keeper);
     int place = own_place(keeper, record->game);
@@ -437,5 +309,5 @@ void keeper_finish(Keeper *keeper, Record *record, Outcome outcome, uint32_t sco
         (may_replace_last_game(keeper, record->game) && write_game(keeper, record, LAST_GAME)))
         remove_game(keeper, record->game, place);
     keeper->own_save[record->game] = 0;
-    lock(keeper, false);
+    safe_file_lock(keeper, false);
 }
