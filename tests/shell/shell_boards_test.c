@@ -154,7 +154,7 @@ TEST(the_cube_shows_its_score_and_each_line)
     start_record(LAUNCH_RECORD, nearly_full_cube);
     click(cell("B4"));
     settle();
-    assert_string_equal(seen.frame->status, "Lines so far: you (O) 7, Spectrum (X) 3");
+    assert_string_equal(seen.frame->status, "Lines in all: you (O) 7, Spectrum (X) 3");
     press(KEY_F(6));
     assert_string_equal(seen.frame->status, "Line 1 of 10 is the Spectrum's: A1 A2 A3");
     assert_true(is_marked(MARK_LINE, cell("A1")) && is_marked(MARK_LINE, cell("A3")));

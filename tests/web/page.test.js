@@ -81,6 +81,9 @@ visitTest("Invaders pauses in a hidden tab, and outlasts a reload", { hash: "#in
   async (visit) => {
     await visit.choose("Start");
     await visit.button("Start").waitFor({ state: "detached" });
+    // A game is kept only once it has a turn in it.
+    const begun = await visit.picture();
+    await until(async () => (await visit.picture()) !== begun);
     await visit.page.evaluate(() => {
       Object.defineProperty(document, "hidden", { value: true });
       document.dispatchEvent(new Event("visibilitychange"));

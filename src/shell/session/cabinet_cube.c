@@ -134,7 +134,8 @@ static void annotate(Session *session, Frame *frame)
     if (game->filled < 2 && session->question.wants_move)
         PHRASE(frame->status, "Click a cell, or type its letter and number, such as A1.");
     else
-        PHRASE(frame->status, "Lines so far: you (O) %d, Spectrum (X) %d",
+        PHRASE(frame->status, "%s: you (O) %d, Spectrum (X) %d",
+               game->filled == CUBE_CELLS ? "Lines in all" : "Lines so far",
                cube_score(game->cells, CUBE_O), cube_score(game->cells, CUBE_X));
 }
 
