@@ -153,7 +153,7 @@ INLINE Guard guard_of(const Position *position, Bitboard checkers)
 static inline bool en_passant_is_safe(const Position *position, int from)
 {
     int side = position->side;
-    Bitboard to = BIT(position->en_passant);
+    Bitboard to = square_set(position->en_passant);
     Bitboard victim = step_forward(!side, to);
     Bitboard occupied = occupied_squares(position) ^ BIT(from) ^ to ^ victim;
     return !(attackers_of(position, !side, king_square(position, side), occupied) & ~victim);

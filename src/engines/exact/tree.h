@@ -92,7 +92,7 @@ static bool cut_off_elsewhere(Branching *parent)
         known.least < parent->beta ||
         !settles(known, parent->worker, parent->depth, parent->alpha, parent->beta))
         return false;
-    parent->best = known.least;
+    parent->best = (int)known.least;
     parent->best_move = known.move;
     return true;
 }

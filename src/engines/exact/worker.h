@@ -51,15 +51,15 @@ struct Worker {
     uint64_t nodes;
     uint64_t next_poll;
     _Atomic uint64_t published_nodes;
-    bool stopped; // values mean nothing from here on
 
+    uint64_t doubt_uses; // how often a doubt about POSQ has made a difference
+    int favoured;        // the side that gets the benefit of such a doubt
     int full_depth;
-    int favoured;        // the side that gets the benefit of a doubt about POSQ
-    uint64_t doubt_uses; // how often that has made a difference
 
-    Move best; // at the root, so far
-    int value;
+    int value; // at the root
+    Move best; // so far
     bool finished;
+    bool stopped; // values mean nothing from here on
 
     // Hints for ordering moves, which cannot change a value.
     Killers killers[MAX_DEPTH];
