@@ -68,11 +68,12 @@ static const Bitboard SLIDES_UP[8][64] = SLIDES(AS_RANKS);
 _Alignas(64) const Outlook OUTLOOKS[SQUARE_COUNT] = {EIGHT_ROWS(OUTLOOK_ROW, 0)};
 
 #define PASSED(n, distance, step) ((n) < (distance) ? BIT((n) * (step)&63) : 0)
+#define ALL_PASSED(...)                                                                            \
+    (PASSED(1, __VA_ARGS__) | PASSED(2, __VA_ARGS__) | PASSED(3, __VA_ARGS__) |                    \
+     PASSED(4, __VA_ARGS__) | PASSED(5, __VA_ARGS__) | PASSED(6, __VA_ARGS__))
 #define GAP(distance, files, ranks)                                                                \
     [OFFSET_INDEX((files) * (distance), (ranks) * (distance))] =                                   \
-        PASSED(1, distance, SQUARE(files, ranks)) | PASSED(2, distance, SQUARE(files, ranks)) |    \
-        PASSED(3, distance, SQUARE(files, ranks)) | PASSED(4, distance, SQUARE(files, ranks)) |    \
-        PASSED(5, distance, SQUARE(files, ranks)) | PASSED(6, distance, SQUARE(files, ranks))
+        ALL_PASSED(distance, SQUARE(files, ranks))
 #define GAPS_ALONG(...)                                                                            \
     GAP(2, __VA_ARGS__), GAP(3, __VA_ARGS__), GAP(4, __VA_ARGS__), GAP(5, __VA_ARGS__),            \
         GAP(6, __VA_ARGS__), GAP(7, __VA_ARGS__)

@@ -132,7 +132,7 @@ uint64_t position_key(const Position *position)
 {
     Bitboard rights = castling_rooks(position);
     if (can_take_en_passant(position))
-        rights |= BIT(position->en_passant);
+        rights |= square_set(position->en_passant);
     return hash_position(position, rights, position->side);
 }
 
