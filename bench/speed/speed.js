@@ -150,10 +150,10 @@ async function measureFootprint(program, rows) {
   console.log(`uciok: ${median(starts).toFixed(1)} ms after the start`);
 
   const engine = await new Engine(program).start({ Threads: 2 });
-  await engine.ask([`position fen ${rows[0].fen}`, "go depth 9"], "bestmove", HOUR_MS);
+  await engine.ask([`position fen ${rows[0].fen}`, "go depth 10"], "bestmove", HOUR_MS);
   const { stdout } = spawnSync("ps", ["-o", "rss=", "-p", String(engine.processId)]);
   engine.quit();
-  console.log(`memory: ${(Number(stdout) / 1024).toFixed(1)} MB after depth 9 on two threads, with the default Hash`);
+  console.log(`memory: ${(Number(stdout) / 1024).toFixed(1)} MB after depth 10 on two threads, with the default Hash`);
 }
 
 await run(COMMAND, async (values) => {
