@@ -56,7 +56,7 @@ spectrum_game(cube ORIGIN 0x8000 STACK 1024 SOURCES ${spectrum}/display_direct.c
 # Memory below 0x8000 is shared with the display and slower. SARGON needs 4K of it, and fills that
 # with its dialogue, by linking those files first.
 set(sargon ${PROJECT_SOURCE_DIR}/src/games/sargon)
-file(GLOB dialogue CONFIGURE_DEPENDS ${sargon}/flow*.c ${sargon}/talk.c ${sargon}/wording.c)
+file(GLOB dialogue CONFIGURE_DEPENDS ${sargon}/flow*.c ${sargon}/dialogue.c ${sargon}/wording.c)
 spectrum_game(sargon ORIGIN 0x7000 STACK 512 SOURCES ${dialogue} ${spectrum}/display_jupiter.c)
 
 # ---- TRS-80 Models I and III with 16K: from where a DOS ends to the top of memory ----

@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { clearTimeout, setTimeout } from "node:timers";
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 export class Engine {
   #program;
@@ -31,7 +31,7 @@ export class Engine {
     const timer = setTimeout(() => {
       this.#fault = `did not answer '${commands.at(-1)}'`;
       this.#child.kill("SIGKILL");
-    }, PATIENCE_MS + thinkingMs);
+    }, TIMEOUT_MS + thinkingMs);
     this.#child.stdin.write(`${commands.join("\n")}\n`);
     const answer = [];
     while (!answer.at(-1)?.startsWith(last)) {

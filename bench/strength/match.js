@@ -95,10 +95,10 @@ function playPair(folder, opponent, { seconds, increment }, fen) {
     soundProgram: "",
   };
   const xboard = Object.entries(options).flatMap(([name, value]) => [`-${name}`, String(value)]);
-  const patience = String(Math.ceil(4 * (seconds + increment * LONGEST_GAME) + 60));
+  const timeout = String(Math.ceil(4 * (seconds + increment * LONGEST_GAME) + 60));
   const { error, status, stderr } = spawnSync(
     "xvfb-run",
-    ["-a", "timeout", "--foreground", patience, "xboard", "-noGUI", ...xboard],
+    ["-a", "timeout", "--foreground", timeout, "xboard", "-noGUI", ...xboard],
     { cwd: folder, env: { ...process.env, HOME: folder }, encoding: "utf8" },
   );
   if (error || status === NOT_FOUND) throw new Error("xvfb-run and xboard must be installed");

@@ -53,10 +53,10 @@ uint16_t machine_entropy(void);
 // For an action game: shows the screen, waits until the next turn is due and reads the keys.
 uint8_t machine_next_turn(void);
 
-typedef enum { THINK_ON, THINK_NO_LONGER, THINK_LEAVE } Patience;
+typedef enum { THINK_ON, THINK_NO_LONGER, THINK_LEAVE } PollAnswer;
 
 // A search calls this often, so that the host stays alive and the player can cut it short.
-Patience machine_poll(void);
+PollAnswer machine_poll(void);
 
 typedef enum {
     REPORT_BEGIN, // the options and seed are settled, and no move has been made

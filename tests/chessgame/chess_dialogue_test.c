@@ -297,10 +297,10 @@ TEST(a_set_up_that_is_already_over_ends_at_once)
 TEST(leaving_while_sargon_thinks_plays_no_move)
 {
     begin_from("r3k3/8/8/8/8/8/8/Q3K3 b", WHITE, 3);
-    headless.patience = THINK_LEAVE;
+    headless.poll_answer = THINK_LEAVE;
     assert_false(type(""));
     assert_int_equal(game.plies, 0);
-    headless.patience = THINK_NO_LONGER;
+    headless.poll_answer = THINK_NO_LONGER;
     type("");
     assert_int_equal(game.plies, 1);
 }

@@ -192,7 +192,7 @@ static void hurry_at_the_third_move(uint16_t move, uint16_t count)
     assert_int_equal(move, ++moves_begun);
     assert_int_equal(count, 29);
     if (move == 3)
-        headless.patience = THINK_NO_LONGER;
+        headless.poll_answer = THINK_NO_LONGER;
 }
 
 TEST(a_search_tells_its_progress_and_moves_when_hurried)

@@ -11,7 +11,7 @@
 
 enum { QUICK_DEPTH = 3, DRIFT_DECIDES = 2 };
 
-Patience machine_poll(void)
+PollAnswer machine_poll(void)
 {
     return THINK_ON;
 }

@@ -197,7 +197,7 @@ TEST(a_draw_and_a_loss)
 TEST(leaving_while_it_thinks_keeps_the_computer_from_moving)
 {
     at_start();
-    headless.patience = THINK_LEAVE;
+    headless.poll_answer = THINK_LEAVE;
     run(" 3n");
     assert_int_equal(game.filled, 0);
     assert_int_equal(game.asking, CUBE_AT_THINKING);

@@ -15,7 +15,7 @@ enum { SHORT_RUN = 600, LONG_RUN = 100000, LEAF_BUDGET = 3000000 };
 static long first_case;
 static long case_count;
 
-Patience machine_poll(void)
+PollAnswer machine_poll(void)
 {
     return THINK_ON;
 }

@@ -11,7 +11,7 @@ export const PROGRAM = process.env.ZEDCADE ?? "";
 export const DATA = fileURLToPath(new URL("../data", import.meta.url));
 export const FULL_RUN = "ZEDCADE_TEST_FULL" in process.env;
 
-const PATIENCE_MS = FULL_RUN ? 800_000 : 120_000;
+const TIMEOUT_MS = FULL_RUN ? 800_000 : 120_000;
 
 /** The rows of a table of answers, as objects. @param {string} name */
 export function table(name) {
@@ -37,7 +37,7 @@ class Home {
 
   /** @param {string} program @param {string[]} args @param {string | Buffer} input */
   #run(program, args, input) {
-    const options = { cwd: this.path, env: this.env, input, timeout: PATIENCE_MS, maxBuffer: 1e8 };
+    const options = { cwd: this.path, env: this.env, input, timeout: TIMEOUT_MS, maxBuffer: 1e8 };
     const { status, stdout, stderr, error } = spawnSync(program, args, options);
     if (!stdout) throw error;
     return { status, out: stdout.toString(), err: stderr.toString() };
@@ -98,7 +98,7 @@ class Home {
 
 /** @param {string} name @param {(home: Home) => unknown} body */
 export function test(name, body) {
-  nodeTest(name, { timeout: PATIENCE_MS }, async () => {
+  nodeTest(name, { timeout: TIMEOUT_MS }, async () => {
     const home = new Home();
     try {
       await body(home);

@@ -147,7 +147,7 @@ TEST(hints_find_the_winning_move)
     }
 }
 
-static Patience lose_patience(void *polls)
+static PollAnswer stop_at_third_poll(void *polls)
 {
     return ++*(int *)polls < 3 ? THINK_ON : THINK_NO_LONGER;
 }
@@ -160,7 +160,8 @@ TEST(every_long_search_polls_and_moves_at_once_when_told_to)
         "zedcade record 1\ngame cube\nlevel 4\nmoves A1 C9 A6 C4 B2 B8 C2 end"};
     for (int i = 0; i < 3; i++) {
         int polls = 0;
-        Opponent hurried = {.memory = opponent.memory, .poll = lose_patience, .context = &polls};
+        Opponent hurried = {
+            .memory = opponent.memory, .poll = stop_at_third_poll, .context = &polls};
         const Rulebook *rules = load(games[i]);
         assert_true(rules->play(&game, rules->choose(&game, &hurried)));
         assert_int_equal(polls, 3);

@@ -9,7 +9,7 @@
 
 #include "support/test.h"
 
-enum { PATIENCE = 300000 }; // milliseconds
+enum { TIMEOUT = 300000 }; // milliseconds
 
 static pid_t spawn(const char *command, int input, int output, int errors)
 {
@@ -64,7 +64,7 @@ const char *child_line(Child *child)
 {
     size_t length = 0;
     for (char c = '\0'; c != '\n';) {
-        assert_true(child_speaks_within(child, PATIENCE) && length + 1 < sizeof child->line);
+        assert_true(child_speaks_within(child, TIMEOUT) && length + 1 < sizeof child->line);
         if (read(child->output, &c, 1) != 1)
             return NULL;
         if (c != '\n' && c != '\r')

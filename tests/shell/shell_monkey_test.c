@@ -6,7 +6,7 @@
 #include "shell/session/actions.h"
 #include "support/chance.h"
 
-#define SEARCH_PATIENCE 3 // waits, before the monkey tells a search to move now
+#define WAITS_BEFORE_MOVE_NOW 3 // waits, before the monkey tells a search to move now
 
 static struct {
     uint64_t random;
@@ -81,7 +81,7 @@ static Input next_input(void)
         return (Input){.kind = INPUT_CHOICE, .code = (Action)(ACTION_ENTER_GAME + monkey.game)};
     if (frame->panel.kind != PANEL_NONE && dice < 70)
         return dice < 60 ? key(KEY_ESCAPE) : any_of(&frame->panel.choices);
-    if (monkey.waits_on_search > SEARCH_PATIENCE && frame->game == GAME_SARGON && dice < 90)
+    if (monkey.waits_on_search > WAITS_BEFORE_MOVE_NOW && frame->game == GAME_SARGON && dice < 90)
         return key(KEY_F(6));
     if (dice < 2)
         return rare_input();

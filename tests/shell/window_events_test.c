@@ -6,7 +6,7 @@
 #include "hosts/window/window.h"
 #include "support/test.h"
 
-#define PATIENCE 30000
+#define TIMEOUT 30000
 
 static Host host;
 
@@ -30,7 +30,7 @@ static int close_window(void **state)
 static void expect(InputKind kind, uint16_t code, bool released)
 {
     Input input;
-    assert_true(host.wait(host.context, PATIENCE, &input));
+    assert_true(host.wait(host.context, TIMEOUT, &input));
     assert_int_equal(input.kind, kind);
     assert_int_equal(input.code, code);
     assert_int_equal(input.released, released);
@@ -94,7 +94,7 @@ TEST(an_endless_file_is_read_only_to_just_past_the_limit)
     static SDL_Event drop = {SDL_DROPFILE};
     drop.drop.file = SDL_strdup("/dev/zero"); // whoever takes the event frees this
     SDL_PushEvent(&drop);
-    assert_true(host.wait(host.context, PATIENCE, &input));
+    assert_true(host.wait(host.context, TIMEOUT, &input));
     assert_int_equal(input.kind, INPUT_OPEN);
     assert_int_equal(input.length, MAX_OPENED_BYTES + 1);
 }

@@ -7,7 +7,7 @@
 #include "machine/spectrum.h"
 #include "support/test.h"
 
-static const Means SMALLEST = {80, 24, CHARSET_SEXTANTS, true};
+static const Capabilities SMALLEST = {80, 24, CHARSET_SEXTANTS, true};
 
 static Page page;
 static Frame frame;
@@ -115,7 +115,7 @@ TEST(help_and_answers_can_be_clicked_at_every_height)
             begin(kind);
             strcpy(frame.status, "Careful");
             frame.answers = (Choices){.items = {{.label = "Yes", .action = 7}}, .count = 1};
-            page_draw(&page, &frame, (Means){80 + rows % 7, rows, CHARSET_SEXTANTS, true});
+            page_draw(&page, &frame, (Capabilities){80 + rows % 7, rows, CHARSET_SEXTANTS, true});
             assert_true(page.grid.rows <= rows);
             assert_false(rect_holds(page.screen, find("Careful").x, find("Careful").y));
             assert_int_equal(click(find("F1 ")).code, 3);
@@ -130,7 +130,7 @@ TEST(every_mark_has_a_shape_of_its_own)
     for (MarkKind kind = MARK_LAST; kind <= MARK_CURSOR; kind++) {
         begin(SCREEN_JUPITER);
         frame.marks[frame.mark_count++] = (Mark){kind, {16, 4, 6, 4}};
-        page_draw(&page, &frame, (Means){80, 32, CHARSET_SEXTANTS, false});
+        page_draw(&page, &frame, (Capabilities){80, 32, CHARSET_SEXTANTS, false});
         for (int i = 0; i < 6 * 4; i++)
             shapes[kind] =
                 31 * shapes[kind] + page.grid.cells[4 + i / 6][16 + i % 6].character - ' ';
@@ -156,9 +156,9 @@ TEST(a_menu_takes_the_clicks_and_shows_no_control_codes)
 TEST(a_terminal_that_is_too_small_is_told_so)
 {
     begin(SCREEN_TRS80);
-    page_draw(&page, &frame, (Means){79, 24, CHARSET_ASCII, false});
+    page_draw(&page, &frame, (Capabilities){79, 24, CHARSET_ASCII, false});
     assert_int_equal(find("79x24; needs 80x24").y, find("too small").y + 1);
-    page_draw(&page, &frame, (Means){1, 1, CHARSET_ASCII, false});
+    page_draw(&page, &frame, (Capabilities){1, 1, CHARSET_ASCII, false});
     assert_int_equal(page.grid.rows * page.grid.columns, 1);
 }
 
@@ -168,7 +168,7 @@ TEST(the_block_board_names_its_squares_on_their_own_colour)
     frame.legend = (Legend){{16, 0, 48, 32}, "hgfedcba", "12345678"};
     memset(blocks, BLOCK_EMPTY, sizeof blocks);
     blocks[BLOCK_AT(4, 16)] = BLOCK_EMPTY | 0x01;
-    page_draw(&page, &frame, (Means){80, 32, CHARSET_SEXTANTS, true});
+    page_draw(&page, &frame, (Capabilities){80, 32, CHARSET_SEXTANTS, true});
     assert_true(find("h     g     f").x == 21 && find("b     a").y == 31);
     assert_int_equal(page.grid.cells[0][16].character, '1');
     assert_int_equal(page.grid.cells[4][16].pen.paper, page.grid.cells[0][16].pen.ink);
@@ -182,7 +182,7 @@ TEST(a_credit_has_its_accents_except_in_ascii)
     frame.panel.kind = PANEL_LAUNCHER;
     for (int i = 0; i < CARD_COUNT; i++)
         frame.cards[i] = (Card){"", "", "Fugloy", "Fugløy", .history = ""};
-    page_draw(&page, &frame, (Means){80, 24, CHARSET_ASCII, true});
+    page_draw(&page, &frame, (Capabilities){80, 24, CHARSET_ASCII, true});
     Rect name = find("Fugloy");
     page_draw(&page, &frame, SMALLEST);
     assert_int_equal(page.grid.cells[name.y][name.x + 4].character, U'ø');

@@ -39,7 +39,7 @@ static void catch_interrupt(bool catching)
         sigaction(SIGINT, &before, NULL);
 }
 
-static Patience patience(void *lines)
+static PollAnswer poll_interrupt(void *lines)
 {
     (void)lines;
     return interrupted ? THINK_NO_LONGER : THINK_ON;
@@ -52,7 +52,7 @@ TextHost stdio_host(Lines *lines, Keeper *keeper, void *engine_memory)
                       .write_line = write_line,
                       .warn = warn,
                       .catch_interrupt = catch_interrupt,
-                      .poll = patience,
+                      .poll = poll_interrupt,
                       .context = lines,
                       .keeper = keeper,
                       .engine_memory = engine_memory};

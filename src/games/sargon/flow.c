@@ -4,32 +4,32 @@
 
 #include <stddef.h>
 
-#include "games/sargon/talk.h"
+#include "games/sargon/dialogue.h"
 
 // Goes on to a question under the one that has just been answered.
 static void ask_below(ChessAsking asking)
 {
-    ChessReply *reply = &talk->replies[talk->reply_count++];
-    reply->asking = talk->asking;
-    talk_copy(reply->keys, talk->typed);
-    talk_ask(asking);
+    ChessReply *reply = &dialogue->replies[dialogue->reply_count++];
+    reply->asking = dialogue->asking;
+    dialogue_copy(reply->keys, dialogue->typed);
+    dialogue_ask(asking);
 }
 
 static void begin_game(const Diagram *start)
 {
-    chess_game_begin(talk_game, &talk_game->options, machine_entropy(), start);
+    chess_game_begin(dialogue_game, &dialogue_game->options, machine_entropy(), start);
     machine_report(REPORT_BEGIN, NO_MOVE);
-    if (talk_game->outcome != CHESS_UNDECIDED)
+    if (dialogue_game->outcome != CHESS_UNDECIDED)
         machine_report(REPORT_END, NO_MOVE);
-    talk_show(CHESS_SHOW_ALL);
+    dialogue_show(CHESS_SHOW_ALL);
 }
 
 static void choose_level(uint8_t level)
 {
     bool improved = level == CHESS_LEVEL_IMPROVED;
-    talk_game->options.style = improved ? CHESS_STYLE_IMPROVED : CHESS_STYLE_1978;
-    talk_game->options.depth = improved ? CHESS_BOOK_LEVELS : level;
-    if (talk->setting_up)
+    dialogue_game->options.style = improved ? CHESS_STYLE_IMPROVED : CHESS_STYLE_1978;
+    dialogue_game->options.depth = improved ? CHESS_BOOK_LEVELS : level;
+    if (dialogue->setting_up)
         ask_below(CHESS_ASK_WHOSE_MOVE);
     else
         begin_game(NULL);
@@ -37,15 +37,15 @@ static void choose_level(uint8_t level)
 
 static bool is_offered(uint16_t level)
 {
-    return level == CHESS_LEVEL_IMPROVED ? talk->has_improved
-                                         : level >= 1 && level <= talk->max_depth;
+    return level == CHESS_LEVEL_IMPROVED ? dialogue->has_improved
+                                         : level >= 1 && level <= dialogue->max_depth;
 }
 
 // IN08.
 static void answer_depth(Event key)
 {
-    if (key == CHESS_KEY_EXTRA && chess_game_offers_extra_levels(talk_game))
-        talk_ask(CHESS_ASK_EXTRA_LEVEL);
+    if (key == CHESS_KEY_EXTRA && chess_game_offers_extra_levels(dialogue_game))
+        dialogue_ask(CHESS_ASK_EXTRA_LEVEL);
     else if (key >= '1' && key <= '0' + CHESS_BOOK_LEVELS)
         choose_level((uint8_t)(key - '0'));
     else
@@ -55,22 +55,22 @@ static void answer_depth(Event key)
 static void answer_extra_level(Event event)
 {
     uint8_t number = 0;
-    for (const char *digit = talk->typed; *digit != '\0'; digit++)
+    for (const char *digit = dialogue->typed; *digit != '\0'; digit++)
         number = (uint8_t)(number * 10 + (*digit - '0'));
 
     bool is_digit = event >= '0' && event <= '9';
     if (event == KEY_ESCAPE) {
-        talk_ask(CHESS_ASK_DEPTH);
-    } else if (talk_folded(event) == 'I' && talk->has_improved) {
-        talk_copy(talk->typed, "i");
-        talk_show(CHESS_SHOW_TYPING);
+        dialogue_ask(CHESS_ASK_DEPTH);
+    } else if (dialogue_folded(event) == 'I' && dialogue->has_improved) {
+        dialogue_copy(dialogue->typed, "i");
+        dialogue_show(CHESS_SHOW_TYPING);
         choose_level(CHESS_LEVEL_IMPROVED);
     } else if (event == KEY_ENTER && number != 0) {
         choose_level(number);
     } else if (event == KEY_BACKSPACE ||
                (is_digit && number < 10 && is_offered((uint16_t)(number * 10 + event - '0')))) {
-        talk_edit(event);
-        talk_show(CHESS_SHOW_TYPING);
+        dialogue_edit(event);
+        dialogue_show(CHESS_SHOW_TYPING);
     }
 }
 
@@ -79,41 +79,41 @@ static void answer_is_right(Event key)
 {
     ChessFault fault = CHESS_POSSIBLE;
     if (key != 'N') {
-        chess_complete_set_up(&talk_game->position, WHITE);
-        fault = chess_fault(&talk_game->position);
+        chess_complete_set_up(&dialogue_game->position, WHITE);
+        fault = chess_fault(&dialogue_game->position);
     }
     if (key == 'N' || (fault != CHESS_POSSIBLE && fault != CHESS_WRONG_SIDE_IN_CHECK))
-        talk_begin_set_up(fault);
+        dialogue_begin_set_up(fault);
     else
-        talk_ask(CHESS_ASK_COLOUR);
+        dialogue_ask(CHESS_ASK_COLOUR);
 }
 
 // AN1C.
 static void answer_whose_move(Event key)
 {
-    chess_complete_set_up(&talk_game->position, key == 'W' ? WHITE : BLACK);
-    ChessFault fault = chess_fault(&talk_game->position);
+    chess_complete_set_up(&dialogue_game->position, key == 'W' ? WHITE : BLACK);
+    ChessFault fault = chess_fault(&dialogue_game->position);
     if (fault == CHESS_POSSIBLE)
-        begin_game(&talk_game->position);
+        begin_game(&dialogue_game->position);
     else
-        talk_begin_set_up(fault);
+        dialogue_begin_set_up(fault);
 }
 
 // False if the answer is to leave.
 static bool answer_with_one_key(Event event)
 {
-    Event key = talk_folded(event);
-    if (talk_edit(event))
-        talk_show(CHESS_SHOW_TYPING);
+    Event key = dialogue_folded(event);
+    if (dialogue_edit(event))
+        dialogue_show(CHESS_SHOW_TYPING);
 
-    switch (talk->asking) {
+    switch (dialogue->asking) {
     case CHESS_ASK_ANALYSIS:
         if (key == 'N')
             return false;
-        talk_begin_set_up(CHESS_POSSIBLE);
+        dialogue_begin_set_up(CHESS_POSSIBLE);
         break;
     case CHESS_ASK_COLOUR:
-        talk_game->options.player = key == 'W' ? WHITE : BLACK;
+        dialogue_game->options.player = key == 'W' ? WHITE : BLACK;
         ask_below(CHESS_ASK_DEPTH);
         break;
     case CHESS_ASK_DEPTH:
@@ -126,8 +126,8 @@ static bool answer_with_one_key(Event event)
         answer_whose_move(key);
         break;
     default: // DRIV01
-        talk->setting_up = false;
-        talk->reply_count = 0;
+        dialogue->setting_up = false;
+        dialogue->reply_count = 0;
         ask_below(key == 'Y' ? CHESS_ASK_COLOUR : CHESS_ASK_ANALYSIS);
     }
     return true;
@@ -135,15 +135,15 @@ static bool answer_with_one_key(Event event)
 
 static bool answer(Event event)
 {
-    uint8_t asking = talk->asking;
+    uint8_t asking = dialogue->asking;
     if (asking == CHESS_ASK_MOVE) {
-        talk_answer_move(event);
+        dialogue_answer_move(event);
     } else if (asking == CHESS_ASK_PROMOTION) {
-        talk_answer_promotion(event);
+        dialogue_answer_promotion(event);
     } else if (asking == CHESS_ASK_SQUARE) {
-        talk_answer_square(event);
+        dialogue_answer_square(event);
     } else if (asking == CHESS_ASK_ANY_KEY) {
-        talk_ask(CHESS_ASK_ANOTHER); // FM09
+        dialogue_ask(CHESS_ASK_ANOTHER); // FM09
     } else if (EVENT_IS_CELL(event)) {
         if ((asking == CHESS_ASK_DEPTH || asking == CHESS_ASK_EXTRA_LEVEL) &&
             is_offered(EVENT_CELL_OF(event)))
@@ -158,16 +158,16 @@ static bool answer(Event event)
 
 bool chess_run(ChessGame *game, const ChessParts *parts)
 {
-    talk_game = game;
-    talk = &game->dialogue;
-    talk_parts = parts;
-    talk->max_depth = parts->opponent->max_depth;
-    talk->has_improved = parts->opponent->has_improved;
-    talk_show(CHESS_SHOW_ALL);
+    dialogue_game = game;
+    dialogue = &game->dialogue;
+    dialogue_parts = parts;
+    dialogue->max_depth = parts->opponent->max_depth;
+    dialogue->has_improved = parts->opponent->has_improved;
+    dialogue_show(CHESS_SHOW_ALL);
 
     for (;;) {
-        if (talk->asking == CHESS_ASK_NOTHING) {
-            if (!talk_think())
+        if (dialogue->asking == CHESS_ASK_NOTHING) {
+            if (!dialogue_think())
                 return false;
             continue;
         }
@@ -175,7 +175,7 @@ bool chess_run(ChessGame *game, const ChessParts *parts)
         if (event == EVENT_LEAVE)
             return false;
         if (event != EVENT_NONE && !answer(event)) {
-            talk->typed[0] = '\0';
+            dialogue->typed[0] = '\0';
             return true;
         }
     }

@@ -120,6 +120,26 @@ Move chess_game_book_move(const ChessGame *game)
                             : chess_book_reply(chess_game_last_move(game));
 }
 
+Move chess_game_choose(const ChessGame *game, const ChessOpponent *opponent,
+                       ChessProgress *progress, ChessAnswer *answer)
+{
+    answer->move = chess_game_book_move(game);
+    answer->score = SCORE_BOOK;
+    answer->cut_short = false;
+    if (answer->move != NO_MOVE)
+        return answer->move;
+
+    ChessRequest request;
+    request.diagram = &game->position;
+    request.depth = game->depth;
+    request.style = game->options.style;
+    request.history = &game->history;
+    request.progress = progress;
+    opponent->search(opponent->context, &request, answer);
+    bool marked = CHESS_SEES_MATE(answer) && game->options.style == CHESS_STYLE_1978;
+    return marked ? answer->move | CHESS_SAW_MATE : answer->move;
+}
+
 uint8_t chess_game_side_at(const ChessGame *game, uint16_t ply)
 {
     return (uint8_t)((game->start.side + ply) & 1);

@@ -128,4 +128,9 @@ bool chess_game_offers_extra_levels(const ChessGame *game);
 // BOOK's move if it applies, else NO_MOVE.
 Move chess_game_book_move(const ChessGame *game);
 
+// SARGON's move as a record keeps it: BOOK's if that applies, and else the search's. `answer` has
+// the plain move and its score.
+Move chess_game_choose(const ChessGame *game, const ChessOpponent *opponent,
+                       ChessProgress *progress, ChessAnswer *answer);
+
 #endif

@@ -13,13 +13,15 @@
 
 typedef enum { CHESS_STYLE_1978, CHESS_STYLE_IMPROVED } ChessStyle;
 
+// A slow search says here which root move, from 1, of how many it begins.
+typedef void ChessProgress(uint16_t move, uint16_t count);
+
 typedef struct {
     const Diagram *diagram; // has a legal move
     uint8_t depth;          // PLYMAX. The Improved style may set its own pace instead
     uint8_t style;
     const ChessHistory *history; // what led to the diagram, or NULL
-    // A slow search says here which root move, from 1, of how many it begins. May be NULL.
-    void (*progress)(uint16_t move, uint16_t count);
+    ChessProgress *progress;     // may be NULL
 } ChessRequest;
 
 typedef struct {
@@ -27,6 +29,8 @@ typedef struct {
     uint8_t score;  // see SCORE_LEVEL
     bool cut_short; // machine_poll() ended the search: the move is the best so far
 } ChessAnswer;
+
+#define CHESS_SEES_MATE(answer) ((answer)->score == SCORE_MATE && !(answer)->cut_short)
 
 typedef struct {
     // Never uses the opening book. Calls machine_poll() often.

@@ -42,7 +42,7 @@ Event machine_wait_event(uint16_t milliseconds)
     return leaving ? EVENT_LEAVE : key;
 }
 
-Patience machine_poll(void)
+PollAnswer machine_poll(void)
 {
     uint8_t key = leaving ? EVENT_NONE : read_console();
     if (leaving)

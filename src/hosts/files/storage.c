@@ -18,7 +18,7 @@ enum {
     NO_HOME = -1,
     LONGEST_NAME = 64,
     // A copy that was suspended while it held the lock must not freeze the others.
-    LOCK_PATIENCE_MILLISECONDS = 5000,
+    LOCK_TIMEOUT_MILLISECONDS = 5000,
 };
 
 typedef struct {
@@ -125,7 +125,7 @@ static bool wait_for_lock(int descriptor)
     struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
     const struct timespec millisecond = {.tv_nsec = 1000000};
     for (int waited = 0; fcntl(descriptor, F_SETLK, &whole) != 0; waited++) {
-        if ((errno != EACCES && errno != EAGAIN) || waited == LOCK_PATIENCE_MILLISECONDS)
+        if ((errno != EACCES && errno != EAGAIN) || waited == LOCK_TIMEOUT_MILLISECONDS)
             return false;
         nanosleep(&millisecond, NULL);
     }

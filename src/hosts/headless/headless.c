@@ -163,12 +163,12 @@ uint16_t machine_entropy(void)
     return headless.entropy;
 }
 
-Patience machine_poll(void)
+PollAnswer machine_poll(void)
 {
     headless.polls++;
-    if (headless.patience == THINK_LEAVE)
+    if (headless.poll_answer == THINK_LEAVE)
         headless.leaving = true;
-    return headless.leaving ? THINK_LEAVE : headless.patience;
+    return headless.leaving ? THINK_LEAVE : headless.poll_answer;
 }
 
 void machine_report(Report report, uint16_t move)

@@ -28,8 +28,8 @@ typedef struct {
     HeadlessHook *on_delay;  // before each tone and pause
     HeadlessHook *on_report; // after each report is logged
     void *context;
-    uint16_t entropy;  // what machine_entropy() gives
-    Patience patience; // what machine_poll() gives
+    uint16_t entropy;       // what machine_entropy() gives
+    PollAnswer poll_answer; // what machine_poll() gives
     bool leaving;
 
     // For a test to read. The counts go on when the logs are full.

@@ -61,7 +61,7 @@ uint8_t machine_next_turn(void)
     return waits_next_turn(&session);
 }
 
-Patience machine_poll(void)
+PollAnswer machine_poll(void)
 {
     return waits_poll(&session);
 }

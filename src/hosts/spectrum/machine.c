@@ -67,7 +67,7 @@ uint16_t machine_entropy(void)
     return keyboard_entropy;
 }
 
-Patience machine_poll(void)
+PollAnswer machine_poll(void)
 {
     display_catch_up();
     return keyboard_withdraw(MOVE_NOW_KEY) ? THINK_NO_LONGER : THINK_ON;

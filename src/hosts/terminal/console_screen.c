@@ -34,7 +34,7 @@ static Pen piece_pen(char letter)
         .ink = black ? white : COLOUR_BLACK, .paper = black ? COLOUR_BLACK : white, .bold = black};
 }
 
-static Cell convert(Means means, ConsoleCell cell)
+static Cell convert(Capabilities capabilities, ConsoleCell cell)
 {
     uint32_t code = cell.code >= ' ' ? (uint32_t)cell.code : ' ';
     uint8_t upper = SHADE_COLOURS[CONSOLE_UPPER(cell.style)];
@@ -44,11 +44,11 @@ static Cell convert(Means means, ConsoleCell cell)
         return (Cell){code, text_pen(cell.style)};
     if (CONSOLE_ROLE(cell.style) == CONSOLE_PIECE)
         return (Cell){code, piece_pen(cell.code)};
-    if (!means.coloured)
-        return (Cell){code == CONSOLE_FILL && means.charset != CHARSET_ASCII ? U'░' : code,
+    if (!capabilities.coloured)
+        return (Cell){code == CONSOLE_FILL && capabilities.charset != CHARSET_ASCII ? U'░' : code,
                       PEN_TEXT};
-    if (upper != lower && means.charset != CHARSET_ASCII)
-        return charset_halves(means.charset, upper, lower);
+    if (upper != lower && capabilities.charset != CHARSET_ASCII)
+        return charset_halves(capabilities.charset, upper, lower);
     return (Cell){code == CONSOLE_FILL ? ' ' : code, {.ink = COLOUR_BLACK, .paper = lower}};
 }
 
@@ -65,7 +65,7 @@ void screens_draw_console(Page *page, const Screen *screen)
     const ConsoleCell *row = (const ConsoleCell *)screen->video;
     for (int y = page->screen.y; y < page->screen.y + CONSOLE_ROWS; y++, row += CONSOLE_COLUMNS) {
         for (int x = 0; x < CONSOLE_COLUMNS; x++) {
-            Cell cell = convert(page->means, row[x]);
+            Cell cell = convert(page->capabilities, row[x]);
             grid_put(&page->grid, x, y, cell.character, cell.pen);
         }
         for (int x = 0; x < CONSOLE_COLUMNS; x++) {

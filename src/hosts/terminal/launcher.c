@@ -45,7 +45,7 @@ static void draw(Page *page, int left, int top, const Drawing *drawing)
 {
     for (int y = 0; y < drawing->height; y += 2) {
         for (int x = 0; x < drawing->width; x++) {
-            Cell cell = charset_halves(page->means.charset, colour_at(drawing, x, y),
+            Cell cell = charset_halves(page->capabilities.charset, colour_at(drawing, x, y),
                                        colour_at(drawing, x, y + 1));
             grid_put(&page->grid, left + x, top + y / 2, cell.character, cell.pen);
         }
@@ -72,7 +72,8 @@ static void draw_details(Page *page, const Frame *frame)
     const Card *card = &frame->cards[frame->picked_card];
     Rect story = {2, DETAIL_TOP, STORY_WIDTH, DETAIL_HEIGHT};
     Rect list = {STORY_WIDTH + 4, DETAIL_TOP, PAGE_MIN_COLUMNS - STORY_WIDTH - 5, DETAIL_HEIGHT};
-    const char *credit = page->means.charset == CHARSET_ASCII ? card->credit : card->credit_utf8;
+    const char *credit =
+        page->capabilities.charset == CHARSET_ASCII ? card->credit : card->credit_utf8;
 
     for (int x = story.x; *credit != '\0'; x++)
         grid_put(&page->grid, x, story.y, frame_take_letter(&credit), PEN_FAINT);
@@ -88,7 +89,7 @@ static void draw_details(Page *page, const Frame *frame)
 void launcher_draw(Page *page, const Frame *frame)
 {
     static const uint8_t accent = COLOUR_ACCENT;
-    if (page->means.charset == CHARSET_ASCII)
+    if (page->capabilities.charset == CHARSET_ASCII)
         grid_centre(&page->grid, (Rect){0, 1, PAGE_MIN_COLUMNS, 1}, "Z E D C A D E", PEN_ACCENT);
     else
         draw(page, (PAGE_MIN_COLUMNS - WORDMARK_WIDTH) / 2, 0,

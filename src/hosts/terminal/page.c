@@ -12,14 +12,14 @@
 
 enum { FOOT_ROWS = 3, SIDEBAR_COLUMNS = 14 };
 
-bool page_is_too_small(Means means)
+bool page_is_too_small(Capabilities capabilities)
 {
-    return means.columns < PAGE_MIN_COLUMNS || means.rows < PAGE_MIN_ROWS;
+    return capabilities.columns < PAGE_MIN_COLUMNS || capabilities.rows < PAGE_MIN_ROWS;
 }
 
-bool page_fits_block_board(Means means)
+bool page_fits_block_board(Capabilities capabilities)
 {
-    return means.rows >= JUPITER_ROWS && means.charset != CHARSET_ASCII;
+    return capabilities.rows >= JUPITER_ROWS && capabilities.charset != CHARSET_ASCII;
 }
 
 static void draw_too_small(Grid *grid, int columns, int rows)
@@ -89,7 +89,7 @@ static void draw_short_foot(Page *page, const Frame *frame, int y)
 static void draw_game(Page *page, const Frame *frame)
 {
     Rect screen = screens_size(frame->screen.kind);
-    int spare = page->means.rows - screen.height;
+    int spare = page->capabilities.rows - screen.height;
 
     if (spare >= FOOT_ROWS) {
         int border = spare >= FOOT_ROWS + 2 && screen.width < PAGE_MIN_COLUMNS ? 1 : 0;
@@ -126,13 +126,13 @@ static void draw_launcher(Page *page, const Frame *frame)
     widgets_bar_row(page, (Rect){0, PAGE_MIN_ROWS - 1, PAGE_MIN_COLUMNS, 1}, &bar);
 }
 
-void page_draw(Page *page, const Frame *frame, Means means)
+void page_draw(Page *page, const Frame *frame, Capabilities capabilities)
 {
-    page->means = means;
+    page->capabilities = capabilities;
     page->button_count = 0;
     page->pointable = false;
-    if (page_is_too_small(means)) {
-        draw_too_small(&page->grid, means.columns, means.rows);
+    if (page_is_too_small(capabilities)) {
+        draw_too_small(&page->grid, capabilities.columns, capabilities.rows);
         return;
     }
     if (frame->game == NO_GAME || frame->panel.kind == PANEL_LAUNCHER) {

@@ -23,10 +23,10 @@ typedef struct {
     int columns, rows;
     Charset charset;
     bool coloured;
-} Means;
+} Capabilities;
 
 typedef struct {
-    Means means;
+    Capabilities capabilities;
     Grid grid;
     Rect screen;    // where the game's screen is
     bool pointable; // unless a panel covers it
@@ -36,10 +36,10 @@ typedef struct {
     int button_count;
 } Page;
 
-bool page_is_too_small(Means means);
-bool page_fits_block_board(Means means);
+bool page_is_too_small(Capabilities capabilities);
+bool page_fits_block_board(Capabilities capabilities);
 
-void page_draw(Page *page, const Frame *frame, Means means);
+void page_draw(Page *page, const Frame *frame, Capabilities capabilities);
 
 // Completes an INPUT_POINT or INPUT_CLICK at a cell of the grid. Over a button they become
 // INPUT_HOVER and INPUT_CHOICE. False if it means nothing there.

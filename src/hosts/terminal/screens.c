@@ -41,7 +41,7 @@ static void draw_blocks(Page *page, const Screen *screen)
     for (int row = 0; row < page->screen.height; row++) {
         for (int column = 0; column < BLOCK_COLUMNS; column++) {
             uint8_t code = screen->video[row * BLOCK_COLUMNS + column];
-            Cell cell = {block_character(page->means.charset, code), pen};
+            Cell cell = {block_character(page->capabilities.charset, code), pen};
             // Some fonts' full block leaves gaps, which would stripe the board's dark squares.
             if (code == (BLOCK_EMPTY | BLOCK_DOTS) && screen->kind == SCREEN_JUPITER)
                 cell = (Cell){' ', {.ink = pen.paper, .paper = pen.ink}};

@@ -126,8 +126,8 @@ static void draw_phrase(Page *page, const Screen *screen, const Reading *reading
 
     for (int i = 0; i < length; i++) {
         const CellText *text = &reading->cells[row][column + i];
-        uint32_t letter =
-            page->means.charset == CHARSET_ASCII ? (uint32_t)text->ascii[0] : text->unicode[0];
+        uint32_t letter = page->capabilities.charset == CHARSET_ASCII ? (uint32_t)text->ascii[0]
+                                                                      : text->unicode[0];
         grid_put(&page->grid, page->screen.x + start + i, page->screen.y + row, letter,
                  pen_at(screen, row, column + i));
         page->screen_columns[row][start + i] = (uint8_t)(column + i);
@@ -154,9 +154,10 @@ void screens_draw_spectrum(Page *page, const Screen *screen)
     for (int row = 0; row < SPECTRUM_ROWS; row++) {
         for (int x = 0; x < 2 * SPECTRUM_COLUMNS; x++) {
             const uint8_t *lines = screen->video + SPECTRUM_CELL(row, x / 2);
-            grid_put(&page->grid, page->screen.x + x, page->screen.y + row,
-                     drawn_half(page->means.charset, lines, &reading.cells[row][x / 2], x % 2),
-                     pen_at(screen, row, x / 2));
+            grid_put(
+                &page->grid, page->screen.x + x, page->screen.y + row,
+                drawn_half(page->capabilities.charset, lines, &reading.cells[row][x / 2], x % 2),
+                pen_at(screen, row, x / 2));
         }
         for (int column = 0; column < SPECTRUM_COLUMNS; column++) {
             draw_phrase(page, screen, &reading, row, column);

@@ -43,16 +43,16 @@ static uint32_t milliseconds(void *context)
     return (uint32_t)now.tv_sec * 1000 + (uint32_t)(now.tv_nsec / 1000000);
 }
 
-static Means means_of(const Terminal *terminal)
+static Capabilities capabilities_of(const Terminal *terminal)
 {
-    return (Means){display_columns(), display_rows(), terminal->glyphs,
-                   display_is_coloured(terminal->display)};
+    return (Capabilities){display_columns(), display_rows(), terminal->glyphs,
+                          display_is_coloured(terminal->display)};
 }
 
 static unsigned features(void *context)
 {
     const Terminal *terminal = context;
-    bool tall = page_fits_block_board(means_of(terminal));
+    bool tall = page_fits_block_board(capabilities_of(terminal));
     return HOST_CAN_QUIT | HOST_CONTROL_KEYS | (terminal->key_releases ? HOST_KEY_RELEASES : 0U) |
            (tall ? HOST_TALL : 0U);
 }
@@ -62,7 +62,7 @@ static void present(void *context, const Frame *frame)
     Terminal *terminal = context;
     if (terminal->ended)
         return;
-    page_draw(&terminal->page, frame, means_of(terminal));
+    page_draw(&terminal->page, frame, capabilities_of(terminal));
     display_show(terminal->display, &terminal->page.grid, terminal->glyphs == CHARSET_ASCII);
 }
 
@@ -75,7 +75,7 @@ static bool give(Input *input, InputKind kind)
 static bool redraw(Terminal *terminal, Input *input)
 {
     display_refresh();
-    if (!page_is_too_small(means_of(terminal)))
+    if (!page_is_too_small(capabilities_of(terminal)))
         return give(input, INPUT_RESIZE);
     terminal->resized = true;
     return give(input, INPUT_FOCUS_LOST);
@@ -119,7 +119,7 @@ static bool take_key(Terminal *terminal, const Reported *key, Input *input)
         return switch_glyphs(terminal, input);
     default:
         *input = (Input){.kind = INPUT_KEY, .code = key->code, .released = key->released};
-        return !page_is_too_small(means_of(terminal)) || key->code == KEY_CONTROL('Q');
+        return !page_is_too_small(capabilities_of(terminal)) || key->code == KEY_CONTROL('Q');
     }
 }
 
@@ -154,7 +154,7 @@ static bool take_report(Terminal *terminal, const Reported *reported, Input *inp
 }
 
 // The time left for an unfinished sequence to finish in.
-static uint32_t patience(const Terminal *terminal)
+static uint32_t sequence_time_left(const Terminal *terminal)
 {
     uint32_t allowed = terminal->unread.length == 1 ? ESCAPE_MILLISECONDS : SEQUENCE_MILLISECONDS;
     uint32_t waited = milliseconds(NULL) - terminal->last_byte_time;
@@ -179,8 +179,8 @@ static bool take_unread(Terminal *terminal, bool final, Input *input)
 static bool listen(Terminal *terminal, uint32_t limit, Input *input)
 {
     size_t had = terminal->unread.length;
-    if (had > 0 && patience(terminal) < limit)
-        limit = patience(terminal);
+    if (had > 0 && sequence_time_left(terminal) < limit)
+        limit = sequence_time_left(terminal);
 
     switch (tty_wait(limit, &terminal->unread)) {
     case TTY_END:
@@ -193,7 +193,7 @@ static bool listen(Terminal *terminal, uint32_t limit, Input *input)
     default:
         if (terminal->unread.length > had)
             terminal->last_byte_time = milliseconds(NULL);
-        return take_unread(terminal, patience(terminal) == 0, input);
+        return take_unread(terminal, sequence_time_left(terminal) == 0, input);
     }
 }
 

@@ -16,7 +16,7 @@ typedef struct {
     // Between a call with true and one with false, Control-C ends nothing but makes `poll` answer
     // THINK_NO_LONGER.
     void (*catch_interrupt)(bool catching);
-    Patience (*poll)(void *context);
+    PollAnswer (*poll)(void *context);
     void *context;
 
     Keeper *keeper;

@@ -14,7 +14,7 @@ typedef struct {
 
     // Asked every millisecond or so, as machine_poll() is. Any answer but THINK_ON ends the search
     // with the best legal move so far. May be NULL.
-    Patience (*poll)(void *context);
+    PollAnswer (*poll)(void *context);
     void *context;
 } Opponent;
 

@@ -215,14 +215,10 @@ static ChessAnswer search(const ChessGame *game, const Opponent *opponent, uint8
 
 static uint16_t choose(const GameState *state, const Opponent *opponent)
 {
-    const ChessGame *game = &state->chess;
-    Move book = chess_game_book_move(game);
-    if (book != NO_MOVE)
-        return book;
-    ChessAnswer answer = search(game, opponent, game->depth, game->options.style);
-    bool saw_mate =
-        answer.score == SCORE_MATE && !answer.cut_short && game->options.style == CHESS_STYLE_1978;
-    return (uint16_t)(answer.move | (saw_mate ? CHESS_SAW_MATE : 0));
+    ChessOpponent table;
+    ChessAnswer answer;
+    opponent_for_chess(opponent, &table);
+    return chess_game_choose(&state->chess, &table, NULL, &answer);
 }
 
 static uint16_t hint(const GameState *state, const Opponent *opponent)

@@ -11,7 +11,7 @@
 
 _Static_assert(CARD_COUNT == GAME_COUNT, "a game's card is its GameId");
 
-static Patience poll_session(void *session)
+static PollAnswer poll_session(void *session)
 {
     return waits_poll(session);
 }

@@ -117,7 +117,7 @@ uint8_t waits_next_turn(Session *session)
     return session->errand != ERRAND_NONE ? HELD_LEAVE : controls_held_keys(&session->controls);
 }
 
-Patience waits_poll(Session *session)
+PollAnswer waits_poll(Session *session)
 {
     if (session_now(session) - session->polled_at >= POLL_MILLISECONDS) {
         take_waiting_inputs(session);

@@ -15,7 +15,7 @@ Event waits_event(Session *session, uint16_t milliseconds);
 void waits_pause(Session *session, uint16_t milliseconds);
 void waits_tone(Session *session, uint8_t note, uint16_t milliseconds);
 uint8_t waits_next_turn(Session *session);
-Patience waits_poll(Session *session);
+PollAnswer waits_poll(Session *session);
 
 // Cuts off the note that is sounding.
 void waits_hush(const Session *session);

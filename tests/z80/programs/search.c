@@ -8,7 +8,7 @@ uint8_t asked_depth;
 Move answered_move;
 uint8_t answered_score;
 
-Patience machine_poll(void)
+PollAnswer machine_poll(void)
 {
     return THINK_ON;
 }
