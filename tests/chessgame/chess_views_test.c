@@ -7,7 +7,7 @@
 #include "games/sargon/wording.h"
 #include "hosts/headless/headless.h"
 #include "machine/blocks.h"
-#include "machine/console.h"
+#include "machine/cells.h"
 #include "support/chance.h"
 #include "support/test.h"
 
@@ -17,7 +17,7 @@ typedef struct {
 
 static Tile tile_on(const char *square)
 {
-    ChessArea area;
+    ScreenArea area;
     Tile tile;
     chess_blocks_square(&game, chess_square_named(square), &area);
     for (int row = 0; row < area.height; row++)
@@ -71,7 +71,7 @@ TEST(the_looks_invert_and_turn_the_board)
     game.looks = (ChessLooks){.inverse = true, .turn_for_black = true};
     type("");
     assert_true(alike(tile_on("b8"), negative(knight)));
-    ChessArea area;
+    ScreenArea area;
     chess_blocks_square(&game, chess_square_named("h8"), &area);
     assert_int_equal(area.column, 16);
     assert_int_equal(area.row, 28);
@@ -111,36 +111,45 @@ TEST(sargons_king_topples_when_mated)
     assert_true(alike(tile_on("h8"), standing));
 }
 
-static const char *console_row(int row)
+static const char *cells_row(int row)
 {
-    static char text[CONSOLE_COLUMNS + 1];
-    for (int column = 0; column < CONSOLE_COLUMNS; column++)
-        text[column] = console_screen[row * CONSOLE_COLUMNS + column].code;
+    static char text[UINT8_MAX + 1];
+    for (int column = 0; column < cell_screen.columns; column++)
+        text[column] = cells_ascii(cell_screen.codes[CELLS_AT(&cell_screen, row, column)]);
     return text;
 }
 
-static ConsoleCell console_piece_on(const char *square)
+// The first cell of a square's own row, which no piece covers.
+static int edge_of(const char *square)
 {
-    ChessArea area;
-    chess_console_square(&game, chess_square_named(square), &area);
-    return console_screen[(area.row + 1) * CONSOLE_COLUMNS + area.column + area.width / 2];
+    ScreenArea area;
+    chess_cells_square(&game, chess_square_named(square), &area);
+    return CELLS_AT(&cell_screen, area.row + 1, area.column);
 }
 
-TEST(the_console_shows_pieces_shades_and_notices)
+static uint8_t colour_of(const char *square)
 {
-    parts.view = &chess_console_view;
+    return CELL_PAPER(cell_screen.styles[edge_of(square)]);
+}
+
+TEST(the_cell_view_shows_pieces_shades_and_notices)
+{
+    parts.view = &chess_cells_view;
     begin_from("r3k3/8/8/8/8/8/7P/Q3K3 b", WHITE, 1);
     type("h2-h3h2");
-    assert_int_equal(console_piece_on("a1").code, 'r');
-    assert_int_equal(CONSOLE_ROLE(console_piece_on("a1").style), CONSOLE_PIECE);
-    assert_int_equal(CONSOLE_LOWER(console_piece_on("a1").style), CONSOLE_DARK_TRAIL);
-    assert_int_equal(CONSOLE_LOWER(console_piece_on("e1").style), CONSOLE_DANGER);
-    assert_int_equal(CONSOLE_LOWER(console_piece_on("h2").style), CONSOLE_CHOSEN);
-    assert_int_equal(CONSOLE_LOWER(console_piece_on("h1").style), CONSOLE_LIGHT);
-    assert_non_null(strstr(console_row(13), "[ P ]"));
-    assert_non_null(strstr(console_row(5), "01            a8-a1+"));
-    assert_non_null(strstr(console_row(19), "CHECK   h2-h3: INVALID MOVE, TRY AGAIN"));
-    assert_non_null(strstr(console_row(20), "YOUR MOVE: h2_"));
+    assert_memory_equal(&cell_screen.codes[edge_of("a1") + 1], " r ", 3);
+    for (int i = 1; i <= 3; i++)
+        assert_int_equal(cell_screen.styles[edge_of("a1") + i],
+                         CELL_STYLE(CELL_BRIGHT + CELL_WHITE, CELL_BLACK) | CELL_BOLD);
+    assert_int_equal(colour_of("a1"), CELL_TRAIL);
+    assert_int_equal(cell_screen.codes[edge_of("a1")], SHAPE_SHADE);
+    assert_int_equal(colour_of("e1"), CELL_RED);
+    assert_int_equal(colour_of("h2"), CELL_CHOSEN);
+    assert_int_equal(colour_of("h1"), CELL_LIGHT_SQUARE);
+    assert_non_null(strstr(cells_row(13), "[ P ]"));
+    assert_non_null(strstr(cells_row(5), "01            a8-a1+"));
+    assert_non_null(strstr(cells_row(19), "CHECK   h2-h3: INVALID MOVE, TRY AGAIN"));
+    assert_non_null(strstr(cells_row(20), "YOUR MOVE: h2_"));
 }
 
 static char paper[1 << 16];
@@ -187,15 +196,15 @@ TEST(the_lines_tell_a_whole_session)
 static void check_redraw(void)
 {
     static uint8_t blocks[sizeof jupiter_video];
-    static ConsoleCell cells[CONSOLE_ROWS * CONSOLE_COLUMNS];
+    static CellScreen cells;
 
     memcpy(blocks, jupiter_video, sizeof blocks);
-    memcpy(cells, console_screen, sizeof cells);
+    memcpy(&cells, &cell_screen, sizeof cells);
     if (parts.view == &chess_blocks_view)
         memset(jupiter_video, '?', sizeof jupiter_video);
     parts.view->show(&game, CHESS_SHOW_ALL);
     assert_memory_equal(blocks, jupiter_video, sizeof blocks);
-    assert_memory_equal(cells, console_screen, sizeof cells);
+    assert_memory_equal(&cells, &cell_screen, sizeof cells);
 }
 
 // The reports rebuild the game.
@@ -252,7 +261,7 @@ TEST(whole_games_end_and_can_be_rebuilt_and_redrawn_at_every_step)
     for (int round = 0; round < 12; round++) {
         sit_down(NULL);
         chess_game_init(&copy);
-        parts.view = round % 3 == 0 ? &chess_console_view : &chess_blocks_view;
+        parts.view = round % 3 == 0 ? &chess_cells_view : &chess_blocks_view;
         headless.on_wait = play_a_move;
         headless.on_report = follow_report;
         type(round % 2 == 0 ? "yw3" : "yb1");
@@ -299,7 +308,7 @@ static void press_anything(void *context)
 
 TEST(random_keys_break_nothing)
 {
-    const ChessView *views[] = {&chess_blocks_view, &chess_console_view, chess_lines_view(put)};
+    const ChessView *views[] = {&chess_blocks_view, &chess_cells_view, chess_lines_view(put)};
     for (int i = 0; i < 3; i++) {
         sit_down(NULL);
         chess_game_init(&copy);
@@ -320,7 +329,7 @@ int main(void)
         cmocka_unit_test_setup(the_looks_invert_and_turn_the_board, sit_down),
         cmocka_unit_test_setup(both_squares_of_a_move_blink, sit_down),
         cmocka_unit_test_setup(sargons_king_topples_when_mated, sit_down),
-        cmocka_unit_test_setup(the_console_shows_pieces_shades_and_notices, sit_down),
+        cmocka_unit_test_setup(the_cell_view_shows_pieces_shades_and_notices, sit_down),
         cmocka_unit_test_setup(the_lines_tell_a_whole_session, sit_down),
         cmocka_unit_test_setup(whole_games_end_and_can_be_rebuilt_and_redrawn_at_every_step,
                                sit_down),

@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "games/cube/flow.h"
-#include "games/cube/view.h"
+#include "games/cube/layout.h"
 #include "machine/random.h"
 #include "support/expect.h"
 
@@ -32,7 +32,7 @@ static void run(const char *keys)
 {
     headless.leaving = false;
     headless_type(keys);
-    cube_run(&game, &cube_original_opponent);
+    cube_run(&game, &cube_spectrum_view, &cube_original_opponent);
     assert_int_equal(headless_steps_left(), 0);
 }
 
@@ -68,7 +68,7 @@ TEST(level_4_is_offered_only_by_an_opponent_that_has_it)
 {
     at_start();
     headless_type(" 4ya1");
-    cube_run(&game, &cube_compact_opponent);
+    cube_run(&game, &cube_spectrum_view, &cube_compact_opponent);
     expect_row(21, " I PLAYED C9");
 }
 
@@ -208,7 +208,7 @@ static void check_and_press_at_random(void *context)
     uint16_t *presses = context;
     uint8_t shown[SPECTRUM_VIDEO_BYTES];
     memcpy(shown, spectrum_video, sizeof shown);
-    cube_draw(&game, CUBE_PERFECT_LEVEL);
+    cube_spectrum_view.draw(&game, CUBE_PERFECT_LEVEL);
     assert_memory_equal(shown, spectrum_video, sizeof shown);
     if (++*presses > 3000)
         return;
@@ -225,7 +225,7 @@ TEST(in_random_play_the_state_always_gives_the_same_screen)
     headless.on_delay = NULL;
     headless.on_wait = check_and_press_at_random;
     headless.context = &presses;
-    cube_run(&game, &cube_compact_opponent);
+    cube_run(&game, &cube_spectrum_view, &cube_compact_opponent);
     assert_true(headless.report_count > 10 * (size_t)CUBE_CELLS);
 }
 

@@ -76,7 +76,7 @@ static int turns_to_the_end(void)
 static void run(void)
 {
     headless.leaving = false;
-    invaders_run(&game);
+    invaders_run(&game, &invaders_trs80_view);
 }
 
 TEST(the_first_screen)
@@ -164,7 +164,7 @@ TEST(they_come_down_on_the_measured_turns)
         assert_int_equal(game.turns, descents[i]);
     }
     assert_int_equal(game.asking, INVADERS_AT_END);
-    invaders_draw(&game);
+    invaders_trs80_view.draw(&game);
     expect_row(0, "SCORE 0000                 GAME OVER                     LIVES 3");
     expect_row(13, "                                  ##  ##  ##  ##  ##  ##  ##  ##");
 }

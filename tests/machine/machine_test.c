@@ -1,15 +1,8 @@
 // The drawing helpers, reading a screen back, random numbers, and the headless host itself.
+#include "hosts/headless/spectrum_reader.h"
 #include "machine/font.h"
 #include "machine/random.h"
-#include "machine/spectrum_reader.h"
 #include "support/expect.h"
-
-static CellText read_cell(uint8_t row, uint8_t column)
-{
-    CellText text;
-    spectrum_read_cell(spectrum_video, row, column, &text);
-    return text;
-}
 
 TEST(pixels_lie_where_a_spectrum_has_them)
 {
@@ -46,25 +39,16 @@ TEST(every_letter_reads_back_as_itself)
 {
     for (int letter = FONT_FIRST; letter <= FONT_LAST; letter++) {
         spectrum_letter(23, 31, INK_WHITE, (char)letter);
-        CellText text = read_cell(23, 31);
-        assert_int_equal(text.kind, CELL_LETTER);
-        assert_int_equal(text.unicode[0], letter);
-        assert_int_equal(text.ascii[0], letter);
+        assert_int_equal(spectrum_read_cell(spectrum_video, 23, 31), letter);
+        assert_int_equal(spectrum_read_letter(spectrum_video, 23, 31), letter);
     }
 }
 
-TEST(every_glyph_reads_back_as_its_own_text)
+TEST(every_glyph_reads_back_as_itself)
 {
-    static const uint16_t texts[GLYPHS_COUNT][4] = GLYPHS_TEXT;
     for (int glyph = 0; glyph < GLYPHS_COUNT; glyph++) {
         spectrum_put(9, 9, INK_WHITE, glyphs[glyph]);
-        CellText text = read_cell(9, 9);
-        assert_int_equal(text.kind, CELL_GLYPH);
-        for (int half = 0; half < 2; half++) {
-            assert_int_equal(text.unicode[half], texts[glyph][half]);
-            assert_int_equal(text.ascii[half], texts[glyph][2 + half]);
-            assert_in_range(text.ascii[half], ' ', '~');
-        }
+        assert_int_equal(spectrum_read_cell(spectrum_video, 9, 9), SPECTRUM_READ_GLYPH + glyph);
     }
 }
 
@@ -72,7 +56,7 @@ TEST(other_dots_are_a_picture)
 {
     spectrum_put(0, 0, INK_WHITE,
                  (const uint8_t[]){0xAA, 0x55, 0xAA, 0x55, 0xAA, 0x55, 0xAA, 0x55});
-    assert_int_equal(read_cell(0, 0).kind, CELL_PICTURE);
+    assert_int_equal(spectrum_read_cell(spectrum_video, 0, 0), SPECTRUM_READ_PICTURE);
 }
 
 TEST(random_numbers_visit_every_value_and_never_change)
@@ -121,7 +105,7 @@ int main(void)
         cmocka_unit_test(pixels_lie_where_a_spectrum_has_them),
         cmocka_unit_test(text_stops_at_the_edge_and_shows_strange_codes_as_queries),
         cmocka_unit_test(every_letter_reads_back_as_itself),
-        cmocka_unit_test(every_glyph_reads_back_as_its_own_text),
+        cmocka_unit_test(every_glyph_reads_back_as_itself),
         cmocka_unit_test(other_dots_are_a_picture),
         cmocka_unit_test(random_numbers_visit_every_value_and_never_change),
         cmocka_unit_test(the_headless_clock_moves_only_by_waiting),

@@ -1,5 +1,5 @@
 add_library(shell_rig STATIC drawer.c player.c)
-target_link_libraries(shell_rig PUBLIC modern_host picture test_support Threads::Threads)
+target_link_libraries(shell_rig PUBLIC modern_host picture spectrum_reader test_support Threads::Threads)
 
 foreach(name launcher chess boards invaders replay monkey picture)
   zedcade_test(shell_${name} shell_rig)

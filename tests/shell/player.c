@@ -6,9 +6,10 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "hosts/headless/spectrum_reader.h"
 #include "machine/blocks.h"
+#include "machine/cells.h"
 #include "machine/spectrum.h"
-#include "machine/spectrum_reader.h"
 
 Seen seen;
 Keeper keeper;
@@ -98,6 +99,7 @@ static void screenshot(void *context, const Frame *frame, Receipt *receipt)
 {
     (void)context;
     seen.screenshots++;
+    seen.shot = *frame;
     snprintf(receipt->text, sizeof receipt->text, "Shot of %s",
              frame->panel.kind == PANEL_NONE ? "a game" : "a panel");
 }
@@ -304,11 +306,8 @@ bool shows(const char *text)
                                                     : JUPITER_ROWS;
     for (uint8_t row = 0; row < rows; row++) {
         char line[BLOCK_COLUMNS + 1] = "";
-        for (uint8_t column = 0; spectrum && column < SPECTRUM_COLUMNS; column++) {
-            CellText cell;
-            spectrum_read_cell(screen->video, row, column, &cell);
-            line[column] = (char)(cell.kind == CELL_LETTER ? cell.ascii[0] : '#');
-        }
+        for (uint8_t column = 0; spectrum && column < SPECTRUM_COLUMNS; column++)
+            line[column] = spectrum_read_letter(screen->video, row, column);
         if (!spectrum)
             memcpy(line, screen->video + BLOCK_AT(row, 0), BLOCK_COLUMNS);
         if (strstr(line, text))
@@ -339,10 +338,10 @@ static int check_choices(const Choices *choices)
 
 void check_frame(const Frame *frame)
 {
-    static const Area extents[] = {[SCREEN_SPECTRUM] = {0, 0, 32, 24},
-                                   [SCREEN_TRS80] = {0, 0, 64, 16},
-                                   [SCREEN_JUPITER] = {0, 0, 64, 32},
-                                   [SCREEN_CONSOLE] = {0, 0, 80, 23}};
+    const Area extents[] = {[SCREEN_SPECTRUM] = {0, 0, 32, 24},
+                            [SCREEN_TRS80] = {0, 0, 64, 16},
+                            [SCREEN_JUPITER] = {0, 0, 64, 32},
+                            [SCREEN_CELLS] = {0, 0, cell_screen.columns, cell_screen.rows}};
     assert_true((frame->game == NO_GAME) == (frame->screen.kind == SCREEN_NONE));
     assert_in_range(frame->mark_count, 0, MAX_MARKS);
     for (int i = 0; i < frame->mark_count; i++) {

@@ -16,6 +16,7 @@ typedef struct {
     uint32_t drawing_time; // and how long each frame takes
     int repeats;           // and how often the next input comes again at once
     const Frame *frame;
+    Frame shot; // of the latest screenshot
     bool running;
     int frames, waits, tones, screenshots;
     bool fullscreen;

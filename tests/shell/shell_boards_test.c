@@ -1,5 +1,7 @@
 // Tic-tac-toe and the cube: pointing, the clock, sound, hints and lines.
+#include "games/cube/layout.h"
 #include "games/cube/view.h"
+#include "games/tictactoe/layout.h"
 #include "games/tictactoe/view.h"
 #include "shell/player.h"
 
@@ -183,6 +185,22 @@ TEST(enter_alone_takes_the_name_on_offer)
     assert_true(shows("Player 1") && shows("Turn for Bo "));
 }
 
+TEST(a_host_of_cells_points_in_cells_and_its_screenshot_is_of_the_original)
+{
+    Area b4;
+    cube_cells_view.cell_area(12, &b4);
+    seen.features |= HOST_CELLS;
+    start_record(LAUNCH_RECORD, nearly_full_cube);
+    assert_int_equal(seen.frame->screen.kind, SCREEN_CELLS);
+    click(b4);
+    settle();
+    press(KEY_F(9));
+    assert_int_equal(seen.shot.screen.kind, SCREEN_SPECTRUM);
+    assert_int_equal(seen.shot.marks[0].area.column, cell("B4").column);
+    assert_int_equal(seen.frame->screen.kind, SCREEN_CELLS);
+    assert_true(is_marked(MARK_LAST, b4));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -199,6 +217,7 @@ int main(void)
         PLAYED(the_cube_shows_its_score_and_each_line),
         PLAYED(a_new_line_is_marked_as_it_is_made),
         PLAYED(enter_alone_takes_the_name_on_offer),
+        PLAYED(a_host_of_cells_points_in_cells_and_its_screenshot_is_of_the_original),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

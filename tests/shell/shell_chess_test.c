@@ -222,7 +222,7 @@ TEST(the_view_follows_the_hosts_height_and_keeps_what_was_typed)
     type("e2-");
     seen.features &= ~(unsigned)HOST_TALL;
     give((Input){.kind = INPUT_RESIZE});
-    assert_int_equal(seen.frame->screen.kind, SCREEN_CONSOLE);
+    assert_int_equal(seen.frame->screen.kind, SCREEN_CELLS);
     press(KEY_F(9));
     assert_string_equal(seen.frame->status, "Shot of a game");
     enter("e4");

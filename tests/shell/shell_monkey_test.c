@@ -56,7 +56,7 @@ static Input rare_input(void)
 {
     switch (below(6)) {
     case 0:
-        monkey.features = below(16);
+        monkey.features = below(2 * HOST_CELLS);
         return (Input){.kind = INPUT_RESIZE};
     case 1:
         return (Input){.kind = INPUT_FOCUS_LOST};

@@ -3,7 +3,7 @@ if(NOT ZEDCADE_GAMES)
 endif()
 
 zedcade_test(keys terminal_host)
-zedcade_test(page terminal_host headless)
+zedcade_test(page terminal_host tictactoe cube headless)
 
 foreach(name IN ITEMS games manners)
   add_test(NAME terminal_${name} COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/${name}.test.js)

@@ -2,9 +2,10 @@
 #include <stdio.h>
 
 #include "games/tictactoe/flow.h"
-#include "games/tictactoe/view.h"
+#include "games/tictactoe/layout.h"
+#include "hosts/headless/spectrum_reader.h"
+#include "machine/cells.h"
 #include "machine/random.h"
-#include "machine/spectrum_reader.h"
 #include "support/expect.h"
 
 enum { BEAT = 125, TURN = 83, WARNING = 70, FLASH = ATTRIBUTE_FLASH | ATTRIBUTE_BRIGHT };
@@ -49,7 +50,7 @@ static void run(const char *keys)
 {
     headless.leaving = false;
     headless_type(keys);
-    tictactoe_run(&game, &tictactoe_original_opponent);
+    tictactoe_run(&game, &tictactoe_spectrum_view, &tictactoe_original_opponent);
     assert_int_equal(headless_steps_left(), 0);
 }
 
@@ -89,7 +90,7 @@ TEST(each_option_cycles)
     }
     headless.leaving = false;
     headless_type("5");
-    tictactoe_run(&game, &tictactoe_full_opponent);
+    tictactoe_run(&game, &tictactoe_spectrum_view, &tictactoe_full_opponent);
     expect_row(17, "        5. Difficulty 3");
 }
 
@@ -217,6 +218,27 @@ TEST(a_win_ends_the_match_and_a_key_returns_to_the_menu)
     expect_row(11, "        2. Points     1");
 }
 
+// Wherever the Original has something in the grid, the cell view has a letter or a shape in the
+// same ink, and elsewhere nothing. The strike's last pixel lies in a cell that it only half
+// crosses.
+static void expect_grid_in_cells(int last_x, int last_y)
+{
+    tictactoe_cells_view.draw(&game);
+    for (int i = 0; i < TICTACTOE_GRID_SIZE * TICTACTOE_GRID_SIZE; i++) {
+        uint8_t row = (uint8_t)(TICTACTOE_GRID_TOP + i / TICTACTOE_GRID_SIZE);
+        uint8_t column = (uint8_t)(TICTACTOE_GRID_LEFT + i % TICTACTOE_GRID_SIZE);
+        int at = CELLS_AT(&cell_screen, row, 2 * column);
+        if (spectrum_read_cell(spectrum_video, row, column) == ' ' ||
+            (row == last_y / 8 && column == last_x / 8)) {
+            assert_memory_equal(&cell_screen.codes[at], "  ", 2);
+        } else {
+            assert_in_range(cell_screen.codes[at], SHAPE_UPRIGHT, '~');
+            assert_int_not_equal(cell_screen.codes[at], ' ');
+            expect_attribute(row, column, cell_screen.styles[at]);
+        }
+    }
+}
+
 TEST(each_strike_lies_where_the_original_plots_it_and_reads_as_text)
 {
     // With y counted up from the foot of row 21.
@@ -230,7 +252,7 @@ TEST(each_strike_lies_where_the_original_plots_it_and_reads_as_text)
         for (int k = 0; k < 3; k++)
             game.cells[tictactoe_lines[line][k]] = winner;
         game.side = TICTACTOE_OTHER(winner);
-        tictactoe_draw(&game);
+        tictactoe_spectrum_view.draw(&game);
         const int *strike = strikes[line];
         for (int k = 0; k < 108; k++)
             spectrum_plot((uint8_t)(strike[0] + k * strike[2]),
@@ -239,13 +261,9 @@ TEST(each_strike_lies_where_the_original_plots_it_and_reads_as_text)
         memcpy(expected, spectrum_video, sizeof expected);
 
         game.struck = line;
-        tictactoe_draw(&game);
+        tictactoe_spectrum_view.draw(&game);
         assert_memory_equal(spectrum_video, expected, sizeof expected);
-        for (int cell = 0; cell < SPECTRUM_ROWS * SPECTRUM_COLUMNS; cell++) {
-            CellText text;
-            spectrum_read_cell(spectrum_video, (uint8_t)(cell / 32), (uint8_t)(cell % 32), &text);
-            assert_int_not_equal(text.kind, CELL_PICTURE);
-        }
+        expect_grid_in_cells(strike[0] + 107 * strike[2], 175 - strike[1] - 107 * strike[3]);
     }
 }
 
@@ -253,12 +271,12 @@ TEST(the_picture_stays_two_seconds_or_until_a_key)
 {
     at_menu();
     headless_idle(5000);
-    tictactoe_show_picture();
+    tictactoe_show_picture(tictactoe_spectrum_picture);
     assert_int_equal(headless.now, 2000);
     expect_row(23, "     After J. A. Rubio 2019");
     at_menu();
     headless_type("k");
-    tictactoe_show_picture();
+    tictactoe_show_picture(tictactoe_spectrum_picture);
     assert_int_equal(headless.now, 0);
     assert_false(headless.leaving);
 }
@@ -301,7 +319,7 @@ static void check_and_press_at_random(void *context)
     uint16_t *presses = context;
     uint8_t shown[SPECTRUM_VIDEO_BYTES];
     memcpy(shown, spectrum_video, sizeof shown);
-    tictactoe_draw(&game);
+    tictactoe_spectrum_view.draw(&game);
     assert_memory_equal(shown, spectrum_video, sizeof shown);
     if (game.asking >= TICTACTOE_AT_MOVE)
         expect_the_reports_to_rebuild_the_match();
@@ -324,7 +342,7 @@ TEST(in_random_play_state_and_reports_always_give_the_same_screen)
     headless.on_wait = check_and_press_at_random;
     headless.context = &presses;
     headless.entropy = 1234;
-    tictactoe_run(&game, &tictactoe_full_opponent);
+    tictactoe_run(&game, &tictactoe_spectrum_view, &tictactoe_full_opponent);
     int matches = 0;
     for (size_t i = 0; i < headless.report_count; i++)
         matches += headless.reports[i].report == REPORT_END;

@@ -29,6 +29,6 @@ int main(int argc, char **argv)
 
     static Invaders game;
     invaders_init(&game);
-    invaders_run(&game);
+    invaders_run(&game, &invaders_trs80_view);
     return EXIT_SUCCESS;
 }

@@ -62,8 +62,8 @@ static void play_tictactoe(const char *keys)
     script = keys;
     lockstep_begin(&lockstep);
     tictactoe_init(&tictactoe);
-    tictactoe_show_picture();
-    tictactoe_run(&tictactoe, &tictactoe_full_opponent);
+    tictactoe_show_picture(tictactoe_spectrum_picture);
+    tictactoe_run(&tictactoe, &tictactoe_spectrum_view, &tictactoe_full_opponent);
     assert_int_equal(reported(REPORT_END), 1);
     assert_int_equal(tictactoe.asking, TICTACTOE_AT_MENU);
     lockstep_end(&lockstep);
@@ -111,7 +111,7 @@ static void play_cube(const char *keys)
     script = keys;
     lockstep_begin(&lockstep);
     cube_init(&cube);
-    cube_run(&cube, &cube_compact_opponent);
+    cube_run(&cube, &cube_spectrum_view, &cube_compact_opponent);
     assert_int_equal(cube.filled, CUBE_CELLS);
     assert_true(lockstep.left);
     lockstep_end(&lockstep);

@@ -2,7 +2,6 @@
 // drawn for the next, and returns false if the game is to be left.
 #include "games/cube/flow.h"
 
-#include "games/cube/view.h"
 #include "machine/machine.h"
 #include "machine/tune.h"
 
@@ -31,21 +30,21 @@ static Event read_yes_or_no(void)
     return event;
 }
 
-static void go_to_levels(Cube *game, uint8_t levels)
+static void go_to_levels(Cube *game, const CubeView *view, uint8_t levels)
 {
     game->asking = CUBE_AT_LEVEL;
-    cube_draw(game, levels);
+    view->draw(game, levels);
 }
 
-static bool await_reader(Cube *game, uint8_t levels)
+static bool await_reader(Cube *game, const CubeView *view, uint8_t levels)
 {
     if (read_event() == EVENT_LEAVE)
         return false;
-    go_to_levels(game, levels);
+    go_to_levels(game, view, levels);
     return true;
 }
 
-static bool ask_level(Cube *game, uint8_t levels)
+static bool ask_level(Cube *game, const CubeView *view, uint8_t levels)
 {
     Event event;
     do {
@@ -56,18 +55,18 @@ static bool ask_level(Cube *game, uint8_t levels)
     game->options.level = (uint8_t)(event - '0');
     cube_begin(game, 0); // only to show an empty board
     game->asking = CUBE_AT_FIRST;
-    cube_draw(game, levels);
+    view->draw(game, levels);
     return true;
 }
 
-static bool ask_who_is_first(Cube *game)
+static bool ask_who_is_first(Cube *game, const CubeView *view)
 {
     Event event = read_yes_or_no();
     if (event == EVENT_LEAVE)
         return false;
     game->options.human_first = event == 'Y';
     cube_begin(game, machine_entropy());
-    cube_draw_prompt(game);
+    view->draw_prompt(game);
     machine_report(REPORT_BEGIN, 0);
     return true;
 }
@@ -98,97 +97,97 @@ static void sound_result(const Cube *game)
     }
 }
 
-static void play(Cube *game, uint8_t cell)
+static void play(Cube *game, const CubeView *view, uint8_t cell)
 {
     cube_apply(game, cell);
     machine_report(REPORT_MOVE, cell);
     if (game->asking == CUBE_AT_END)
         machine_report(REPORT_END, cell);
-    cube_draw_move(game);
+    view->draw_move(game);
     blip_lines(game);
-    cube_draw_prompt(game);
+    view->draw_prompt(game);
     if (game->asking == CUBE_AT_END)
         sound_result(game);
 }
 
 // Reads a letter and a digit, and gives the event of pointing at that cell. Whatever interrupts
 // them is given as it is.
-static Event read_entry(void)
+static Event read_entry(const CubeView *view)
 {
     Event letter = read_event();
     if (letter < 'A' || letter > 'C')
         return letter;
-    cube_echo(0, (char)letter);
+    view->echo(0, (char)letter);
     Event digit = read_event();
     if (digit < '1' || digit > '9')
         return digit;
-    cube_echo(1, (char)digit);
+    view->echo(1, (char)digit);
     return (Event)(EVENT_CELL + 9 * (letter - 'A') + (digit - '1'));
 }
 
-static bool ask_move(Cube *game)
+static bool ask_move(Cube *game, const CubeView *view)
 {
     for (;;) {
-        Event event = read_entry();
+        Event event = read_entry(view);
         if (event == EVENT_LEAVE)
             return false;
         uint8_t cell = EVENT_CELL_OF(event);
         if (EVENT_IS_CELL(event) && cell < CUBE_CELLS) {
             if (game->cells[cell] == CUBE_EMPTY) {
-                play(game, cell);
+                play(game, view, cell);
                 return true;
             }
-            cube_say_taken(cell);
+            view->say_taken(cell);
             machine_pause(REFUSAL_MILLISECONDS);
         }
-        cube_draw_prompt(game);
+        view->draw_prompt(game);
     }
 }
 
-static bool think(Cube *game, const CubeOpponent *opponent)
+static bool think(Cube *game, const CubeView *view, const CubeOpponent *opponent)
 {
     CubeChoice choice;
     opponent->choose(opponent->context, game, &choice);
     for (uint8_t stage = 0; stage < choice.stages; stage++) {
         if (stage < choice.misses)
-            cube_add_dot(stage);
+            view->add_dot(stage);
         machine_pause(STAGE_MILLISECONDS);
     }
     if (machine_poll() == THINK_LEAVE)
         return false;
-    play(game, choice.cell);
+    play(game, view, choice.cell);
     return true;
 }
 
-static bool offer_another(Cube *game, uint8_t levels)
+static bool offer_another(Cube *game, const CubeView *view, uint8_t levels)
 {
     if (read_yes_or_no() != 'Y')
         return false;
-    go_to_levels(game, levels);
+    go_to_levels(game, view, levels);
     return true;
 }
 
-static bool answer(Cube *game, const CubeOpponent *opponent)
+static bool answer(Cube *game, const CubeView *view, const CubeOpponent *opponent)
 {
     switch (game->asking) {
     case CUBE_AT_INSTRUCTIONS:
-        return await_reader(game, opponent->levels);
+        return await_reader(game, view, opponent->levels);
     case CUBE_AT_LEVEL:
-        return ask_level(game, opponent->levels);
+        return ask_level(game, view, opponent->levels);
     case CUBE_AT_FIRST:
-        return ask_who_is_first(game);
+        return ask_who_is_first(game, view);
     case CUBE_AT_MOVE:
-        return ask_move(game);
+        return ask_move(game, view);
     case CUBE_AT_THINKING:
-        return think(game, opponent);
+        return think(game, view, opponent);
     default:
-        return offer_another(game, opponent->levels);
+        return offer_another(game, view, opponent->levels);
     }
 }
 
-void cube_run(Cube *game, const CubeOpponent *opponent)
+void cube_run(Cube *game, const CubeView *view, const CubeOpponent *opponent)
 {
-    cube_draw(game, opponent->levels);
-    while (answer(game, opponent)) {
+    view->draw(game, opponent->levels);
+    while (answer(game, view, opponent)) {
     }
 }

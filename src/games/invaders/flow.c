@@ -1,7 +1,6 @@
 // Each function here answers one value of `asking`, and returns false if the host says to leave.
 #include "games/invaders/flow.h"
 
-#include "games/invaders/view.h"
 #include "machine/machine.h"
 
 // As in the original, how long the player waits changes where the bombs will fall.
@@ -38,9 +37,9 @@ static bool play_turn(Invaders *game)
     return true;
 }
 
-void invaders_run(Invaders *game)
+void invaders_run(Invaders *game, const InvadersView *view)
 {
     do
-        invaders_draw(game);
+        view->draw(game);
     while (game->asking == INVADERS_AT_PLAY ? play_turn(game) : await_start(game));
 }

@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "games/sargon/game.h"
+#include "machine/area.h"
 
 // What is new since the last call, for a view that is slow to draw or cannot take anything back.
 typedef enum {
@@ -25,23 +26,15 @@ typedef struct {
 // In jupiter_video. Its dots and letters are black on white, unless `looks.inverse`.
 extern const ChessView chess_blocks_view;
 
-// In console_screen.
-extern const ChessView chess_console_view;
+// In cell_screen: the compact view.
+extern const ChessView chess_cells_view;
 
 // Plain ASCII lines of at most 64 characters, ended by '\n'; '\b' rubs out a typed character.
 const ChessView *chess_lines_view(void (*put_character)(char character));
 
-// A rectangle of character cells.
-typedef struct {
-    uint8_t column;
-    uint8_t row;
-    uint8_t width;
-    uint8_t height;
-} ChessArea;
-
 // Where a square is drawn, whenever chess_board_is_shown().
-void chess_blocks_square(const ChessGame *game, uint8_t square, ChessArea *area);
-void chess_console_square(const ChessGame *game, uint8_t square, ChessArea *area);
+void chess_blocks_square(const ChessGame *game, uint8_t square, ScreenArea *area);
+void chess_cells_square(const ChessGame *game, uint8_t square, ScreenArea *area);
 
 // Whether a game is on, or has just ended; and whether the board is being edited.
 bool chess_is_playing(const ChessGame *game);

@@ -22,7 +22,7 @@
 #define PLANE_BYTES (PIECES_BYTES / 2)
 static const uint8_t pictures[PIECES_COUNT][PIECES_BYTES] = PIECES_DOTS;
 
-void chess_blocks_square(const ChessGame *game, uint8_t square, ChessArea *area)
+void chess_blocks_square(const ChessGame *game, uint8_t square, ScreenArea *area)
 {
     uint8_t place = chess_place_on_screen(game, square);
     area->column = (uint8_t)(BOARD_COLUMN + FILE_OF(place) * SQUARE_COLUMNS);
@@ -34,7 +34,7 @@ void chess_blocks_square(const ChessGame *game, uint8_t square, ChessArea *area)
 // CONVRT.
 static uint8_t *corner_of(const ChessGame *game, uint8_t square)
 {
-    ChessArea area;
+    ScreenArea area;
     chess_blocks_square(game, square, &area);
     return &jupiter_video[BLOCK_AT(area.row, area.column)];
 }

@@ -2,7 +2,6 @@
 // drawn for the next, and returns false if the host says to leave.
 #include "games/tictactoe/flow.h"
 
-#include "games/tictactoe/view.h"
 #include "machine/machine.h"
 #include "machine/tune.h"
 
@@ -12,6 +11,8 @@
 #define TURN_NOTE       NOTE(B, 5)
 #define WARNING_NOTE    SHARP(A, 4)
 #define LEFT_GAME       0xFF
+
+#define PICTURE_MILLISECONDS 2000
 
 // clang-format off
 static const uint8_t occupied_tune[] = {NOTE(B, 2), SHARP(D, 2), TUNE_END};
@@ -41,7 +42,7 @@ static void begin_name(Tictactoe *game, uint8_t side)
     game->options.names[side][0] = '\0';
 }
 
-static bool ask_options(Tictactoe *game, uint8_t levels)
+static bool ask_options(Tictactoe *game, const TictactoeView *view, uint8_t levels)
 {
     TictactoeOptions *options = &game->options;
     for (;;) {
@@ -50,7 +51,7 @@ static bool ask_options(Tictactoe *game, uint8_t levels)
             return false;
         case '0' + TICTACTOE_MENU_START:
             begin_name(game, TICTACTOE_X);
-            tictactoe_draw(game);
+            view->draw(game);
             return true;
         case '0' + TICTACTOE_MENU_PLAYERS:
             cycle(&options->players, 1, 1, 2);
@@ -70,11 +71,11 @@ static bool ask_options(Tictactoe *game, uint8_t levels)
         default:
             break;
         }
-        tictactoe_draw_options(options);
+        view->draw_options(options);
     }
 }
 
-static bool read_name(Tictactoe *game)
+static bool read_name(Tictactoe *game, const TictactoeView *view)
 {
     char *name = game->options.names[game->side];
     uint8_t length = 0;
@@ -91,26 +92,26 @@ static bool read_name(Tictactoe *game)
         else if (event >= ' ' && event <= '~' && length < TICTACTOE_NAME_LENGTH)
             name[length++] = (char)event;
         name[length] = '\0';
-        tictactoe_draw_names(game);
+        view->draw_names(game);
     }
 }
 
-static bool ask_name(Tictactoe *game)
+static bool ask_name(Tictactoe *game, const TictactoeView *view)
 {
-    if (!read_name(game))
+    if (!read_name(game, view))
         return false;
     if (game->side == TICTACTOE_X && game->options.players == 2) {
         begin_name(game, TICTACTOE_O);
-        tictactoe_draw_names(game);
+        view->draw_names(game);
     } else {
         tictactoe_begin(game, machine_entropy());
-        tictactoe_draw(game);
+        view->draw(game);
         machine_report(REPORT_BEGIN, 0);
     }
     return true;
 }
 
-static void play(Tictactoe *game, uint8_t move)
+static void play(Tictactoe *game, const TictactoeView *view, uint8_t move)
 {
     uint8_t mover = game->side;
     tictactoe_apply(game, move);
@@ -119,20 +120,20 @@ static void play(Tictactoe *game, uint8_t move)
         machine_report(REPORT_END, move);
 
     if (move == TICTACTOE_LOST_TURN) {
-        tictactoe_say_lost_turn(game, mover);
+        view->say_lost_turn(game, mover);
         tune_play(lost_turn_tune, BEAT);
     } else {
-        tictactoe_draw_move(game, move);
+        view->draw_move(game, move);
     }
-    tictactoe_draw_timer(game);
+    view->draw_timer(game);
     if (game->asking == TICTACTOE_AT_POINT_END || game->asking == TICTACTOE_AT_MATCH_END) {
-        tictactoe_say_result(game);
+        view->say_result(game);
         if (game->struck == TICTACTOE_NO_LINE)
             tune_play(draw_tune, BEAT);
         else
             tune_play(win_tune, BEAT);
     }
-    tictactoe_draw_message(game);
+    view->draw_message(game);
 }
 
 static uint8_t cell_of(Event event)
@@ -141,27 +142,27 @@ static uint8_t cell_of(Event event)
     return cell < TICTACTOE_CELLS ? (uint8_t)cell : TICTACTOE_NO_CELL;
 }
 
-static void count_down(Tictactoe *game)
+static void count_down(Tictactoe *game, const TictactoeView *view)
 {
     game->seconds_left--;
-    tictactoe_draw_timer(game);
+    view->draw_timer(game);
     if (game->seconds_left <= WARNING_SECONDS)
         machine_tone(WARNING_NOTE, BEAT);
 }
 
-static void prompt(const Tictactoe *game)
+static void prompt(const Tictactoe *game, const TictactoeView *view)
 {
     machine_forget_keys();
-    tictactoe_draw_message(game);
+    view->draw_message(game);
     machine_tone(TURN_NOTE, BEAT);
 }
 
 // A move, or LEFT_GAME. Only time spent waiting counts, so the timer stands still during sounds.
-static uint8_t read_move(Tictactoe *game)
+static uint8_t read_move(Tictactoe *game, const TictactoeView *view)
 {
     uint16_t waited = 0; // of the current second
     bool timed = game->options.seconds > 0;
-    prompt(game);
+    prompt(game, view);
     while (!timed || game->seconds_left > 0) {
         uint16_t start = machine_milliseconds();
         Event event = machine_wait_event(timed ? (uint16_t)(SECOND - waited) : WAIT_FOREVER);
@@ -173,78 +174,84 @@ static uint8_t read_move(Tictactoe *game)
         if (cell != TICTACTOE_NO_CELL) {
             if (game->cells[cell] == TICTACTOE_EMPTY)
                 return cell;
-            tictactoe_say_occupied();
+            view->say_occupied();
             tune_play(occupied_tune, 2 * BEAT);
-            prompt(game);
+            prompt(game, view);
         }
         if (spent < SECOND - waited) {
             waited = (uint16_t)(waited + spent);
         } else if (timed) {
             waited = 0;
-            count_down(game);
+            count_down(game, view);
         }
     }
     return TICTACTOE_LOST_TURN;
 }
 
-static bool ask_move(Tictactoe *game)
+static bool ask_move(Tictactoe *game, const TictactoeView *view)
 {
-    uint8_t move = read_move(game);
+    uint8_t move = read_move(game, view);
     if (move == LEFT_GAME)
         return false;
-    play(game, move);
+    play(game, view, move);
     return true;
 }
 
-static bool think(Tictactoe *game, const TictactoeOpponent *opponent)
+static bool think(Tictactoe *game, const TictactoeView *view, const TictactoeOpponent *opponent)
 {
     tune_play(thinking_tune, BEAT);
     if (machine_poll() == THINK_LEAVE)
         return false;
-    play(game, opponent->choose(game->cells, game->options.level, game->seed, game->moves));
+    play(game, view, opponent->choose(game->cells, game->options.level, game->seed, game->moves));
     return true;
 }
 
-static bool next_point(Tictactoe *game)
+static bool next_point(Tictactoe *game, const TictactoeView *view)
 {
     if (machine_poll() == THINK_LEAVE)
         return false;
     tictactoe_next_point(game);
-    tictactoe_draw(game);
+    view->draw(game);
     return true;
 }
 
-static bool return_to_menu(Tictactoe *game)
+static bool return_to_menu(Tictactoe *game, const TictactoeView *view)
 {
     machine_forget_keys();
     if (machine_wait_event(WAIT_FOREVER) == EVENT_LEAVE)
         return false;
     game->asking = TICTACTOE_AT_MENU;
-    tictactoe_draw(game);
+    view->draw(game);
     return true;
 }
 
-static bool answer(Tictactoe *game, const TictactoeOpponent *opponent)
+static bool answer(Tictactoe *game, const TictactoeView *view, const TictactoeOpponent *opponent)
 {
     switch (game->asking) {
     case TICTACTOE_AT_MENU:
-        return ask_options(game, opponent->levels);
+        return ask_options(game, view, opponent->levels);
     case TICTACTOE_AT_NAME:
-        return ask_name(game);
+        return ask_name(game, view);
     case TICTACTOE_AT_MOVE:
-        return ask_move(game);
+        return ask_move(game, view);
     case TICTACTOE_AT_THINKING:
-        return think(game, opponent);
+        return think(game, view, opponent);
     case TICTACTOE_AT_POINT_END:
-        return next_point(game);
+        return next_point(game, view);
     default:
-        return return_to_menu(game);
+        return return_to_menu(game, view);
     }
 }
 
-void tictactoe_run(Tictactoe *game, const TictactoeOpponent *opponent)
+void tictactoe_run(Tictactoe *game, const TictactoeView *view, const TictactoeOpponent *opponent)
 {
-    tictactoe_draw(game);
-    while (answer(game, opponent)) {
+    view->draw(game);
+    while (answer(game, view, opponent)) {
     }
+}
+
+void tictactoe_show_picture(void (*draw_picture)(void))
+{
+    draw_picture();
+    machine_wait_event(PICTURE_MILLISECONDS);
 }

@@ -1,8 +1,9 @@
-// Tic-tac-toe on the Spectrum's screen. Positions are in 8x8 cells.
+// The two ways to show tic-tac-toe. Each draws from the state alone.
 #ifndef GAMES_TICTACTOE_VIEW_H
 #define GAMES_TICTACTOE_VIEW_H
 
 #include "games/tictactoe/rules.h"
+#include "machine/area.h"
 
 // Entry n answers to the key '0' + n.
 enum {
@@ -15,35 +16,36 @@ enum {
     TICTACTOE_MENU_ENTRIES
 };
 
-#define TICTACTOE_MENU_ROW(entry) ((uint8_t)(7 + 2 * (entry)))
-#define TICTACTOE_MENU_COLUMN     8
-#define TICTACTOE_MENU_WIDTH      15
+typedef struct {
+    // Draws the whole screen for any state.
+    void (*draw)(const Tictactoe *game);
 
-// The top left of a 2x2 piece. Its box in the grid reaches one cell further on every side.
-#define TICTACTOE_CELL_ROW(cell)    ((uint8_t)(7 + 5 * ((cell) / 3)))
-#define TICTACTOE_CELL_COLUMN(cell) ((uint8_t)(10 + 5 * ((cell) % 3)))
-#define TICTACTOE_PIECE_SIZE        2
+    // The parts, for redrawing only what has changed.
+    void (*draw_options)(const TictactoeOptions *options);
+    void (*draw_names)(const Tictactoe *game);
+    void (*draw_move)(const Tictactoe *game, uint8_t cell); // with the strike and the scores
+    void (*draw_timer)(const Tictactoe *game);
+    void (*draw_message)(const Tictactoe *game);
 
-#define TICTACTOE_NAME_ROW(side) ((uint8_t)(15 + 2 * (side)))
-#define TICTACTOE_MESSAGE_ROW    21
+    // Messages that pass, and are no part of the state.
+    void (*say_occupied)(void);
+    void (*say_lost_turn)(const Tictactoe *game, uint8_t side);
+    void (*say_result)(const Tictactoe *game); // of the point, also when it ends the match
 
-// Draws the whole screen for any state.
-void tictactoe_draw(const Tictactoe *game);
+    // Where a cell's box is, and an entry of the menu with its value.
+    void (*cell_area)(uint8_t cell, ScreenArea *area);
+    void (*entry_area)(uint8_t entry, ScreenArea *area);
+} TictactoeView;
 
-// The parts, for redrawing only what has changed.
-void tictactoe_draw_options(const TictactoeOptions *options);
-void tictactoe_draw_names(const Tictactoe *game);
-void tictactoe_draw_board(const Tictactoe *game);
-void tictactoe_draw_move(const Tictactoe *game, uint8_t cell); // with the strike and the scores
-void tictactoe_draw_timer(const Tictactoe *game);
-void tictactoe_draw_message(const Tictactoe *game);
+// The Original, in spectrum_video.
+extern const TictactoeView tictactoe_spectrum_view;
 
-// Messages that pass, and are no part of the state.
-void tictactoe_say_occupied(void);
-void tictactoe_say_lost_turn(const Tictactoe *game, uint8_t side);
-void tictactoe_say_result(const Tictactoe *game); // of the point, also when it ends the match
+// In cell_screen: the same layout, with two columns for each of the Spectrum's.
+extern const TictactoeView tictactoe_cells_view;
 
-// The loading picture. A tape loads the same bytes by itself, and does not link this.
-void tictactoe_draw_picture(void);
+// The loading picture, for each view. It is kept out of their tables since a tape loads the same
+// bytes by itself, and must not link them again.
+void tictactoe_spectrum_picture(void);
+void tictactoe_cells_picture(void);
 
 #endif

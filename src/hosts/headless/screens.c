@@ -1,9 +1,9 @@
 // The three screens in plain memory, and their rows read back as text.
 #include "hosts/headless/headless.h"
 
+#include "hosts/headless/spectrum_reader.h"
 #include "machine/blocks.h"
 #include "machine/spectrum.h"
-#include "machine/spectrum_reader.h"
 
 uint8_t spectrum_video[SPECTRUM_VIDEO_BYTES];
 uint8_t trs80_video[TRS80_ROWS * BLOCK_COLUMNS];
@@ -26,11 +26,8 @@ static const char *trimmed_row(size_t length)
 
 const char *headless_spectrum_row(uint8_t row)
 {
-    for (uint8_t column = 0; column < SPECTRUM_COLUMNS; column++) {
-        CellText text;
-        spectrum_read_cell(spectrum_video, row, column, &text);
-        row_text[column] = (char)(text.kind == CELL_LETTER ? text.ascii[0] : '#');
-    }
+    for (uint8_t column = 0; column < SPECTRUM_COLUMNS; column++)
+        row_text[column] = spectrum_read_letter(spectrum_video, row, column);
     return trimmed_row(SPECTRUM_COLUMNS);
 }
 

@@ -3,6 +3,9 @@
 
 #include <stddef.h>
 
+#include "machine/blocks.h"
+#include "machine/cells.h"
+
 enum { LEFT_HALF = 21, RIGHT_HALF = 42, ALL_SIX = 63, FIRST_SEXTANT = 0x1FB00 };
 
 const char *charset_name(Charset set)
@@ -41,6 +44,38 @@ uint32_t charset_sextant(Charset set, unsigned dots)
         return charset_quadrant(CHARSET_QUADRANTS, squeeze(dots));
     // Unicode leaves out the four that it already had.
     return FIRST_SEXTANT + dots - 1 - (dots > LEFT_HALF) - (dots > RIGHT_HALF);
+}
+
+uint32_t charset_picture(Charset set, unsigned dots)
+{
+    unsigned top = dots & 3, middle = dots >> 2 & 3, bottom = dots >> 4;
+    if (set == CHARSET_SEXTANTS)
+        return charset_sextant(set, dots);
+    return charset_quadrant(set, (top | (middle & ~bottom)) | (bottom | (middle & ~top)) << 2);
+}
+
+uint32_t charset_code(Charset set, uint8_t code)
+{
+    static const uint32_t shapes[SHAPE_END] = {
+        [SHAPE_SHADE] = U'░',           [SHAPE_UPRIGHT] = U'┃',
+        [SHAPE_CROSSBAR] = U'━',        [SHAPE_CROSSING] = U'╋',
+        [SHAPE_CROSS_FALL] = U'▚',      [SHAPE_CROSS_RISE] = U'▞',
+        [SHAPE_CROSS_TIP_NW] = U'▝',    [SHAPE_CROSS_TIP_NE] = U'▘',
+        [SHAPE_CROSS_TIP_SW] = U'▗',    [SHAPE_CROSS_TIP_SE] = U'▖',
+        [SHAPE_RING_TOP] = U'▀',        [SHAPE_RING_UPPER_SIDE] = U'▄',
+        [SHAPE_RING_LOWER_SIDE] = U'▀', [SHAPE_RING_BOTTOM] = U'▄',
+        [SHAPE_TOP_EDGE] = U'▔',        [SHAPE_BOTTOM_EDGE] = U'▁',
+        [SHAPE_LEFT_EDGE] = U'▏',       [SHAPE_FALL_HIGH] = U'⠑',
+        [SHAPE_FALL_LOW] = U'⢄',        [SHAPE_RISE_LOW] = U'⡠',
+        [SHAPE_RISE_HIGH] = U'⠊',       [SHAPE_RULE] = U'⠤',
+        [SHAPE_SLANT_FOOT] = U'⡠',      [SHAPE_SLANT_HEAD] = U'⠊',
+        [SHAPE_RULE_FOOT] = U'⡤',       [SHAPE_RULE_HEAD] = U'⠮',
+    };
+    if (code & BLOCK_EMPTY)
+        return charset_sextant(set, code & BLOCK_DOTS);
+    if (code >= SHAPE_SHADE && code < SHAPE_END && set != CHARSET_ASCII)
+        return shapes[code];
+    return (uint32_t)cells_ascii(code);
 }
 
 Cell charset_halves(Charset set, uint8_t upper, uint8_t lower)

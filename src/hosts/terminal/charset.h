@@ -15,6 +15,12 @@ uint32_t charset_sextant(Charset set, unsigned dots);
 // Four dots, 2x2, in the same order.
 uint32_t charset_quadrant(Charset set, unsigned dots);
 
+// Six dots of a large picture. The poorer sets draw it more solidly than they do a lone block.
+uint32_t charset_picture(Charset set, unsigned dots);
+
+// Any code of machine/cells.h: a letter, a block or a shape.
+uint32_t charset_code(Charset set, uint8_t code);
+
 // A cell whose upper and lower half have these colours. The lighter is the ink, so that the
 // picture holds where there is no colour.
 Cell charset_halves(Charset set, uint8_t upper, uint8_t lower);

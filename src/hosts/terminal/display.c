@@ -93,7 +93,7 @@ Rect display_place(const Grid *grid)
     return (Rect){(COLS - grid->columns) / 2, (LINES - grid->rows) / 2, grid->columns, grid->rows};
 }
 
-static short colour_pair(Display *display, Pen pen)
+static short colour_pair(Display *display, GridPen pen)
 {
     // A terminal with still more colours takes their numbers for red, green and blue.
     bool rich = COLORS == RICH_COLOURS;
@@ -107,7 +107,7 @@ static short colour_pair(Display *display, Pen pen)
     return *pair;
 }
 
-static bool is_reversed(Pen pen)
+static bool is_reversed(GridPen pen)
 {
     return palette_is_lighter(pen.paper, pen.ink == pen.paper ? COLOUR_FAINT : pen.ink);
 }

@@ -13,7 +13,7 @@ void grid_clear(Grid *grid, int columns, int rows)
     grid->columns = columns < GRID_MAX_COLUMNS ? columns : GRID_MAX_COLUMNS;
     grid->rows = rows < GRID_MAX_ROWS ? rows : GRID_MAX_ROWS;
     grid_fill(grid, (Rect){0, 0, grid->columns, grid->rows}, ' ',
-              (Pen){.ink = COLOUR_TEXT, .paper = COLOUR_BACKDROP});
+              (GridPen){.ink = COLOUR_TEXT, .paper = COLOUR_BACKDROP});
 }
 
 Cell *grid_cell(Grid *grid, int x, int y)
@@ -21,14 +21,14 @@ Cell *grid_cell(Grid *grid, int x, int y)
     return rect_holds((Rect){0, 0, grid->columns, grid->rows}, x, y) ? &grid->cells[y][x] : NULL;
 }
 
-void grid_put(Grid *grid, int x, int y, uint32_t character, Pen pen)
+void grid_put(Grid *grid, int x, int y, uint32_t character, GridPen pen)
 {
     Cell *cell = grid_cell(grid, x, y);
     if (cell != NULL)
         *cell = (Cell){character, pen};
 }
 
-void grid_fill(Grid *grid, Rect rect, uint32_t character, Pen pen)
+void grid_fill(Grid *grid, Rect rect, uint32_t character, GridPen pen)
 {
     for (int y = rect.y; y < rect.y + rect.height; y++) {
         for (int x = rect.x; x < rect.x + rect.width; x++)
@@ -36,7 +36,7 @@ void grid_fill(Grid *grid, Rect rect, uint32_t character, Pen pen)
     }
 }
 
-void grid_box(Grid *grid, Rect rect, bool doubled, Pen pen)
+void grid_box(Grid *grid, Rect rect, bool doubled, GridPen pen)
 {
     const uint_least32_t *parts = doubled ? U"═║╔╗╚╝" : U"─│┌┐└┘";
     int right = rect.x + rect.width - 1, bottom = rect.y + rect.height - 1;
@@ -50,7 +50,7 @@ void grid_box(Grid *grid, Rect rect, bool doubled, Pen pen)
     grid_put(grid, right, bottom, parts[5], pen);
 }
 
-int grid_write(Grid *grid, int x, int y, const char *text, size_t length, Pen pen)
+int grid_write(Grid *grid, int x, int y, const char *text, size_t length, GridPen pen)
 {
     // Text may come from a file, and must never reach the terminal as a command.
     for (size_t i = 0; i < length; i++)
@@ -58,12 +58,12 @@ int grid_write(Grid *grid, int x, int y, const char *text, size_t length, Pen pe
     return x;
 }
 
-int grid_print(Grid *grid, int x, int y, const char *text, Pen pen)
+int grid_print(Grid *grid, int x, int y, const char *text, GridPen pen)
 {
     return grid_write(grid, x, y, text, strlen(text), pen);
 }
 
-void grid_centre(Grid *grid, Rect row, const char *text, Pen pen)
+void grid_centre(Grid *grid, Rect row, const char *text, GridPen pen)
 {
     int spare = row.width - (int)strlen(text);
     grid_print(grid, row.x + (spare > 0 ? spare / 2 : 0), row.y, text, pen);

@@ -12,11 +12,11 @@
 typedef struct {
     uint8_t ink, paper;
     bool bold, underlined;
-} Pen;
+} GridPen;
 
 typedef struct {
     uint32_t character; // in Unicode, and one column wide
-    Pen pen;
+    GridPen pen;
 } Cell;
 
 typedef struct {
@@ -38,13 +38,13 @@ void grid_clear(Grid *grid, int columns, int rows);
 // NULL outside the grid.
 Cell *grid_cell(Grid *grid, int x, int y);
 
-void grid_put(Grid *grid, int x, int y, uint32_t character, Pen pen);
-void grid_fill(Grid *grid, Rect rect, uint32_t character, Pen pen);
-void grid_box(Grid *grid, Rect rect, bool doubled, Pen pen);
+void grid_put(Grid *grid, int x, int y, uint32_t character, GridPen pen);
+void grid_fill(Grid *grid, Rect rect, uint32_t character, GridPen pen);
+void grid_box(Grid *grid, Rect rect, bool doubled, GridPen pen);
 
 // These take ASCII. The first two return the column after the last character.
-int grid_write(Grid *grid, int x, int y, const char *text, size_t length, Pen pen);
-int grid_print(Grid *grid, int x, int y, const char *text, Pen pen);
-void grid_centre(Grid *grid, Rect row, const char *text, Pen pen);
+int grid_write(Grid *grid, int x, int y, const char *text, size_t length, GridPen pen);
+int grid_print(Grid *grid, int x, int y, const char *text, GridPen pen);
+void grid_centre(Grid *grid, Rect row, const char *text, GridPen pen);
 
 #endif

@@ -4,6 +4,9 @@
 
 #include "hosts/terminal/page.h"
 
-void launcher_draw(Page *page, const Frame *frame);
+// As launcher.c spells it.
+typedef TerminalPage Page;
+
+void launcher_draw(TerminalPage *page, const Frame *frame);
 
 #endif

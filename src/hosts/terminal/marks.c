@@ -2,6 +2,7 @@
 // sides of their area and leave what is in it to be seen.
 #include "hosts/terminal/marks.h"
 
+#include "hosts/terminal/screens.h"
 #include "notation/ascii.h"
 
 typedef struct {
@@ -15,31 +16,30 @@ static const Brackets BRACKETS[] = {
     [MARK_CURSOR] = {'[', ']', COLOUR_ACCENT},
 };
 
-// Goes round the words that are printed in a row of Spectrum cells, wherever packing has put them.
-static Rect round_words(Page *page, Area area, Rect otherwise)
+// Closes in on the words in an area of one row, and leaves a column on either side of them.
+static Rect round_words(Grid *grid, Rect rect)
 {
-    int left = page->screen.width, right = -1;
-    for (int x = 0; x < page->screen.width; x++) {
-        int column = page->screen_columns[area.row][x];
-        int character = (int)grid_cell(&page->grid, page->screen.x + x, otherwise.y)->character;
-        bool in_word = ascii_is_letter(character) || ascii_is_digit(character);
-        if (in_word && column >= area.column && column < area.column + area.width) {
+    int left = rect.x + rect.width, right = -1;
+    for (int x = rect.x; x < rect.x + rect.width; x++) {
+        int character = (int)grid_cell(grid, x, rect.y)->character;
+        if (ascii_is_letter(character) || ascii_is_digit(character)) {
             left = x < left ? x : left;
             right = x;
         }
     }
-    return right < 0 ? otherwise
-                     : (Rect){page->screen.x + left - 1, otherwise.y, right - left + 3, 1};
+    return right < 0 ? rect : (Rect){left - 1, rect.y, right - left + 3, 1};
 }
 
-static Rect place_of(Page *page, ScreenKind kind, Area area)
+static Rect place_of(TerminalPage *page, const Screen *screen, Area area)
 {
-    int scale = kind == SCREEN_SPECTRUM ? 2 : 1;
-    Rect rect = {page->screen.x + scale * area.column, page->screen.y + area.row,
-                 scale * area.width, area.height};
-    if (kind == SCREEN_CONSOLE) // a square's first row is the seam above it
-        return (Rect){rect.x, rect.y + rect.height - 1, rect.width, 1};
-    return kind == SCREEN_SPECTRUM && rect.height == 1 ? round_words(page, area, rect) : rect;
+    const CellScreen *cells = screens_cells(screen);
+    Rect rect = {page->screen.x + area.column, page->screen.y + area.row, area.width, area.height};
+    if (area.height == 1)
+        return round_words(&page->grid, rect);
+    // A seam is half the neighbour's.
+    if (cells != NULL && (cells->styles[CELLS_AT(cells, area.row, area.column)] & CELL_SEAM))
+        return (Rect){rect.x, rect.y + 1, rect.width, rect.height - 1};
+    return rect;
 }
 
 // The middle row, or the middle two.
@@ -51,7 +51,7 @@ static Rect waist_of(Rect rect)
 
 static void draw_brackets(Grid *grid, Rect rect, const Brackets *brackets)
 {
-    Pen pen = {.ink = COLOUR_BLACK, .paper = brackets->paper};
+    GridPen pen = {.ink = COLOUR_BLACK, .paper = brackets->paper};
     Rect side = waist_of(rect);
     side.width = 1;
     grid_fill(grid, side, (uint32_t)brackets->left, pen);
@@ -73,13 +73,13 @@ static bool draw_dot(Grid *grid, Rect rect)
     uint8_t ground = corner.character == U'█' ? corner.pen.ink : corner.pen.paper;
     if (waist.height == 1) {
         grid_put(grid, x, waist.y, U'●',
-                 (Pen){.ink = COLOUR_BRIGHT + COLOUR_GREEN, .paper = ground});
+                 (GridPen){.ink = COLOUR_BRIGHT + COLOUR_GREEN, .paper = ground});
         return true;
     }
     for (int i = 0; i < 4; i++)
         grid_put(
             grid, x + i % 2, waist.y + i / 2, U"▄▄▀▀" [i],
-            (Pen) { .ink = COLOUR_GREEN, .paper = ground });
+            (GridPen) { .ink = COLOUR_GREEN, .paper = ground });
     return true;
 }
 
@@ -98,11 +98,11 @@ static void draw_last(Grid *grid, Rect rect)
     }
 }
 
-void marks_draw(Page *page, const Frame *frame)
+void marks_draw(TerminalPage *page, const Frame *frame)
 {
     Rect places[MAX_MARKS];
     for (int i = 0; i < frame->mark_count; i++)
-        places[i] = place_of(page, frame->screen.kind, frame->marks[i].area);
+        places[i] = place_of(page, &frame->screen, frame->marks[i].area);
     for (int i = 0; i < frame->mark_count; i++) {
         MarkKind kind = frame->marks[i].kind;
         if (kind == MARK_LAST)

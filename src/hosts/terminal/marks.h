@@ -4,6 +4,6 @@
 
 #include "hosts/terminal/page.h"
 
-void marks_draw(Page *page, const Frame *frame);
+void marks_draw(TerminalPage *page, const Frame *frame);
 
 #endif

@@ -47,7 +47,7 @@ static bool has_answers(const Frame *frame)
     return frame->answers.count > 0 && frame->panel.kind == PANEL_NONE;
 }
 
-static void draw_foot(Page *page, const Frame *frame, int y)
+static void draw_foot(TerminalPage *page, const Frame *frame, int y)
 {
     Choices bar = bar_of(frame);
     int columns = page->grid.columns;
@@ -57,7 +57,7 @@ static void draw_foot(Page *page, const Frame *frame, int y)
     widgets_bar_row(page, (Rect){0, y + 2, columns, 1}, &bar);
 }
 
-static void draw_sidebar(Page *page, const Frame *frame)
+static void draw_sidebar(TerminalPage *page, const Frame *frame)
 {
     Choices bar = bar_of(frame);
     Rect room = {page->grid.columns - SIDEBAR_COLUMNS - 1, 1, SIDEBAR_COLUMNS, page->grid.rows - 1};
@@ -72,7 +72,7 @@ static void draw_sidebar(Page *page, const Frame *frame)
 }
 
 // With answers to show, the status moves down and leaves the bar room for its first key at least.
-static void draw_short_foot(Page *page, const Frame *frame, int y)
+static void draw_short_foot(TerminalPage *page, const Frame *frame, int y)
 {
     Choices bar = bar_of(frame);
     Rect row = {0, y, page->grid.columns, 1};
@@ -86,9 +86,9 @@ static void draw_short_foot(Page *page, const Frame *frame, int y)
     widgets_bar_row(page, (Rect){x, y + 1, row.width - x, 1}, &bar);
 }
 
-static void draw_game(Page *page, const Frame *frame)
+static void draw_game(TerminalPage *page, const Frame *frame)
 {
-    Rect screen = screens_size(frame->screen.kind);
+    Rect screen = screens_size(&frame->screen);
     int spare = page->capabilities.rows - screen.height;
 
     if (spare >= FOOT_ROWS) {
@@ -115,7 +115,7 @@ static void draw_game(Page *page, const Frame *frame)
     marks_draw(page, frame);
 }
 
-static void draw_launcher(Page *page, const Frame *frame)
+static void draw_launcher(TerminalPage *page, const Frame *frame)
 {
     Choices bar = bar_of(frame);
     grid_clear(&page->grid, PAGE_MIN_COLUMNS, PAGE_MIN_ROWS);
@@ -126,7 +126,7 @@ static void draw_launcher(Page *page, const Frame *frame)
     widgets_bar_row(page, (Rect){0, PAGE_MIN_ROWS - 1, PAGE_MIN_COLUMNS, 1}, &bar);
 }
 
-void page_draw(Page *page, const Frame *frame, Capabilities capabilities)
+void page_draw(TerminalPage *page, const Frame *frame, Capabilities capabilities)
 {
     page->capabilities = capabilities;
     page->button_count = 0;
@@ -145,7 +145,7 @@ void page_draw(Page *page, const Frame *frame, Capabilities capabilities)
         widgets_menu(page, page->screen, &frame->panel);
 }
 
-bool page_locate(const Page *page, int x, int y, Input *input)
+bool page_locate(const TerminalPage *page, int x, int y, Input *input)
 {
     for (int i = 0; i < page->button_count; i++) {
         if (rect_holds(page->buttons[i].rect, x, y)) {
@@ -157,6 +157,6 @@ bool page_locate(const Page *page, int x, int y, Input *input)
     if (!page->pointable || !rect_holds(page->screen, x, y))
         return false;
     input->row = (uint8_t)(y - page->screen.y);
-    input->column = page->screen_columns[input->row][x - page->screen.x];
+    input->column = (uint8_t)(x - page->screen.x);
     return true;
 }

@@ -30,19 +30,17 @@ typedef struct {
     Grid grid;
     Rect screen;    // where the game's screen is
     bool pointable; // unless a panel covers it
-    // The screen's own column under each of ours. Packing moves letters away from their cells.
-    uint8_t screen_columns[GRID_MAX_ROWS][GRID_MAX_COLUMNS];
     Button buttons[PAGE_MAX_BUTTONS];
     int button_count;
-} Page;
+} TerminalPage;
 
 bool page_is_too_small(Capabilities capabilities);
 bool page_fits_block_board(Capabilities capabilities);
 
-void page_draw(Page *page, const Frame *frame, Capabilities capabilities);
+void page_draw(TerminalPage *page, const Frame *frame, Capabilities capabilities);
 
 // Completes an INPUT_POINT or INPUT_CLICK at a cell of the grid. Over a button they become
 // INPUT_HOVER and INPUT_CHOICE. False if it means nothing there.
-bool page_locate(const Page *page, int x, int y, Input *input);
+bool page_locate(const TerminalPage *page, int x, int y, Input *input);
 
 #endif

@@ -2,48 +2,41 @@
 #include "hosts/terminal/screens.h"
 
 #include "machine/blocks.h"
-#include "machine/console.h"
-#include "machine/spectrum.h"
 
-Rect screens_size(ScreenKind kind)
+const CellScreen *screens_cells(const Screen *screen)
 {
-    switch (kind) {
-    case SCREEN_TRS80:
-        return (Rect){0, 0, BLOCK_COLUMNS, TRS80_ROWS};
-    case SCREEN_JUPITER:
-        return (Rect){0, 0, BLOCK_COLUMNS, JUPITER_ROWS};
-    case SCREEN_CONSOLE:
-        return (Rect){0, 0, CONSOLE_COLUMNS, CONSOLE_ROWS};
-    default:
-        return (Rect){0, 0, 2 * SPECTRUM_COLUMNS, SPECTRUM_ROWS};
+    return screen->kind == SCREEN_CELLS ? (const void *)screen->video : NULL;
+}
+
+Rect screens_size(const Screen *screen)
+{
+    const CellScreen *cells = screens_cells(screen);
+    if (cells != NULL)
+        return (Rect){0, 0, cells->columns, cells->rows};
+    return (Rect){0, 0, BLOCK_COLUMNS, JUPITER_ROWS};
+}
+
+GridPen screens_border(const Screen *screen)
+{
+    const CellScreen *cells = screens_cells(screen);
+    if (cells != NULL) {
+        uint8_t colour = screens_cell_colour(cells->border);
+        return (GridPen){.ink = colour, .paper = colour};
     }
-}
-
-Pen screens_border(const Screen *screen)
-{
-    if (screen->kind == SCREEN_SPECTRUM)
-        return (Pen){.ink = screen->border & 7, .paper = screen->border & 7};
     if (screen->black_on_white)
-        return (Pen){.ink = COLOUR_BLACK, .paper = COLOUR_TEXT};
-    return (Pen){.ink = COLOUR_TEXT, .paper = COLOUR_BLACK};
+        return (GridPen){.ink = COLOUR_BLACK, .paper = COLOUR_TEXT};
+    return (GridPen){.ink = COLOUR_TEXT, .paper = COLOUR_BLACK};
 }
 
-static uint32_t block_character(Charset charset, uint8_t code)
+static void draw_blocks(TerminalPage *page, const Screen *screen)
 {
-    if (code & BLOCK_EMPTY)
-        return charset_sextant(charset, code & BLOCK_DOTS);
-    return code >= ' ' && code <= '~' ? code : ' ';
-}
-
-static void draw_blocks(Page *page, const Screen *screen)
-{
-    Pen pen = screens_border(screen);
+    GridPen pen = screens_border(screen);
     for (int row = 0; row < page->screen.height; row++) {
         for (int column = 0; column < BLOCK_COLUMNS; column++) {
             uint8_t code = screen->video[row * BLOCK_COLUMNS + column];
-            Cell cell = {block_character(page->capabilities.charset, code), pen};
+            Cell cell = {charset_code(page->capabilities.charset, code), pen};
             // Some fonts' full block leaves gaps, which would stripe the board's dark squares.
-            if (code == (BLOCK_EMPTY | BLOCK_DOTS) && screen->kind == SCREEN_JUPITER)
+            if (code == (BLOCK_EMPTY | BLOCK_DOTS))
                 cell = (Cell){' ', {.ink = pen.paper, .paper = pen.ink}};
             grid_put(&page->grid, page->screen.x + column, page->screen.y + row, cell.character,
                      cell.pen);
@@ -52,15 +45,16 @@ static void draw_blocks(Page *page, const Screen *screen)
 }
 
 // No piece reaches the dot in a square's very corner, so that one gives the square's colour.
-static void write_name(Page *page, const Screen *screen, int column, int row, int corner, char name)
+static void write_name(TerminalPage *page, const Screen *screen, int column, int row, int corner,
+                       char name)
 {
-    Pen pen = screens_border(screen);
+    GridPen pen = screens_border(screen);
     if (screen->video[row * BLOCK_COLUMNS + column] & corner)
-        pen = (Pen){.ink = pen.paper, .paper = pen.ink};
+        pen = (GridPen){.ink = pen.paper, .paper = pen.ink};
     grid_put(&page->grid, page->screen.x + column, page->screen.y + row, (uint32_t)name, pen);
 }
 
-void screens_draw_legend(Page *page, const Screen *screen, const Legend *legend)
+void screens_draw_legend(TerminalPage *page, const Screen *screen, const Legend *legend)
 {
     enum { TOP_LEFT = 0x01, BOTTOM_RIGHT = 0x20 };
     Area board = legend->board;
@@ -72,17 +66,10 @@ void screens_draw_legend(Page *page, const Screen *screen, const Legend *legend)
     }
 }
 
-void screens_draw(Page *page, const Screen *screen)
+void screens_draw(TerminalPage *page, const Screen *screen)
 {
-    int scale = screen->kind == SCREEN_SPECTRUM ? 2 : 1;
-    for (int y = 0; y < page->screen.height; y++) {
-        for (int x = 0; x < page->screen.width; x++)
-            page->screen_columns[y][x] = (uint8_t)(x / scale);
-    }
-    if (screen->kind == SCREEN_SPECTRUM)
-        screens_draw_spectrum(page, screen);
-    else if (screen->kind == SCREEN_CONSOLE)
-        screens_draw_console(page, screen);
-    else if (screen->kind != SCREEN_NONE)
+    if (screen->kind == SCREEN_CELLS)
+        screens_draw_cells(page, screen);
+    else if (screen->kind == SCREEN_JUPITER)
         draw_blocks(page, screen);
 }

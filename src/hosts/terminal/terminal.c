@@ -22,7 +22,7 @@ enum { ESCAPE_MILLISECONDS = 50, SEQUENCE_MILLISECONDS = 500 };
 
 typedef struct {
     Display *display;
-    Page page;
+    TerminalPage page;
     Charset glyphs;
     Charset best_glyphs; // that the locale can carry
     bool glyphs_chosen;
@@ -53,8 +53,8 @@ static unsigned features(void *context)
 {
     const Terminal *terminal = context;
     bool tall = page_fits_block_board(capabilities_of(terminal));
-    return HOST_CAN_QUIT | HOST_CONTROL_KEYS | (terminal->key_releases ? HOST_KEY_RELEASES : 0U) |
-           (tall ? HOST_TALL : 0U);
+    return HOST_CELLS | HOST_CAN_QUIT | HOST_CONTROL_KEYS |
+           (terminal->key_releases ? HOST_KEY_RELEASES : 0U) | (tall ? HOST_TALL : 0U);
 }
 
 static void present(void *context, const Frame *frame)

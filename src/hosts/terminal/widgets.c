@@ -5,8 +5,8 @@
 
 enum { GAP = 2, MENU_MARGIN = 2, MENU_MIN_COLUMNS = 34 };
 
-static const Pen PEN_FOCUS = {.ink = COLOUR_BLACK, .paper = COLOUR_ACCENT};
-static const Pen PEN_ANSWER = {.ink = COLOUR_TEXT, .paper = COLOUR_PANEL};
+static const GridPen PEN_FOCUS = {.ink = COLOUR_BLACK, .paper = COLOUR_ACCENT};
+static const GridPen PEN_ANSWER = {.ink = COLOUR_TEXT, .paper = COLOUR_PANEL};
 
 static int width_of(const char *text)
 {
@@ -18,26 +18,26 @@ static int larger(int one, int other)
     return one > other ? one : other;
 }
 
-static Pen on_paper(Pen pen, Colour paper)
+static GridPen on_paper(GridPen pen, Colour paper)
 {
     pen.paper = (uint8_t)paper;
     return pen;
 }
 
-void widgets_add_button(Page *page, Rect rect, Action action)
+void widgets_add_button(TerminalPage *page, Rect rect, Action action)
 {
     if (page->button_count < PAGE_MAX_BUTTONS)
         page->buttons[page->button_count++] = (Button){rect, action};
 }
 
-static void add_choice(Page *page, Rect rect, const Choice *choice)
+static void add_choice(TerminalPage *page, Rect rect, const Choice *choice)
 {
     if (!choice->disabled)
         widgets_add_button(page, rect, choice->action);
 }
 
 // The term before a tab stands out.
-static void write_row(Grid *grid, int x, int y, const char *row, size_t length, Pen pen)
+static void write_row(Grid *grid, int x, int y, const char *row, size_t length, GridPen pen)
 {
     const char *tab = memchr(row, '\t', length);
     if (tab != NULL) {
@@ -50,7 +50,7 @@ static void write_row(Grid *grid, int x, int y, const char *row, size_t length, 
     grid_write(grid, x, y, row, length, pen);
 }
 
-int widgets_text(Grid *grid, Rect room, const char *text, Pen pen)
+int widgets_text(Grid *grid, Rect room, const char *text, GridPen pen)
 {
     int rows = 0;
     for (; *text != '\0' && rows < room.height; rows++) {
@@ -61,11 +61,11 @@ int widgets_text(Grid *grid, Rect room, const char *text, Pen pen)
     return rows;
 }
 
-static void draw_answer(Page *page, Rect rect, const Choices *answers, int index)
+static void draw_answer(TerminalPage *page, Rect rect, const Choices *answers, int index)
 {
     const Choice *answer = &answers->items[index];
     bool focused = index == answers->focus;
-    Pen pen = focused ? PEN_FOCUS : PEN_ANSWER;
+    GridPen pen = focused ? PEN_FOCUS : PEN_ANSWER;
     if (answer->disabled)
         pen.ink = COLOUR_FAINT;
 
@@ -79,7 +79,7 @@ static void draw_answer(Page *page, Rect rect, const Choices *answers, int index
     add_choice(page, rect, answer);
 }
 
-int widgets_answer_column(Page *page, Rect room, const Choices *answers)
+int widgets_answer_column(TerminalPage *page, Rect room, const Choices *answers)
 {
     int rows = 0;
     for (; rows < answers->count && rows < room.height; rows++)
@@ -95,7 +95,7 @@ static int answers_width(const Choices *answers, int gap)
     return width;
 }
 
-void widgets_answer_row(Page *page, Rect room, const Choices *answers)
+void widgets_answer_row(TerminalPage *page, Rect room, const Choices *answers)
 {
     int gap = answers_width(answers, 1) <= room.width ? 1 : 0;
     int x = room.x + larger(0, (room.width - answers_width(answers, gap)) / 2);
@@ -111,7 +111,7 @@ static int key_width(const Choice *choice)
     return choice->key[0] == '\0' ? 0 : width_of(choice->key) + 1;
 }
 
-static void draw_key(Page *page, Rect rect, int indent, const Choice *choice)
+static void draw_key(TerminalPage *page, Rect rect, int indent, const Choice *choice)
 {
     grid_print(&page->grid, rect.x, rect.y, choice->key, choice->disabled ? PEN_FAINT : PEN_ACCENT);
     grid_print(&page->grid, rect.x + indent, rect.y, choice->label,
@@ -119,7 +119,7 @@ static void draw_key(Page *page, Rect rect, int indent, const Choice *choice)
     add_choice(page, rect, choice);
 }
 
-void widgets_bar_row(Page *page, Rect room, const Choices *bar)
+void widgets_bar_row(TerminalPage *page, Rect room, const Choices *bar)
 {
     int count = 0, width = -GAP;
     for (; count < bar->count; count++) {
@@ -138,7 +138,7 @@ void widgets_bar_row(Page *page, Rect room, const Choices *bar)
     }
 }
 
-void widgets_bar_column(Page *page, Rect room, const Choices *bar)
+void widgets_bar_column(TerminalPage *page, Rect room, const Choices *bar)
 {
     int count = bar->count < room.height ? bar->count : larger(room.height, 1);
     int indent = 0;
@@ -150,13 +150,14 @@ void widgets_bar_column(Page *page, Rect room, const Choices *bar)
     }
 }
 
-void widgets_list(Page *page, Rect room, const Choices *choices, Colour paper)
+void widgets_list(TerminalPage *page, Rect room, const Choices *choices, Colour paper)
 {
     for (int i = 0; i < choices->count && i < room.height; i++) {
         const Choice *choice = &choices->items[i];
         Rect rect = {room.x, room.y + i, room.width, 1};
         bool focused = i == choices->focus;
-        Pen pen = focused ? PEN_FOCUS : on_paper(choice->disabled ? PEN_FAINT : PEN_TEXT, paper);
+        GridPen pen =
+            focused ? PEN_FOCUS : on_paper(choice->disabled ? PEN_FAINT : PEN_TEXT, paper);
 
         grid_fill(&page->grid, rect, ' ', pen);
         if (focused)
@@ -188,7 +189,7 @@ static Rect measure_menu(const Panel *panel)
     return size;
 }
 
-void widgets_menu(Page *page, Rect over, const Panel *panel)
+void widgets_menu(TerminalPage *page, Rect over, const Panel *panel)
 {
     Rect size = measure_menu(panel);
     int gap = panel->text[0] != '\0' && panel->choices.count > 0 ? 1 : 0;

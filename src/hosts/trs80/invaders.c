@@ -5,8 +5,8 @@
 // What the compiled game spends on a turn, in T-states. The test of its pace holds these to
 // account.
 #define WAITING_TURN      1050
-#define NEW_GAME          66700
-#define PLAYED_TURN       35400
+#define NEW_GAME          67000
+#define PLAYED_TURN       35700
 #define EACH_INVADER      105
 #define EACH_SCORE_DIGIT  1850
 #define MARCH             13800
@@ -59,6 +59,6 @@ uint16_t trs80_steps_worked(void)
 int main(void)
 {
     invaders_init(&game);
-    invaders_run(&game);
+    invaders_run(&game, &invaders_trs80_view);
     return 0;
 }

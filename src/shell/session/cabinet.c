@@ -2,7 +2,6 @@
 #include "shell/session/cabinet.h"
 
 #include "machine/blocks.h"
-#include "machine/console.h"
 
 const Cabinet *cabinet_of(GameId game)
 {
@@ -18,6 +17,6 @@ size_t cabinet_video_size(ScreenKind kind)
     static const size_t sizes[] = {[SCREEN_SPECTRUM] = sizeof spectrum_video,
                                    [SCREEN_TRS80] = sizeof trs80_video,
                                    [SCREEN_JUPITER] = sizeof jupiter_video,
-                                   [SCREEN_CONSOLE] = sizeof console_screen};
+                                   [SCREEN_CELLS] = sizeof cell_screen};
     return sizes[kind];
 }

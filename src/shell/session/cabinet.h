@@ -3,7 +3,10 @@
 #ifndef SHELL_SESSION_CABINET_H
 #define SHELL_SESSION_CABINET_H
 
+#include "machine/cells.h"
 #include "shell/session/session.h"
+
+#define CELL_SCREEN ((Screen){.kind = SCREEN_CELLS, .video = (const uint8_t *)&cell_screen})
 
 typedef struct {
     const char *title;       // at most 16 characters

@@ -2,7 +2,6 @@
 #include "games/sargon/flow.h"
 #include "games/sargon/rules.h"
 #include "machine/blocks.h"
-#include "machine/console.h"
 #include "notation/fen.h"
 #include "notation/move_text.h"
 #include "shell/session/actions.h"
@@ -35,7 +34,7 @@ static bool read_any_notation(const Diagram *diagram, const char *typed, bool en
 
 static const ChessView *view_for(const Session *session)
 {
-    return session->tall ? &chess_blocks_view : &chess_console_view;
+    return session->tall ? &chess_blocks_view : &chess_cells_view;
 }
 
 static void prepare(Session *session)
@@ -50,7 +49,7 @@ static Screen draw(const Session *session, GameState *state)
         (ChessLooks){settings->inverse, settings->turn_board, session->stage == STAGE_REPLAY};
     view_for(session)->show(&state->chess, CHESS_SHOW_ALL);
     if (!session->tall)
-        return (Screen){.kind = SCREEN_CONSOLE, .video = (const uint8_t *)console_screen};
+        return CELL_SCREEN;
     return (Screen){
         .kind = SCREEN_JUPITER, .video = jupiter_video, .black_on_white = !settings->inverse};
 }
@@ -73,8 +72,8 @@ static void lay_out_board(const Session *session, Board *board)
     board->downward = turned ? 1 : -1;
     board->home = game->options.player == WHITE ? SQUARE(4, 1) : SQUARE(4, 6);
     for (uint8_t square = 0; square < SQUARE_COUNT; square++) {
-        ChessArea area;
-        (session->tall ? chess_blocks_square : chess_console_square)(game, square, &area);
+        ScreenArea area;
+        (session->tall ? chess_blocks_square : chess_cells_square)(game, square, &area);
         board->areas[square] = (Area){area.column, area.row, area.width, area.height};
     }
 }

@@ -8,6 +8,11 @@
 
 #define MOST_LINES_AT_ONCE 4 // more would be a tangle
 
+static const CubeView *view_for(const Session *session)
+{
+    return session->cells ? &cube_cells_view : &cube_spectrum_view;
+}
+
 static void prepare(Session *session)
 {
     cube_init(&session->state.cube);
@@ -15,9 +20,11 @@ static void prepare(Session *session)
 
 static Screen draw(const Session *session, GameState *state)
 {
-    cube_draw(&state->cube, CUBE_PERFECT_LEVEL);
+    view_for(session)->draw(&state->cube, CUBE_PERFECT_LEVEL);
     if (session->stage == STAGE_REPLAY)
-        spectrum_clear_row(CUBE_PROMPT_ROW, ATTRIBUTE(INK_BLACK, INK_WHITE));
+        view_for(session)->clear_prompt();
+    if (session->cells)
+        return CELL_SCREEN;
     return (Screen){.kind = SCREEN_SPECTRUM, .video = spectrum_video, .border = INK_WHITE};
 }
 
@@ -25,23 +32,24 @@ static void run(Session *session)
 {
     CubeOpponent opponent;
     opponent_for_cube(&session->opponent, &opponent);
-    cube_run(&session->state.cube, &opponent);
+    cube_run(&session->state.cube, view_for(session), &opponent);
 }
 
-static void ask_level(Question *question)
+static void ask_level(const CubeView *view, Question *question)
 {
     static const char *const labels[] = {"Level 1", "Level 2", "Level 3", "Level 4"};
     question->prompt = "Choose a skill level.";
-    for (int level = 1; level <= CUBE_PERFECT_LEVEL; level++)
-        question_add(question, labels[level - 1], (char[]){(char)('0' + level), '\0'})->area =
-            (Area){CUBE_LEVEL_COLUMN, CUBE_LEVEL_ROW(level), CUBE_LEVEL_WIDTH, 1};
+    for (uint8_t level = 1; level <= (uint8_t)CUBE_PERFECT_LEVEL; level++)
+        view->level_area(
+            level,
+            &question_add(question, labels[level - 1], (char[]){(char)('0' + level), '\0'})->area);
 }
 
-static void ask_yes_or_no(Question *question, const char *prompt)
+static void ask_yes_or_no(const CubeView *view, Question *question, const char *prompt)
 {
     question->prompt = prompt;
-    question_add(question, "Yes", "y")->area = (Area){CUBE_YES_COLUMN, CUBE_PROMPT_ROW, 1, 1};
-    question_add(question, "No", "n")->area = (Area){CUBE_NO_COLUMN, CUBE_PROMPT_ROW, 1, 1};
+    view->answer_area(true, &question_add(question, "Yes", "y")->area);
+    view->answer_area(false, &question_add(question, "No", "n")->area);
 }
 
 static void ask(const Session *session, Question *question)
@@ -57,11 +65,11 @@ static void ask(const Session *session, Question *question)
         question->any_key = true;
         question_add(question, "Continue", " ");
     } else if (asking == CUBE_AT_LEVEL) {
-        ask_level(question);
+        ask_level(view_for(session), question);
     } else if (asking == CUBE_AT_FIRST) {
-        ask_yes_or_no(question, "Do you want to go first?");
+        ask_yes_or_no(view_for(session), question, "Do you want to go first?");
     } else if (asking == CUBE_AT_END) {
-        ask_yes_or_no(question, "Another game?");
+        ask_yes_or_no(view_for(session), question, "Another game?");
     }
 
     if (!question->in_game)
@@ -69,8 +77,8 @@ static void ask(const Session *session, Question *question)
     Board *board = &question->board;
     *board = (Board){CUBE_CELLS, .columns = 3, .rightward = 1, .downward = 1, .home = CUBE_CENTRE};
     board->slanted = true;
-    for (int cell = 0; cell < CUBE_CELLS; cell++)
-        board->areas[cell] = (Area){CUBE_CELL_COLUMN(cell) - 1, CUBE_CELL_ROW(cell), 3, 1};
+    for (uint8_t cell = 0; cell < CUBE_CELLS; cell++)
+        view_for(session)->cell_area(cell, &board->areas[cell]);
 }
 
 int cube_cabinet_line_count(const Cube *game)

@@ -6,6 +6,11 @@
 
 #define POINTS_FOR_A_KILL 10
 
+static const InvadersView *view_for(const Session *session)
+{
+    return session->cells ? &invaders_cells_view : &invaders_trs80_view;
+}
+
 static void prepare(Session *session)
 {
     invaders_init(&session->state.invaders);
@@ -13,8 +18,9 @@ static void prepare(Session *session)
 
 static Screen draw(const Session *session, GameState *state)
 {
-    (void)session;
-    invaders_draw(&state->invaders);
+    view_for(session)->draw(&state->invaders);
+    if (session->cells)
+        return CELL_SCREEN;
     return (Screen){.kind = SCREEN_TRS80, .video = trs80_video};
 }
 
@@ -23,7 +29,7 @@ static void run(Session *session)
     Invaders *game = &session->state.invaders;
     if (game->asking != INVADERS_AT_PLAY)
         game->options.waves = session->keeper->settings.games[GAME_INVADERS].waves;
-    invaders_run(game);
+    invaders_run(game, view_for(session));
 }
 
 static void ask(const Session *session, Question *question)

@@ -7,12 +7,21 @@
 
 #define CENTRE 4
 
+static const TictactoeView *view_for(const Session *session)
+{
+    return session->cells ? &tictactoe_cells_view : &tictactoe_spectrum_view;
+}
+
 static Screen draw(const Session *session, GameState *state)
 {
     state->tictactoe.options.one_shape = session->keeper->settings.one_shape;
-    tictactoe_draw(&state->tictactoe);
+    view_for(session)->draw(&state->tictactoe);
     if (session->stage == STAGE_REPLAY && state->tictactoe.asking == TICTACTOE_AT_MATCH_END)
-        tictactoe_say_result(&state->tictactoe); // in place of "Press any key"
+        view_for(session)->say_result(&state->tictactoe); // in place of "Press any key"
+    if (session->opening)
+        tictactoe_spectrum_picture(); // only a screenshot draws at that time
+    if (session->cells)
+        return CELL_SCREEN;
     return (Screen){.kind = SCREEN_SPECTRUM, .video = spectrum_video, .border = INK_BLACK};
 }
 
@@ -32,24 +41,25 @@ static void prepare(Session *session)
 
     session->screen = draw(session, &session->state);
     session->opening = true;
-    tictactoe_show_picture();
+    tictactoe_show_picture(session->cells ? tictactoe_cells_picture : tictactoe_spectrum_picture);
     session->opening = false;
 }
 
 static void run(Session *session)
 {
     tictactoe_next_point(&session->state.tictactoe);
-    tictactoe_run(&session->state.tictactoe, &tictactoe_full_opponent);
+    tictactoe_run(&session->state.tictactoe, view_for(session), &tictactoe_full_opponent);
 }
 
-static void ask_menu(Question *question)
+static void ask_menu(const TictactoeView *view, Question *question)
 {
     static const char *const labels[TICTACTOE_MENU_ENTRIES] = {"Start", "Players", "Points",
                                                                "Time",  "Draws",   "Difficulty"};
     question->prompt = "Choose Start, or change an option.";
-    for (int entry = 0; entry < TICTACTOE_MENU_ENTRIES; entry++)
-        question_add(question, labels[entry], (char[]){(char)('0' + entry), '\0'})->area =
-            (Area){TICTACTOE_MENU_COLUMN, TICTACTOE_MENU_ROW(entry), TICTACTOE_MENU_WIDTH, 1};
+    for (uint8_t entry = 0; entry != TICTACTOE_MENU_ENTRIES; entry++)
+        view->entry_area(
+            entry,
+            &question_add(question, labels[entry], (char[]){(char)('0' + entry), '\0'})->area);
 }
 
 // Until something is typed, the name last used is on offer.
@@ -77,7 +87,7 @@ static void ask(const Session *session, Question *question)
 
     question->topic = (uint8_t)(game->asking * 2 + game->side);
     if (game->asking == TICTACTOE_AT_MENU) {
-        ask_menu(question);
+        ask_menu(view_for(session), question);
         return;
     }
     if (game->asking == TICTACTOE_AT_NAME) {
@@ -95,9 +105,8 @@ static void ask(const Session *session, Question *question)
 
     Board *board = &question->board;
     *board = (Board){TICTACTOE_CELLS, .columns = 3, .rightward = 1, .downward = 1, .home = CENTRE};
-    for (int cell = 0; cell < TICTACTOE_CELLS; cell++)
-        board->areas[cell] = (Area){TICTACTOE_CELL_COLUMN(cell) - 1, TICTACTOE_CELL_ROW(cell) - 1,
-                                    TICTACTOE_PIECE_SIZE + 2, TICTACTOE_PIECE_SIZE + 2};
+    for (uint8_t cell = 0; cell < TICTACTOE_CELLS; cell++)
+        view_for(session)->cell_area(cell, &board->areas[cell]);
 }
 
 static void annotate(Session *session, Frame *frame)

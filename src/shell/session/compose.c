@@ -122,8 +122,26 @@ static void compose_game(Session *session, Frame *frame)
         PHRASE(frame->status, "%s", session->hint_text);
 }
 
+void compose_original(Session *session)
+{
+    Frame *frame = &session->frame;
+    const bool tall = session->tall, cells = session->cells, flashed = frame->screen.flashed;
+    session->tall = true;
+    session->cells = false;
+    update_question(session);
+    frame->mark_count = 0;
+    compose_game(session, frame);
+    frame->screen = cabinet_of(session->game)->draw(session, &session->state);
+    frame->screen.flashed = flashed;
+    session->tall = tall;
+    session->cells = cells;
+    update_question(session);
+}
+
 static bool flashes(const Screen *screen)
 {
+    if (screen->kind == SCREEN_CELLS)
+        return cells_any_flash(&cell_screen);
     uint8_t all = 0;
     for (int i = SPECTRUM_PIXEL_BYTES; screen->kind == SCREEN_SPECTRUM && i < SPECTRUM_VIDEO_BYTES;
          i++)

@@ -8,6 +8,9 @@
 // Returns for how long it will stay right if nothing happens, or HOST_FOREVER.
 uint32_t compose_and_present(Session *session);
 
+// Gives the frame the game's original screen and its marks, in place of the cell view's.
+void compose_original(Session *session);
+
 // Marks a cell of the question's board.
 void compose_mark(Session *session, MarkKind kind, uint8_t cell);
 

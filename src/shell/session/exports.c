@@ -2,7 +2,7 @@
 #include "shell/session/exports.h"
 
 #include "notation/fen.h"
-#include "shell/session/cabinet.h"
+#include "shell/session/compose.h"
 #include "shell/session/phrase.h"
 
 // It is good until the keeper is next called.
@@ -44,19 +44,15 @@ void export_save_record(Session *session)
     session_say(session, receipt.text);
 }
 
-// A game's picture is of the game, even if it was asked for through the menu, and SARGON's is
-// always of the block board.
+// A game's picture is of the game, even if it was asked for through the menu, and always of its
+// original screen.
 void export_screenshot(Session *session)
 {
     Receipt receipt = {{0}};
     if (session->stage != STAGE_LAUNCHER)
         session->frame.panel.kind = PANEL_NONE;
-    if (session->screen.kind == SCREEN_CONSOLE && session->stage != STAGE_LAUNCHER) {
-        session->tall = true;
-        session->frame.screen = chess_cabinet.draw(session, &session->state);
-        session->frame.mark_count = 0;
-        session->tall = false;
-    }
+    if (session->screen.kind == SCREEN_CELLS && session->stage != STAGE_LAUNCHER)
+        compose_original(session);
     session->host->screenshot(session->host->context, &session->frame, &receipt);
     session_say(session, receipt.text);
 }

@@ -7,26 +7,25 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "machine/area.h"
+
 typedef enum {
     SCREEN_NONE,
     SCREEN_SPECTRUM, // 32x24 cells
     SCREEN_TRS80,    // 64x16
     SCREEN_JUPITER,  // 64x32
-    SCREEN_CONSOLE   // SARGON's compact view, only for a host without HOST_TALL
+    SCREEN_CELLS     // `video` is a CellScreen, which has its own size and border
 } ScreenKind;
 
 typedef struct {
     ScreenKind kind;
     const uint8_t *video; // laid out as in machine/
     uint8_t border;       // a Spectrum's
-    bool flashed;         // a Spectrum's flashing cells have ink and paper swapped just now
+    bool flashed;         // flashing cells have ink and paper swapped just now
     bool black_on_white;  // a block screen's set dots and characters are dark
 } Screen;
 
-// A rectangle of the screen, in its own cells.
-typedef struct {
-    uint8_t column, row, width, height;
-} Area;
+typedef ScreenArea Area;
 
 // Each kind must differ from the others in shape, not in colour alone.
 typedef enum {

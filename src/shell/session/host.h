@@ -43,6 +43,7 @@ typedef struct {
 #define HOST_TALL         0x02 // there is room for the Jupiter's 32 rows
 #define HOST_CAN_QUIT     0x04 // a page cannot
 #define HOST_CONTROL_KEYS 0x08 // in a page these, F5 and F11 stay the browser's
+#define HOST_CELLS        0x10 // it shows characters, and wants a game's cell view
 
 #define HOST_FOREVER UINT32_MAX
 

@@ -54,6 +54,7 @@ void launcher_run(Session *session)
 {
     session->stage = STAGE_LAUNCHER;
     session->tall = true;
+    session->cells = false;
     for (GameId game = 0; game < GAME_COUNT; game++)
         stock_showcase(session, game);
 

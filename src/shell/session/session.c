@@ -48,6 +48,7 @@ static Errand take_errand(Session *session)
     session->errand = ERRAND_NONE;
     session->game = session->errand_game;
     session->tall = session_host_has(session, HOST_TALL);
+    session->cells = session_host_has(session, HOST_CELLS);
     if (errand == ERRAND_REDRAW)
         return errand;
 

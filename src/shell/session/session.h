@@ -101,6 +101,7 @@ typedef struct Session {
     Question question;
     Screen screen;
     bool tall;    // SARGON has the blocks view
+    bool cells;   // the other games have their cell views
     bool opening; // a loading picture is up
 
     bool hint_wanted, hinting, has_hint;

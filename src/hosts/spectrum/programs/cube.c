@@ -6,6 +6,6 @@ static Cube game;
 int main(void)
 {
     cube_init(&game);
-    cube_run(&game, &cube_compact_opponent);
+    cube_run(&game, &cube_spectrum_view, &cube_compact_opponent);
     return 0;
 }

@@ -11,6 +11,6 @@ int main(void)
 {
     machine_wait_event(PICTURE_MILLISECONDS);
     tictactoe_init(&game);
-    tictactoe_run(&game, &tictactoe_full_opponent);
+    tictactoe_run(&game, &tictactoe_spectrum_view, &tictactoe_full_opponent);
     return 0;
 }

@@ -1,6 +1,8 @@
-// The cube's three screens: the instructions, the levels and the board.
+// The cube on the Spectrum's screen: the instructions, the levels and the board.
 #include "games/cube/view.h"
 
+#include "games/cube/layout.h"
+#include "games/cube/wording.h"
 #include "machine/font.h"
 #include "machine/spectrum.h"
 
@@ -9,64 +11,24 @@
 #define RED               ATTRIBUTE(INK_RED, INK_WHITE)
 #define SIDE_COLOUR(side) ((side) == CUBE_O ? BLUE : RED)
 
-#define MARGIN        1
-#define LETTER_COLUMN 3
-#define GRID_ROWS     7
-#define GRID_WIDTH    11
-
-#define LENGTH(array) ((uint8_t)(sizeof(array) / sizeof(array)[0]))
-
-static const char move_prompt[] = "YOUR MOVE (A1 TO C9)? ";
-static const char thinking[] = "I'M THINKING ...";
-
-static const char *const instructions[] = {
-    "The three boards, A, B and C,",
-    "are the layers of a cube. You",
-    "play O and I play X, in turn,",
-    "until all 27 spaces are full.",
-    "",
-    "Any straight row of three",
-    "scores, on a board or through",
-    "all three: A1 B1 C1 is a row,",
-    "and so is A1 B5 C9. Whoever",
-    "makes more of the 49 wins.",
-    "",
-    "To move, type a letter and a",
-    "digit. After each move I blip",
-    "low for each row of yours and",
-    "high for each of mine.",
-};
-
-static const char *const level_names[CUBE_PERFECT_LEVEL] = {
-    "Carefree",
-    "Hopeful",
-    "Watchful",
-    "Unbeatable",
-};
-
-// One layer, with each row a column further left than the last. A slanted line crosses a row as a
-// foot and then a head: ',' and '`' by themselves, and 'f' and 'h' on a rule.
-static const char grid[GRID_ROWS][GRID_WIDTH + 1] = {
-    ",--f--f--f ", ",` ,` ,` ,`", ",h-fh-fh-f`", ",` ,` ,` ,`",
-    ",h-fh-fh-f`", ",` ,` ,` ,`", " h--h--h--`",
-};
+#define MARGIN 1
 
 static void draw_title(void)
 {
     spectrum_clear(PLAIN);
-    uint8_t column = spectrum_print(1, 6, PLAIN, "3D ");
-    column = spectrum_print(1, column, BLUE, "NOUGHTS");
-    column = spectrum_print(1, column, PLAIN, " & ");
-    spectrum_print(1, column, RED, "CROSSES");
-    spectrum_print(3, 8, PLAIN, "After Bill Welch");
+    uint8_t column = spectrum_print(CUBE_TITLE_ROW, 6, PLAIN, CUBE_TEXT_3D);
+    column = spectrum_print(CUBE_TITLE_ROW, column, BLUE, CUBE_TEXT_NOUGHTS);
+    column = spectrum_print(CUBE_TITLE_ROW, column, PLAIN, CUBE_TEXT_AND);
+    spectrum_print(CUBE_TITLE_ROW, column, RED, CUBE_TEXT_CROSSES);
+    spectrum_print(CUBE_CREDIT_ROW, 8, PLAIN, CUBE_TEXT_CREDIT);
 }
 
 static void draw_instructions(void)
 {
     draw_title();
-    for (uint8_t i = 0; i < LENGTH(instructions); i++)
-        spectrum_print((uint8_t)(5 + i), MARGIN, PLAIN, instructions[i]);
-    spectrum_print(CUBE_PROMPT_ROW, MARGIN, BLUE, "PRESS ANY KEY");
+    for (uint8_t i = 0; i < CUBE_INSTRUCTION_LINES; i++)
+        spectrum_print((uint8_t)(CUBE_INSTRUCTIONS_ROW + i), MARGIN, PLAIN, cube_instructions[i]);
+    spectrum_print(CUBE_PROMPT_ROW, MARGIN, BLUE, CUBE_TEXT_ANY_KEY);
 }
 
 static void draw_levels(uint8_t levels)
@@ -76,11 +38,11 @@ static void draw_levels(uint8_t levels)
         uint8_t row = CUBE_LEVEL_ROW(level);
         uint8_t column = spectrum_letter(row, CUBE_LEVEL_COLUMN, BLUE, (char)('0' + level));
         column = spectrum_print(row, column, BLUE, ". ");
-        spectrum_print(row, column, PLAIN, level_names[level - 1]);
+        spectrum_print(row, column, PLAIN, cube_level_names[level - 1]);
     }
-    uint8_t column = spectrum_print(CUBE_PROMPT_ROW, MARGIN, BLUE, "WHICH SKILL LEVEL (1 TO ");
+    uint8_t column = spectrum_print(CUBE_PROMPT_ROW, MARGIN, BLUE, CUBE_TEXT_LEVEL);
     column = spectrum_letter(CUBE_PROMPT_ROW, column, BLUE, (char)('0' + levels));
-    spectrum_print(CUBE_PROMPT_ROW, column, BLUE, ")?");
+    spectrum_print(CUBE_PROMPT_ROW, column, BLUE, CUBE_TEXT_LEVEL_END);
 }
 
 static const uint8_t *grid_glyph(char stroke)
@@ -105,11 +67,12 @@ static void draw_layer(uint8_t first_cell)
 {
     uint8_t top = (uint8_t)(CUBE_CELL_ROW(first_cell) - 1);
     uint8_t left = (uint8_t)(CUBE_CELL_COLUMN(first_cell) - 1);
-    for (uint8_t row = 0; row < GRID_ROWS; row++, left--)
-        for (uint8_t column = 0; column < GRID_WIDTH; column++)
+    for (uint8_t row = 0; row < CUBE_GRID_ROWS; row++, left--)
+        for (uint8_t column = 0; column < CUBE_GRID_WIDTH; column++)
             spectrum_put((uint8_t)(top + row), (uint8_t)(left + column), PLAIN,
-                         grid_glyph(grid[row][column]));
-    spectrum_letter((uint8_t)(top + GRID_ROWS / 2), LETTER_COLUMN, PLAIN, CUBE_LETTER(first_cell));
+                         grid_glyph(cube_grid[row][column]));
+    spectrum_letter((uint8_t)(top + CUBE_GRID_ROWS / 2), CUBE_LETTER_COLUMN, PLAIN,
+                    CUBE_LETTER(first_cell));
 }
 
 static void draw_cell(const Cube *game, uint8_t cell)
@@ -137,11 +100,10 @@ static uint8_t name_cell(uint8_t row, uint8_t column, uint8_t attribute, uint8_t
     return spectrum_letter(row, column, attribute, CUBE_DIGIT(cell));
 }
 
-void cube_draw_move(const Cube *game)
+static void draw_move(const Cube *game)
 {
     uint8_t mover = game->cells[game->last];
-    uint8_t column = say(CUBE_MOVE_ROW, SIDE_COLOUR(mover), mover == CUBE_O ? "YOU" : "I");
-    column = spectrum_print(CUBE_MOVE_ROW, column, SIDE_COLOUR(mover), " PLAYED ");
+    uint8_t column = say(CUBE_MOVE_ROW, SIDE_COLOUR(mover), CUBE_TEXT_PLAYED(mover));
     name_cell(CUBE_MOVE_ROW, column, SIDE_COLOUR(mover), game->last);
     draw_cell(game, game->last);
 }
@@ -158,49 +120,51 @@ static void draw_result(const Cube *game)
 {
     uint8_t yours = cube_score(game->cells, CUBE_O);
     uint8_t mine = cube_score(game->cells, CUBE_X);
-    uint8_t column = say(CUBE_MOVE_ROW, PLAIN,
-                         yours > mine   ? "YOU WIN!"
-                         : yours < mine ? "I WIN!"
-                                        : "A DRAW.");
-    column = print_total(column, BLUE, " YOU: ", yours);
-    print_total(column, RED, " ME: ", mine);
+    uint8_t column = say(CUBE_MOVE_ROW, PLAIN, cube_verdict_text(yours, mine));
+    column = print_total(column, BLUE, CUBE_TEXT_YOURS, yours);
+    print_total(column, RED, CUBE_TEXT_MINE, mine);
 }
 
-void cube_draw_prompt(const Cube *game)
+static void draw_prompt(const Cube *game)
 {
     switch (game->asking) {
     case CUBE_AT_FIRST:
-        say(CUBE_PROMPT_ROW, PLAIN, "DO YOU WANT TO GO FIRST? (Y/N)");
+        say(CUBE_PROMPT_ROW, PLAIN, CUBE_TEXT_FIRST);
         break;
     case CUBE_AT_MOVE:
-        say(CUBE_PROMPT_ROW, PLAIN, move_prompt);
+        say(CUBE_PROMPT_ROW, PLAIN, CUBE_TEXT_MOVE);
         break;
     case CUBE_AT_THINKING:
-        say(CUBE_PROMPT_ROW, PLAIN, thinking);
+        say(CUBE_PROMPT_ROW, PLAIN, CUBE_TEXT_THINKING);
         break;
     default:
         draw_result(game);
-        say(CUBE_PROMPT_ROW, PLAIN, "HOW ABOUT ANOTHER GAME?  (Y/N)");
+        say(CUBE_PROMPT_ROW, PLAIN, CUBE_TEXT_ANOTHER);
     }
 }
 
-void cube_echo(uint8_t keys_before, char key)
+static void echo(uint8_t keys_before, char key)
 {
-    spectrum_letter(CUBE_PROMPT_ROW, (uint8_t)(MARGIN + sizeof move_prompt - 1 + keys_before), BLUE,
-                    key);
+    spectrum_letter(CUBE_PROMPT_ROW, (uint8_t)(MARGIN + sizeof CUBE_TEXT_MOVE - 1 + keys_before),
+                    BLUE, key);
 }
 
-void cube_add_dot(uint8_t dots_before)
+static void add_dot(uint8_t dots_before)
 {
-    spectrum_letter(CUBE_PROMPT_ROW, (uint8_t)(MARGIN + sizeof thinking - 1 + dots_before), PLAIN,
-                    '.');
+    spectrum_letter(CUBE_PROMPT_ROW,
+                    (uint8_t)(MARGIN + sizeof CUBE_TEXT_THINKING - 1 + dots_before), PLAIN, '.');
 }
 
-void cube_say_taken(uint8_t cell)
+static void clear_prompt(void)
 {
     spectrum_clear_row(CUBE_PROMPT_ROW, PLAIN);
+}
+
+static void say_taken(uint8_t cell)
+{
+    clear_prompt();
     uint8_t column = name_cell(CUBE_PROMPT_ROW, MARGIN, RED, cell);
-    spectrum_print(CUBE_PROMPT_ROW, column, RED, " IS TAKEN");
+    spectrum_print(CUBE_PROMPT_ROW, column, RED, CUBE_TEXT_TAKEN);
 }
 
 static void draw_board(const Cube *game)
@@ -212,11 +176,11 @@ static void draw_board(const Cube *game)
         draw_cell(game, cell);
     }
     if (game->last != CUBE_NO_CELL)
-        cube_draw_move(game);
-    cube_draw_prompt(game);
+        draw_move(game);
+    draw_prompt(game);
 }
 
-void cube_draw(const Cube *game, uint8_t levels)
+static void draw(const Cube *game, uint8_t levels)
 {
     if (game->asking == CUBE_AT_INSTRUCTIONS)
         draw_instructions();
@@ -225,3 +189,39 @@ void cube_draw(const Cube *game, uint8_t levels)
     else
         draw_board(game);
 }
+
+static void place(ScreenArea *area, uint8_t row, uint8_t column, uint8_t width)
+{
+    area->column = column;
+    area->row = row;
+    area->width = width;
+    area->height = 1;
+}
+
+static void cell_area(uint8_t cell, ScreenArea *area)
+{
+    place(area, CUBE_CELL_ROW(cell), CUBE_CELL_COLUMN(cell) - 1, CUBE_BOX_WIDTH);
+}
+
+static void level_area(uint8_t level, ScreenArea *area)
+{
+    place(area, CUBE_LEVEL_ROW(level), CUBE_LEVEL_COLUMN, CUBE_LEVEL_WIDTH);
+}
+
+static void answer_area(bool yes, ScreenArea *area)
+{
+    place(area, CUBE_PROMPT_ROW, yes ? CUBE_YES_COLUMN : CUBE_NO_COLUMN, 1);
+}
+
+const CubeView cube_spectrum_view = {
+    .draw = draw,
+    .draw_move = draw_move,
+    .draw_prompt = draw_prompt,
+    .echo = echo,
+    .add_dot = add_dot,
+    .say_taken = say_taken,
+    .clear_prompt = clear_prompt,
+    .cell_area = cell_area,
+    .level_area = level_area,
+    .answer_area = answer_area,
+};

@@ -1,4 +1,4 @@
-// The compact view, for a terminal of 80x24: the board, a scrolling move list beside it, and the
+// The compact view, in 80x22 cells: the board, a scrolling move list beside it, and the
 // dialogue below. A square is five columns by two rows. Its edges run through the middle of a row,
 // so that its piece stands in its centre.
 #include "games/sargon/view.h"
@@ -6,7 +6,10 @@
 #include <stddef.h>
 
 #include "games/sargon/wording.h"
-#include "machine/console.h"
+#include "machine/cells.h"
+
+#define COLUMNS 80
+#define ROWS    22
 
 #define BOARD_COLUMN   6
 #define BOARD_ROW      0
@@ -26,31 +29,38 @@
 #define QUESTION_ROW 20
 #define KEYS_ROW     21
 
-#define CELL_AT(row, column) (&console_screen[(row)*CONSOLE_COLUMNS + (column)])
+#define PLAIN  CELL_STYLE(CELL_TEXT, CELL_BACKDROP)
+#define STRONG (CELL_STYLE(CELL_BRIGHT + CELL_WHITE, CELL_BACKDROP) | CELL_BOLD)
+#define FAINT  CELL_STYLE(CELL_FAINT, CELL_BACKDROP)
+#define ALERT  (CELL_STYLE(CELL_ALERT, CELL_BACKDROP) | CELL_BOLD)
+
+#define GROUND(colour)     (CELL_STYLE(CELL_BLACK, colour) | CELL_TINTED)
+#define SEAM(upper, lower) (CELL_STYLE(upper, lower) | CELL_TINTED | CELL_SEAM)
+
+#define WHITE_TILE CELL_STYLE(CELL_BLACK, CELL_BRIGHT + CELL_WHITE)
+#define BLACK_TILE (CELL_STYLE(CELL_BRIGHT + CELL_WHITE, CELL_BLACK) | CELL_BOLD)
 
 static uint8_t blinking = NO_SQUARE;
-static ConsoleCell *pen;
+static uint8_t pen_row, pen_column;
 
 static void go_to(uint8_t row, uint8_t column)
 {
-    pen = CELL_AT(row, column);
+    pen_row = row;
+    pen_column = column;
 }
 
-static void put(char code, uint8_t style)
+static void put(char letter, CellStyle style)
 {
-    pen->code = code;
-    pen->style = style;
-    pen++;
+    pen_column = cells_put(pen_row, pen_column, style, (uint8_t)letter);
 }
 
-static void print(const char *text, uint8_t tone)
+static void print(const char *text, CellStyle style)
 {
-    while (*text != '\0')
-        put(*text++, CONSOLE_TEXT | tone);
+    pen_column = cells_print(pen_row, pen_column, style, text);
 }
 
 // The row of the piece, and the seam above it.
-void chess_console_square(const ChessGame *game, uint8_t square, ChessArea *area)
+void chess_cells_square(const ChessGame *game, uint8_t square, ScreenArea *area)
 {
     uint8_t place = chess_place_on_screen(game, square);
     area->column = (uint8_t)(BOARD_COLUMN + FILE_OF(place) * SQUARE_COLUMNS);
@@ -68,45 +78,48 @@ static bool is_chosen(const ChessGame *game, uint8_t square)
     return steady != (square == blinking);
 }
 
-static uint8_t shade_of(const ChessGame *game, uint8_t square, bool in_check)
+static uint8_t colour_of(const ChessGame *game, uint8_t square, bool in_check)
 {
     uint8_t piece = game->position.squares[square];
     Move last = chess_is_playing(game) ? chess_game_last_move(game) : NO_MOVE;
     if (is_chosen(game, square))
-        return CONSOLE_CHOSEN;
+        return CELL_CHOSEN;
     if (in_check && (piece & PIECE_KIND) == KING && CHESS_SIDE_OF(piece) == game->position.side)
-        return CONSOLE_DANGER;
+        return CELL_RED;
     if (last != NO_MOVE && (square == MOVE_FROM(last) || square == MOVE_TO(last)))
-        return CHESS_IS_DARK(square) ? CONSOLE_DARK_TRAIL : CONSOLE_LIGHT_TRAIL;
-    return CHESS_IS_DARK(square) ? CONSOLE_DARK : CONSOLE_LIGHT;
+        return CELL_TRAIL;
+    return CHESS_IS_DARK(square) ? CELL_DARK_SQUARE : CELL_LIGHT_SQUARE;
 }
 
-// Squares are drawn from the top down, so the seam above already has its upper shade.
-static void draw_square(const ChessGame *game, uint8_t square, uint8_t shade)
+// A piece is a tile three columns wide, which shows its side at a glance.
+static void draw_piece(uint8_t row, uint8_t middle, uint8_t piece)
 {
-    ChessArea area;
-    chess_console_square(game, square, &area);
-    char fill = CHESS_IS_DARK(square) ? CONSOLE_FILL : ' ';
-    uint8_t solid = (uint8_t)(shade << 3 | shade);
-    for (uint8_t i = 0; i < SQUARE_COLUMNS; i++) {
-        go_to(area.row, (uint8_t)(area.column + i));
-        put(fill, (uint8_t)(CONSOLE_BOARD | CONSOLE_UPPER(pen->style) << 3 | shade));
-        go_to(area.row + 1, (uint8_t)(area.column + i));
-        put(fill, CONSOLE_BOARD | solid);
-        go_to(area.row + 2, (uint8_t)(area.column + i));
-        put(' ', (uint8_t)(CONSOLE_BOARD | shade << 3 | CONSOLE_OFF_BOARD));
+    CellStyle tile = CHESS_SIDE_OF(piece) == WHITE ? WHITE_TILE : BLACK_TILE;
+    cells_blank(row, middle - 1, tile, 3);
+    cells_put(row, middle, tile, (uint8_t)chess_piece_letter(piece));
+}
+
+// Squares are drawn from the top down, so the seam above already has its upper colour.
+static void draw_square(const ChessGame *game, uint8_t square, uint8_t colour)
+{
+    ScreenArea area;
+    chess_cells_square(game, square, &area);
+    CellStyle seam = cell_screen.styles[CELLS_AT(&cell_screen, area.row, area.column)];
+    uint8_t above = seam & CELL_SEAM ? CELL_INK(seam) : (uint8_t)CELL_BACKDROP;
+    uint8_t fill = CHESS_IS_DARK(square) ? (uint8_t)SHAPE_SHADE : ' ';
+    uint8_t row = area.row + 1;
+    for (uint8_t column = area.column; column < area.column + SQUARE_COLUMNS; column++) {
+        cells_put(row - 1, column, SEAM(above, colour), fill);
+        cells_put(row, column, GROUND(colour), fill);
+        cells_put(row + 1, column, SEAM(colour, CELL_BACKDROP), ' ');
     }
 
-    ConsoleCell *middle = CELL_AT(area.row + 1, area.column + SQUARE_COLUMNS / 2);
-    uint8_t piece = game->position.squares[square];
-    if (piece != NO_PIECE) {
-        middle->code = chess_piece_letter(piece);
-        middle->style = CONSOLE_PIECE | solid;
-        middle[-1].code = middle[1].code = ' ';
-    }
-    if (shade == CONSOLE_CHOSEN) {
-        middle[-2].code = '[';
-        middle[2].code = ']';
+    uint8_t middle = area.column + SQUARE_COLUMNS / 2;
+    if (game->position.squares[square] != NO_PIECE)
+        draw_piece(row, middle, game->position.squares[square]);
+    if (colour == CELL_CHOSEN) {
+        cells_put(row, middle - 2, GROUND(colour), '[');
+        cells_put(row, middle + 2, GROUND(colour), ']');
     }
 }
 
@@ -115,14 +128,14 @@ static void draw_board(const ChessGame *game)
     bool in_check = chess_is_playing(game) && game->in_check;
     for (uint8_t place = 0; place < SQUARE_COUNT; place++) {
         uint8_t square = chess_place_on_screen(game, place);
-        draw_square(game, square, shade_of(game, square, in_check));
+        draw_square(game, square, colour_of(game, square, in_check));
     }
     for (uint8_t i = 0; i < 8; i++) {
         const char *name = chess_square_text(chess_place_on_screen(game, (uint8_t)SQUARE(i, i)));
         go_to(FILES_ROW, (uint8_t)(BOARD_COLUMN + i * SQUARE_COLUMNS + SQUARE_COLUMNS / 2));
-        put(name[0], CONSOLE_FAINT);
+        put(name[0], FAINT);
         go_to((uint8_t)(BOARD_ROW + i * SQUARE_ROWS + 1), TEXT_COLUMN);
-        put(name[1], CONSOLE_FAINT);
+        put(name[1], FAINT);
     }
 }
 
@@ -130,7 +143,7 @@ static void print_beside(const char *const *lines)
 {
     for (uint8_t row = LIST_ROW - 1; *lines != NULL; row++) {
         go_to(row, SIDE_COLUMN);
-        print(*lines++, CONSOLE_PLAIN);
+        print(*lines++, PLAIN);
     }
 }
 
@@ -138,19 +151,19 @@ static void print_level(const ChessGame *game)
 {
     go_to(TITLE_ROW + 1, SIDE_COLUMN);
     if (game->options.style == CHESS_STYLE_IMPROVED) {
-        print("Improved style", CONSOLE_FAINT);
+        print("Improved style", FAINT);
     } else {
-        print("Look ahead ", CONSOLE_FAINT);
-        print(chess_number_text(game->options.depth), CONSOLE_FAINT);
+        print("Look ahead ", FAINT);
+        print(chess_number_text(game->options.depth), FAINT);
     }
 }
 
 static void print_move_list(const ChessGame *game)
 {
     go_to(LIST_ROW - 1, WHITE_COLUMN);
-    print(chess_name_text(game, WHITE), CONSOLE_STRONG);
+    print(chess_name_text(game, WHITE), STRONG);
     go_to(LIST_ROW - 1, BLACK_COLUMN);
-    print(chess_name_text(game, BLACK), CONSOLE_STRONG);
+    print(chess_name_text(game, BLACK), STRONG);
 
     uint8_t room = (uint8_t)(2 * LIST_LINES - game->position.side);
     uint16_t first = game->plies > room ? (uint16_t)(game->plies - room) : 0;
@@ -160,12 +173,12 @@ static void print_move_list(const ChessGame *game)
         bool latest = ply + 1 == game->plies;
         if (side == WHITE || ply == first) {
             go_to(++row, SIDE_COLUMN);
-            print(chess_move_number_text(game, ply), CONSOLE_FAINT);
+            print(chess_move_number_text(game, ply), FAINT);
         }
         go_to(row, side == WHITE ? WHITE_COLUMN : BLACK_COLUMN);
-        print(chess_listed_text(game, ply), latest ? CONSOLE_STRONG : CONSOLE_PLAIN);
+        print(chess_listed_text(game, ply), latest ? STRONG : PLAIN);
         if (CHESS_LISTED(game, ply)->checks)
-            print(latest && game->outcome == CHESS_CHECKMATE ? "#" : "+", CONSOLE_PLAIN);
+            print(latest && game->outcome == CHESS_CHECKMATE ? "#" : "+", PLAIN);
     }
 }
 
@@ -186,7 +199,7 @@ static void print_side(const ChessGame *game)
                                               NULL};
 
     go_to(TITLE_ROW, SIDE_COLUMN);
-    print("S A R G O N", CONSOLE_STRONG);
+    print("S A R G O N", STRONG);
     if (chess_is_playing(game)) {
         print_level(game);
         print_move_list(game);
@@ -197,8 +210,8 @@ static void print_side(const ChessGame *game)
 
 static void print_alert(const char *text)
 {
-    print(text, CONSOLE_ALERT);
-    print("   ", CONSOLE_PLAIN);
+    print(text, ALERT);
+    print("   ", PLAIN);
 }
 
 static void print_notices(const ChessGame *game)
@@ -216,7 +229,7 @@ static void print_notices(const ChessGame *game)
         if (dialogue->mate_in != 0)
             print_alert(chess_mate_in_text(game));
         if (dialogue->refused[0] != '\0') {
-            print(dialogue->refused, CONSOLE_PLAIN);
+            print(dialogue->refused, PLAIN);
             print_alert(": " CHESS_TEXT_INVALID ", " CHESS_TEXT_TRY_AGAIN);
         }
     }
@@ -227,25 +240,25 @@ static void print_question(const ChessGame *game)
     const ChessDialogue *dialogue = &game->dialogue;
     go_to(QUESTION_ROW, TEXT_COLUMN);
     if (dialogue->asking == CHESS_ASK_NOTHING) {
-        print("SARGON IS THINKING...   ", CONSOLE_PLAIN);
+        print("SARGON IS THINKING...   ", PLAIN);
         if (dialogue->root_move != 0)
-            print(chess_progress_text(game), CONSOLE_FAINT);
+            print(chess_progress_text(game), FAINT);
         return;
     }
     if (dialogue->asking == CHESS_ASK_MOVE) {
-        print("YOUR MOVE:", CONSOLE_STRONG);
+        print("YOUR MOVE:", STRONG);
     } else if (dialogue->asking == CHESS_ASK_SQUARE) {
-        print(chess_square_text(dialogue->cursor), CONSOLE_STRONG);
-        print(" (", CONSOLE_PLAIN);
-        print(chess_piece_text(game->position.squares[dialogue->cursor]), CONSOLE_PLAIN);
-        print("):", CONSOLE_PLAIN);
+        print(chess_square_text(dialogue->cursor), STRONG);
+        print(" (", PLAIN);
+        print(chess_piece_text(game->position.squares[dialogue->cursor]), PLAIN);
+        print("):", PLAIN);
     } else {
-        print(chess_question_text(game, dialogue->asking), CONSOLE_STRONG);
+        print(chess_question_text(game, dialogue->asking), STRONG);
     }
-    print(" ", CONSOLE_PLAIN);
+    print(" ", PLAIN);
     if (dialogue->asking != CHESS_ASK_PROMOTION)
-        print(dialogue->typed, CONSOLE_PLAIN);
-    print("_", CONSOLE_FAINT);
+        print(dialogue->typed, PLAIN);
+    print("_", FAINT);
 }
 
 static const char *keys_text(const ChessGame *game)
@@ -269,8 +282,7 @@ static const char *keys_text(const ChessGame *game)
 
 static void draw(const ChessGame *game)
 {
-    for (go_to(0, 0); pen != CELL_AT(CONSOLE_ROWS, 0);)
-        put(' ', CONSOLE_TEXT);
+    cells_clear(COLUMNS, ROWS, PLAIN);
     draw_board(game);
     print_side(game);
     print_notices(game);
@@ -278,7 +290,7 @@ static void draw(const ChessGame *game)
         return;
     print_question(game);
     go_to(KEYS_ROW, TEXT_COLUMN);
-    print(keys_text(game), CONSOLE_FAINT);
+    print(keys_text(game), FAINT);
 }
 
 static void show(const ChessGame *game, ChessChange change)
@@ -294,4 +306,4 @@ static void invert(const ChessGame *game, uint8_t square)
     draw(game);
 }
 
-const ChessView chess_console_view = {show, invert};
+const ChessView chess_cells_view = {show, invert};
