@@ -1,0 +1,2 @@
+zedcade_test(cell_screen machine)
+zedcade_test(cell_views tictactoe cube invaders headless)
