@@ -23,7 +23,6 @@ cat >two.art <<'SHEET'
 size 9 2
 planes #o o
 = left      !
-~ [é]       [━]
   #o......# .........
   ........o o........
 SHEET
@@ -31,7 +30,7 @@ SHEET
 bytes=$(od -An -v -tx1 two.bin | tr -d ' \n')
 [[ $bytes == c0800080400000800000800000008000 ]] || fail "wrong bytes: $bytes"
 "$tool" two.art two.h
-for line in 'TWO_BYTES 8' 'TWO_COUNT 2' 'TWO_LEFT = 0' '{0x00E9,}' '{0x2501,}'; do
+for line in 'TWO_BYTES 8' 'TWO_COUNT 2' 'TWO_LEFT = 0'; do
     grep -qF "$line" two.h || fail "the header lacks $line"
 done
 

@@ -2,7 +2,7 @@
 // otherwise into its raw bytes.
 //
 // The header defines NAME_WIDTH, NAME_HEIGHT, NAME_COUNT and NAME_BYTES (of one picture), an index
-// NAME_LABEL for each label that is a word, and the initializers NAME_DOTS and NAME_TEXT. It holds
+// NAME_LABEL for each label that is a word, and the initializer NAME_DOTS. It holds
 // no object, so the source that wants a table decides where it is linked.
 #include <ctype.h>
 #include <stdio.h>
@@ -26,7 +26,7 @@ static size_t c_name(char name[SHEET_MAX_WORD], const char *text)
 static void write_labels(FILE *out, const Sheet *sheet, const char *name)
 {
     for (int picture = 0; picture < sheet->count; picture++) {
-        const char *label = sheet->captions[picture].label;
+        const char *label = sheet->labels[picture];
         char word[SHEET_MAX_WORD];
         size_t length = c_name(word, label);
         if (length > 1 && label[length] == '\0' && isalpha((uint8_t)label[0]))
@@ -47,19 +47,6 @@ static void write_dots(FILE *out, const Sheet *sheet, const char *name)
     fputs("}\n", out);
 }
 
-static void write_texts(FILE *out, const Sheet *sheet, const char *name)
-{
-    fprintf(out, "#define %s_TEXT {", name);
-    for (int picture = 0; picture < sheet->count; picture++) {
-        const Caption *caption = &sheet->captions[picture];
-        fputs(" \\\n    {", out);
-        for (int i = 0; i < caption->text_length; i++)
-            fprintf(out, "0x%04X,", (unsigned)caption->text[i]);
-        fputs("},", out);
-    }
-    fputs("}\n", out);
-}
-
 static void write_header(FILE *out, const Sheet *sheet, const char *path)
 {
     const char *slash = strrchr(path, '/');
@@ -74,8 +61,6 @@ static void write_header(FILE *out, const Sheet *sheet, const char *path)
     fprintf(out, "#define %s_BYTES %d\n", name, sheet_picture_bytes(sheet));
     write_labels(out, sheet, name);
     write_dots(out, sheet, name);
-    if (sheet->captions[0].text_length > 0)
-        write_texts(out, sheet, name);
     fputs("#endif\n", out);
 }
 

@@ -103,33 +103,7 @@ static void read_labels(Reader *reader)
         if (sheet->count == SHEET_MAX_PICTURES ||
             (sheet->count + 1) * sheet_picture_bytes(sheet) > SHEET_MAX_BYTES)
             refuse(reader, "too many pictures");
-        keep_word(reader, sheet->captions[sheet->count++].label, word);
-    }
-}
-
-// Takes one UTF-8 character off the text.
-static uint32_t read_character(const char **text)
-{
-    uint32_t code = (uint8_t) * (*text)++;
-    if (code >= 0xC0)
-        code &= code >= 0xF0 ? 0x07 : code >= 0xE0 ? 0x0F : 0x1F;
-    while ((**text & 0xC0) == 0x80)
-        code = code << 6 | (*(*text)++ & 0x3F);
-    return code;
-}
-
-static void read_texts(const Reader *reader, const char *line)
-{
-    for (int picture = reader->band_start; picture < reader->sheet->count; picture++) {
-        Caption *caption = &reader->sheet->captions[picture];
-        line = strchr(line, '[');
-        if (!line || !strchr(line, ']'))
-            refuse(reader, "each picture needs a text in square brackets");
-        for (line++; *line != ']';) {
-            if (caption->text_length == SHEET_MAX_TEXT)
-                refuse(reader, "a text is too long");
-            caption->text[caption->text_length++] = read_character(&line);
-        }
+        keep_word(reader, sheet->labels[sheet->count++], word);
     }
 }
 
@@ -180,10 +154,6 @@ static void read_row(Reader *reader, const char *word)
 
 static void read_line(Reader *reader, char *line)
 {
-    if (line[0] == '~') {
-        read_texts(reader, line);
-        return;
-    }
     const char *word = strtok(line, BLANKS);
     if (!word || word[0] == ';')
         return;

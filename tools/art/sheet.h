@@ -4,7 +4,6 @@
 //     size 4 2            the width and height of every picture
 //     planes #o o         optional: for each plane, the dots that are set in it (by default, #)
 //     = left right        the labels of a band of pictures
-//     ~ [<-] [->]         optional: text that goes with each; further such lines add to it
 //       #o.. ..o#         the band's rows, with blanks between the pictures
 //       #... ...#
 //
@@ -25,15 +24,8 @@ enum {
     SHEET_MAX_PICTURES = 1024,
     SHEET_MAX_BYTES = 1 << 18,
     SHEET_MAX_PLANES = 4,
-    SHEET_MAX_WORD = 32,
-    SHEET_MAX_TEXT = 8
+    SHEET_MAX_WORD = 32
 };
-
-typedef struct {
-    char label[SHEET_MAX_WORD];
-    int text_length;
-    uint32_t text[SHEET_MAX_TEXT]; // code points
-} Caption;
 
 typedef struct {
     int width;
@@ -42,7 +34,7 @@ typedef struct {
     int plane_count;
     char planes[SHEET_MAX_PLANES][SHEET_MAX_WORD];
     int count;
-    Caption captions[SHEET_MAX_PICTURES];
+    char labels[SHEET_MAX_PICTURES][SHEET_MAX_WORD];
     uint8_t bytes[SHEET_MAX_BYTES];
 } Sheet;
 
