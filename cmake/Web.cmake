@@ -30,7 +30,7 @@ set(web_flags --target=wasm32 -std=c11 -ffreestanding -nostdlibinc -fvisibility=
 # Clang 14's own stdint.h wrongly makes UINT8_MAX unsigned. The native build keeps this warning.
 list(APPEND web_flags -Wno-sign-compare)
 
-set(web_patterns machine games engines notation shell hosts/modern hosts/web)
+set(web_patterns machine games engines notation analysis shell hosts/modern hosts/web)
 list(TRANSFORM web_patterns REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1/*.c")
 file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src ${web_patterns})
 

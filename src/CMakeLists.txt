@@ -1,14 +1,16 @@
 # The layers, from the bottom up. Includes point down this order and never up.
+add_library(chess_history STATIC games/sargon/history.c) # the engine needs it without the games
 if(ZEDCADE_GAMES)
   add_subdirectory(machine)
   add_subdirectory(games)
 endif()
 add_subdirectory(engines)
 add_subdirectory(notation)
+add_subdirectory(analysis)
 if(ZEDCADE_GAMES)
   add_subdirectory(shell)
 endif()
-add_subdirectory(thinker)
+add_subdirectory(system)
 add_subdirectory(library)
 if(ZEDCADE_GAMES)
   add_subdirectory(hosts)

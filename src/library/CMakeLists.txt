@@ -2,7 +2,7 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
-set(parts thinker notation improved exact board)
+set(parts system analysis notation improved exact board chess_history)
 
 # The library's code as it is, for the tests.
 add_library(sargon_interface OBJECT sargon.c)

@@ -1,22 +1,25 @@
-// The public face of the thinker: it checks what callers give, and spells what they get.
+// The public face of the search: it checks what callers give, and spells what they get.
 #include "library/sargon.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 
+#include "analysis/search.h"
+#include "analysis/tracked_position.h"
 #include "notation/fen.h"
 #include "notation/move_text.h"
-#include "thinker/thinker.h"
+#include "system/services.h"
 
 _Static_assert((int)SARGON_FEN_SIZE >= (int)FEN_SIZE && (int)SARGON_MAX_DEPTH == (int)MAX_DEPTH &&
                    sizeof(SargonMove) >= MOVE_TEXT_SIZE,
                "the public sizes hold what the engine gives");
 
 struct Sargon {
-    Game game;
-    Setup setup;
+    TrackedPosition game;
+    EngineSetup setup;
     bool use_book;
-    Thinker thinker;
-    Signals signals;
+    Searcher searcher;
+    atomic_bool stop;
     const char *error;
 };
 
@@ -35,8 +38,12 @@ Sargon *sargon_create(void)
 {
     Sargon *sargon = calloc(1, sizeof *sargon);
     if (sargon) {
-        position_start(&sargon->game.position);
-        sargon->setup = (Setup){STYLE_1978, .threads = 1, .megabytes = DEFAULT_MEGABYTES};
+        Position start;
+        position_start(&start);
+        tracked_position_begin(&sargon->game, &start);
+        searcher_init(&sargon->searcher, &SYSTEM_SERVICES);
+        sargon->setup =
+            (EngineSetup){CHESS_STYLE_1978, .threads = 1, .megabytes = DEFAULT_MEGABYTES};
         sargon->use_book = true;
         sargon->error = "no error";
     }
@@ -46,7 +53,7 @@ Sargon *sargon_create(void)
 void sargon_destroy(Sargon *sargon)
 {
     if (sargon)
-        thinker_release(&sargon->thinker);
+        searcher_release(&sargon->searcher);
     free(sargon);
 }
 
@@ -58,7 +65,7 @@ const char *sargon_error(const Sargon *sargon)
 SargonStatus sargon_set_option(Sargon *sargon, SargonOption option, int value)
 {
     if (option == SARGON_STYLE && (value == SARGON_STYLE_1978 || value == SARGON_STYLE_IMPROVED))
-        sargon->setup.style = value == SARGON_STYLE_1978 ? STYLE_1978 : STYLE_IMPROVED;
+        sargon->setup.style = value == SARGON_STYLE_1978 ? CHESS_STYLE_1978 : CHESS_STYLE_IMPROVED;
     else if (option == SARGON_THREADS && value >= 1 && value <= MAX_THREADS)
         sargon->setup.threads = value;
     else if (option == SARGON_HASH && value >= 1 && value <= MAX_MEGABYTES)
@@ -72,12 +79,13 @@ SargonStatus sargon_set_option(Sargon *sargon, SargonOption option, int value)
 
 SargonStatus sargon_set_position(Sargon *sargon, const char *fen)
 {
-    const char *fault = fen_read(fen ? fen : FEN_START, &sargon->game.position);
+    Position start;
+    const char *fault = fen_read(fen ? fen : FEN_START, &start);
     if (fault)
         return fail(sargon, SARGON_BAD_INPUT, fault);
-    sargon->game.history_length = 0;
-    sargon->signals.stop = false;
-    thinker_forget(&sargon->thinker);
+    tracked_position_begin(&sargon->game, &start);
+    sargon->stop = false;
+    searcher_forget(&sargon->searcher);
     return SARGON_OK;
 }
 
@@ -106,44 +114,53 @@ SargonStatus sargon_play(Sargon *sargon, const char *move)
     const char *fault = san_read(&sargon->game.position, move ? move : "", &read);
     if (fault)
         return fail(sargon, SARGON_BAD_INPUT, fault);
-    game_play(&sargon->game, read);
-    sargon->signals.stop = false;
+    tracked_position_play(&sargon->game, read);
+    sargon->stop = false;
     return SARGON_OK;
 }
 
-static void spell(const Finding *finding, SargonResult *result)
+static void spell(const SearchResult *best, SargonResult *result)
 {
     *result = (SargonResult){
-        .depth = finding->depth,
-        .centipawns = finding->centipawns,
-        .mate = finding->mate,
-        .score_byte = finding->byte,
-        .nodes = finding->nodes,
-        .line_length = finding->line.length,
+        .depth = best->depth,
+        .centipawns = best->centipawns,
+        .mate = best->mate,
+        .score_byte = best->byte,
+        .nodes = best->nodes,
+        .line_length = best->line.length,
     };
-    for (int i = 0; i < finding->line.length; i++)
-        uci_move_write(finding->line.moves[i], result->line[i].text);
+    for (int i = 0; i < best->line.length; i++)
+        uci_move_write(best->line.moves[i], result->line[i].text);
     result->move = result->line[0];
+}
+
+static bool should_stop(void *context)
+{
+    const Sargon *sargon = context;
+    return sargon->stop;
 }
 
 SargonStatus sargon_search(Sargon *sargon, int depth, int milliseconds, SargonResult *result)
 {
     if (depth < 0 || depth > MAX_DEPTH || milliseconds < 0)
         return fail(sargon, SARGON_BAD_INPUT, "the depth or the time is out of range");
-    Task task = {
+    SearchRequest request = {
         .setup = sargon->setup,
         .depth = depth,
         .use_book = sargon->use_book,
-        .signals = &sargon->signals,
+        .should_stop = should_stop,
+        .context = sargon,
     };
     if (milliseconds)
-        task.time = time_plan_for_move(milliseconds, 0);
-    Finding best;
-    bool searched = thinker_search(&sargon->thinker, &sargon->game, &task, &best);
-    sargon->signals.stop = false;
-    if (!searched)
+        request.time = time_plan_for_move(milliseconds, 0);
+    SearchResult best;
+    const TrackedPosition *game = &sargon->game;
+    SearchStatus status =
+        search_position(&sargon->searcher, &game->position, &game->history, &request, &best);
+    sargon->stop = false;
+    if (status == SEARCH_NO_MEMORY)
         return fail(sargon, SARGON_NO_MEMORY, "no memory to search with");
-    if (!finding_move(&best))
+    if (!search_result_move(&best))
         return fail(sargon, SARGON_NO_MOVE, "there is no legal move");
     spell(&best, result);
     return SARGON_OK;
@@ -151,5 +168,5 @@ SargonStatus sargon_search(Sargon *sargon, int depth, int milliseconds, SargonRe
 
 void sargon_stop(Sargon *sargon)
 {
-    sargon->signals.stop = true;
+    sargon->stop = true;
 }

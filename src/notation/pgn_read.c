@@ -9,13 +9,13 @@
 
 enum { QUOTED_SIZE = 40 };
 
-typedef enum { BEFORE_GAME, IN_TAGS, IN_MOVES, AFTER_GAME } Stage;
+typedef enum { BEFORE_GAME, IN_TAGS, IN_MOVES, AFTER_GAME } PgnSection;
 
 typedef struct {
     Decoder *decoder;
     PgnGame *game;
     PgnError *error;
-    Stage stage;
+    PgnSection section;
     bool failed;
     long line;       // where the item being read began
     int tags, plies; // so far; the plies of the main line
@@ -92,7 +92,7 @@ static void heed_tag(Reading *reading, const char *name, const char *value)
 
 static void read_tag(Reading *reading, const char *name)
 {
-    reading->stage = IN_TAGS;
+    reading->section = IN_TAGS;
     Buffer value = pgn_spare_room(reading->game);
     const char *fault = pgn_take_tag_value(reading->decoder, &value);
     reading->game->overflowed |= value.overflowed;
@@ -113,7 +113,7 @@ static void read_comment(Reading *reading)
     reading->game->overflowed |= text.overflowed;
     if (fault) {
         fail(reading, fault);
-        reading->stage = AFTER_GAME;
+        reading->section = AFTER_GAME;
     } else if (text.length) {
         pgn_add_comment(reading->game, text.text);
     }
@@ -232,7 +232,7 @@ static void read_word(Reading *reading)
 // Comments on the line of the result still belong to the game.
 static void read_closing_comments(Reading *reading)
 {
-    reading->stage = AFTER_GAME;
+    reading->section = AFTER_GAME;
     for (int32_t c; ascii_is_among(c = decoder_peek(reading->decoder, 0), " \t{");)
         if (c == '{')
             read_comment(reading);
@@ -242,7 +242,7 @@ static void read_closing_comments(Reading *reading)
 
 static void read_movetext(Reading *reading)
 {
-    reading->stage = IN_MOVES;
+    reading->section = IN_MOVES;
     const char *result = pgn_take_result(reading->decoder);
     if (!result) {
         read_word(reading);
@@ -304,7 +304,7 @@ static void skip_word(Decoder *decoder)
 static bool sees_next_game(const Reading *reading, const char *tag)
 {
     if (tag)
-        return reading->stage == IN_MOVES ||
+        return reading->section == IN_MOVES ||
                (ascii_same(tag, "Event") && pgn_tag(reading->game, tag));
     return reading->plies > 1 && !reading->nesting && reading->decoder->starts_line &&
            pgn_sees_first_move(reading->decoder);
@@ -313,15 +313,15 @@ static bool sees_next_game(const Reading *reading, const char *tag)
 static void read_item(Reading *reading, int32_t first)
 {
     char name[PGN_WORD_SIZE];
-    bool is_tag = first == '[' && pgn_sees_tag(reading->decoder, reading->stage == IN_TAGS, name);
-    bool in_prose = reading->stage == BEFORE_GAME && !reading->decoder->starts_line;
+    bool is_tag = first == '[' && pgn_sees_tag(reading->decoder, reading->section == IN_TAGS, name);
+    bool in_prose = reading->section == BEFORE_GAME && !reading->decoder->starts_line;
     if (first == DECODER_END || sees_next_game(reading, is_tag ? name : NULL))
-        reading->stage = reading->stage == BEFORE_GAME ? BEFORE_GAME : AFTER_GAME;
+        reading->section = reading->section == BEFORE_GAME ? BEFORE_GAME : AFTER_GAME;
     else if (is_tag)
         read_tag(reading, name);
     else if (first == '{' || (first == ';' && !in_prose))
         read_comment(reading);
-    else if (reading->stage != BEFORE_GAME || starts_bare_game(reading))
+    else if (reading->section != BEFORE_GAME || starts_bare_game(reading))
         read_movetext(reading);
     else
         skip_word(reading->decoder);
@@ -336,7 +336,7 @@ static PgnStatus conclude(Reading *reading)
     }
     if (reading->nesting)
         fail(reading, "a variation is not closed with )");
-    return reading->failed ? PGN_BAD_GAME : reading->stage == BEFORE_GAME ? PGN_END : PGN_GAME;
+    return reading->failed ? PGN_BAD_GAME : reading->section == BEFORE_GAME ? PGN_END : PGN_GAME;
 }
 
 PgnStatus pgn_read(Decoder *decoder, PgnGame *game, PgnError *error)
@@ -345,12 +345,12 @@ PgnStatus pgn_read(Decoder *decoder, PgnGame *game, PgnError *error)
     pgn_clear(game);
     pgn_walk_start(&reading.walk, &game->start);
     unsigned start = decoder->taken;
-    for (int32_t first = 0; reading.stage != AFTER_GAME && first != DECODER_END;) {
+    for (int32_t first = 0; reading.section != AFTER_GAME && first != DECODER_END;) {
         long last_line = decoder->line;
         first = pgn_skip_filler(decoder, start, PGN_MAX_TEXT);
         reading.line = decoder->line;
         read_item(&reading, first);
-        if (reading.stage == AFTER_GAME)
+        if (reading.section == AFTER_GAME)
             reading.line = last_line;
         if (game->overflowed)
             fail(&reading, "the game is too long");

@@ -1,5 +1,5 @@
 add_library(engine_fixture STATIC fixture.c awkward.c)
-target_link_libraries(engine_fixture PUBLIC thinker notation test_support)
+target_link_libraries(engine_fixture PUBLIC system improved notation test_support)
 
 zedcade_test(exact_answers engine_fixture)
 zedcade_test(position engine_fixture)

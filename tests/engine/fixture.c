@@ -5,7 +5,7 @@
 #include "notation/fen.h"
 #include "notation/move_text.h"
 #include "support/test.h"
-#include "thinker/together.h"
+#include "system/services.h"
 
 Engine engine_open(size_t table_bytes, int threads)
 {
@@ -22,7 +22,7 @@ void engine_close(Engine *engine)
 ExactResult engine_search(const Engine *engine, const Position *position, ExactRequest request)
 {
     ExactResult result;
-    request.hooks.run_together = run_together;
+    request.hooks.run_together = SYSTEM_SERVICES.run_together;
     assert_true(exact_search(engine->exact, position, &request, &result));
     return result;
 }

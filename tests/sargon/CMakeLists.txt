@@ -1,5 +1,4 @@
 zedcade_test(uci_parse sargon_commands)
-zedcade_test(time_plan thinker)
 zedcade_test(library sargon_interface)
 
 add_library(sargon_rig STATIC child.c client.c)

@@ -71,10 +71,12 @@ TEST(options_are_named_in_any_case_and_kept_in_range)
 
 TEST(a_position_keeps_its_past_since_the_last_pawn_move)
 {
-    const Game *game =
+    const TrackedPosition *game =
         &parse("position fen " FEN_START " moves g1f3 e7e5 f3g1 g8f6 g1f3 f6g8")->game;
-    assert_int_equal(game->history_length, 4);
-    assert_int_equal(game->history[0], position_key(&game->position));
+    assert_int_equal(game->history.count, 4);
+    Position first;
+    position_from_diagram(&first, &game->history.origin);
+    assert_int_equal(position_key(&first), position_key(&game->position));
 }
 
 int main(void)

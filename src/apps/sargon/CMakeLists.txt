@@ -2,7 +2,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "/main\\.c$")
 add_library(sargon_commands STATIC ${sources})
-target_link_libraries(sargon_commands PUBLIC thinker notation app_common)
+target_link_libraries(sargon_commands PUBLIC system analysis notation app_common)
 
 add_executable(sargon main.c)
 target_link_libraries(sargon PRIVATE sargon_commands)

@@ -7,7 +7,8 @@
 #include "apps/sargon/analyst.h"
 #include "apps/sargon/commands.h"
 #include "notation/epd.h"
-#include "thinker/system.h"
+#include "system/services.h"
+#include "system/system.h"
 
 // Each thread has a table of its own, and a shallow search is quicker with a small one.
 enum { SHALLOW_DEPTH = 6, SHALLOW_MEGABYTES = 1 };
@@ -16,11 +17,11 @@ typedef struct {
     Analyst *analyst;
     FILE *file;
     int error;
-} Source;
+} InputFile;
 
 static size_t fetch(void *context, uint8_t *bytes, size_t capacity)
 {
-    Source *source = context;
+    InputFile *source = context;
     size_t count = fread(bytes, 1, capacity, source->file);
     if (ferror(source->file) && !source->error)
         source->error = errno;
@@ -33,7 +34,7 @@ static void analyse_stream(Analyst *analyst, FILE *file)
     struct stat facts;
     analyst->size = fstat(fileno(file), &facts) == 0 && S_ISREG(facts.st_mode) ? facts.st_size : 0;
     analyst->bytes_read = 0;
-    Source source = {.analyst = analyst, .file = file};
+    InputFile source = {.analyst = analyst, .file = file};
     decoder_open(&analyst->decoder, fetch, &source);
     bool met_any =
         epd_lies_ahead(&analyst->decoder) ? analyse_positions(analyst) : analyse_games(analyst);
@@ -59,17 +60,22 @@ static void analyse_file(Analyst *analyst, const char *path)
         fclose(file);
 }
 
-Status run_analyse(const Task *task, char *const *paths, int path_count)
+Status run_analyse(const SearchRequest *request, char *const *paths, int path_count)
 {
     Analyst *analyst = calloc(1, sizeof *analyst);
     if (!analyst) {
         complain("no memory to analyse with");
         return STATUS_FAILED;
     }
-    analyst->task = *task;
-    if (task->depth && task->depth <= SHALLOW_DEPTH)
-        analyst->task.setup.megabytes = SHALLOW_MEGABYTES;
-    analyst->threads = task->setup.threads;
+    SearchBatch *batch = &analyst->batch;
+    batch->request = *request;
+    if (request->depth && request->depth <= SHALLOW_DEPTH)
+        batch->request.setup.megabytes = SHALLOW_MEGABYTES;
+    batch->searchers = analyst->searchers;
+    batch->progress = analyst_show_progress;
+    batch->context = analyst;
+    for (int i = 0; i < request->setup.threads; i++)
+        searcher_init(&analyst->searchers[i], &SYSTEM_SERVICES);
     analyst->shows_progress = system_is_terminal(stderr);
 
     for (int i = 0; i < path_count && !analyst->out_of_memory && output_flush(); i++)
@@ -79,8 +85,8 @@ Status run_analyse(const Task *task, char *const *paths, int path_count)
         printf("Solved %ld of %ld\n", analyst->solved, analyst->tests);
 
     Status status = analyst->status;
-    for (int i = 0; i < analyst->threads; i++)
-        thinker_release(&analyst->thinkers[i]);
+    for (int i = 0; i < request->setup.threads; i++)
+        searcher_release(&analyst->searchers[i]);
     free(analyst);
     return status;
 }

@@ -2,6 +2,7 @@
 // score of the position after it and, where SARGON would have played another, that move's line.
 #include <stdlib.h>
 
+#include "analysis/review.h"
 #include "apps/sargon/analyst.h"
 #include "apps/sargon/wording.h"
 #include "notation/pgn.h"
@@ -13,57 +14,32 @@ typedef struct {
     Analyst *analyst;
     PgnGame read, annotated;
     char *text;
-
-    Game game;   // at the end of the batch
-    size_t item; // of `read`: the first whose move is not yet in a batch
-    int used;    // the findings of the batch that have been handed out
+    size_t item; // of `read`: where the review's next move is looked for
 } Annotator;
 
-static bool search_batch(Annotator *annotator)
+static Move next_main_move(void *context)
 {
-    Analyst *analyst = annotator->analyst;
-    const PgnGame *read = &annotator->read;
-    annotator->used = analyst->count = 0;
-    while (analyst->count < BATCH_SIZE && annotator->item <= read->count) {
-        analyst->games[analyst->count++] = annotator->game;
-        size_t item = pgn_next_main_move(read, annotator->item);
-        if (item < read->count)
-            game_play(&annotator->game, read->items[item].value);
-        annotator->item = item + 1;
-    }
-    return analyst_search(analyst);
+    Annotator *annotator = context;
+    size_t item = pgn_next_main_move(&annotator->read, annotator->item);
+    annotator->item = item + 1;
+    return item < annotator->read.count ? annotator->read.items[item].value : NO_MOVE;
 }
 
-typedef struct {
-    Position position;
-    Finding finding;
-} Verdict;
-
-// For each position of the main line in turn.
-static bool next_verdict(Annotator *annotator, Verdict *verdict)
-{
-    Analyst *analyst = annotator->analyst;
-    if (annotator->used == analyst->count && !search_batch(annotator))
-        return false;
-    verdict->position = analyst->games[annotator->used].position;
-    verdict->finding = analyst->findings[annotator->used++];
-    return true;
-}
-
-static void add_score(PgnGame *game, const char *before, const Verdict *verdict, const char *after)
+static void add_score(PgnGame *game, const char *before, const SearchedPosition *searched,
+                      const char *after)
 {
     char score[SCORE_TEXT_SIZE], comment[64];
-    word_score(&verdict->finding, verdict->position.side == WHITE ? 1 : -1, score);
+    word_score(&searched->result, searched->position.side == WHITE ? 1 : -1, score);
     snprintf(comment, sizeof comment, "%s%s%s", before, score, after);
     pgn_add_comment(game, comment);
 }
 
-static void add_choice(PgnGame *game, const Verdict *verdict)
+static void add_choice(PgnGame *game, const SearchedPosition *searched)
 {
-    const Line *line = &verdict->finding.line;
+    const Line *line = &searched->result.line;
     pgn_add_item(game, PGN_OPEN, 0);
     pgn_add_move(game, line->moves[0]);
-    add_score(game, "SARGON's choice: ", verdict, "");
+    add_score(game, "SARGON's choice: ", searched, "");
     for (int i = 1; i < line->length; i++)
         pgn_add_move(game, line->moves[i]);
     pgn_add_item(game, PGN_CLOSE, 0);
@@ -83,28 +59,26 @@ static void copy_items(Annotator *annotator, size_t first, size_t end)
 }
 
 // Our score comes first, since readers heed a move's first [%eval]. A mate needs none.
-static void annotate_move(Annotator *annotator, size_t item, size_t end, const Verdict *before,
-                          const Verdict *after)
+static void annotate_move(Annotator *annotator, size_t item, size_t end, const MoveVerdict *verdict)
 {
     PgnGame *annotated = &annotator->annotated;
-    Move played = annotator->read.items[item].value;
-    pgn_add_move(annotated, played);
-    if (finding_move(&after->finding) || !position_in_check(&after->position))
-        add_score(annotated, "[%eval ", after, "]");
+    pgn_add_move(annotated, verdict->played);
+    if (!verdict->mates)
+        add_score(annotated, "[%eval ", &verdict->after, "]");
     copy_items(annotator, item + 1, end);
-    if (finding_move(&before->finding) != played)
-        add_choice(annotated, before);
+    if (!verdict->agrees)
+        add_choice(annotated, &verdict->before);
 }
 
-static void sign(PgnGame *game, const Task *task)
+static void sign(PgnGame *game, const SearchRequest *request)
 {
     char name[64];
     snprintf(name, sizeof name, "SARGON, %s style, %ld %s",
-             task->setup.style == STYLE_1978 ? "1978" : "Improved",
-             task->time.limited ? (long)task->time.limit : task->depth,
-             task->time.limited ? "ms a move"
-             : task->depth == 1 ? "ply"
-                                : "plies");
+             request->setup.style == CHESS_STYLE_1978 ? "1978" : "Improved",
+             request->time.limited ? (long)request->time.limit : request->depth,
+             request->time.limited ? "ms a move"
+             : request->depth == 1 ? "ply"
+                                   : "plies");
     if (!pgn_tag(game, "Annotator"))
         pgn_set_tag(game, "Annotator", name);
 }
@@ -116,23 +90,22 @@ static bool annotate(Annotator *annotator)
     pgn_clear(annotated);
     annotated->start = read->start;
     annotated->result = read->result;
-    annotator->game = (Game){.position = read->start};
-    annotator->item = 0;
-    annotator->used = annotator->analyst->count = 0;
 
+    Analyst *analyst = annotator->analyst;
     size_t item = pgn_next_main_move(read, 0);
     copy_items(annotator, 0, item);
-    sign(annotated, &annotator->analyst->task);
-    Verdict before, after;
-    if (item < read->count && !next_verdict(annotator, &before))
-        return false;
-    for (size_t end; item < read->count && !annotated->overflowed; item = end, before = after) {
-        end = pgn_next_main_move(read, item + 1);
-        if (!next_verdict(annotator, &after))
-            return false;
-        annotate_move(annotator, item, end, &before, &after);
+    sign(annotated, &analyst->batch.request);
+
+    GameReview review;
+    annotator->item = item;
+    review_begin(&review, &analyst->batch, &read->start, next_main_move, annotator);
+    for (MoveVerdict verdict; !annotated->overflowed && review_next(&review, &verdict);) {
+        size_t end = pgn_next_main_move(read, item + 1);
+        annotate_move(annotator, item, end, &verdict);
+        item = end;
     }
-    return true;
+    analyst->out_of_memory = review.status == SEARCH_NO_MEMORY;
+    return !analyst->out_of_memory;
 }
 
 static bool write_annotated(Annotator *annotator)
@@ -157,7 +130,7 @@ bool analyse_games(Analyst *analyst)
     Annotator annotator = {.analyst = analyst, .text = memory + GAME_BYTES + ANNOTATED_BYTES};
     pgn_create(&annotator.read, memory, GAME_BYTES);
     pgn_create(&annotator.annotated, memory + GAME_BYTES, ANNOTATED_BYTES);
-    analyst->task.move_only = false;
+    analyst->batch.request.move_only = false;
 
     bool met_any = false;
     PgnError error;

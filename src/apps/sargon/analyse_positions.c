@@ -19,54 +19,58 @@ static const char *judge(Analyst *analyst, const Epd *epd, Move move)
     return is_solved ? "solved" : "missed";
 }
 
-static void print_finding(Analyst *analyst, const Epd *epd, const Finding *finding)
+static void print_result(Analyst *analyst, const Epd *epd, const SearchResult *result)
 {
-    Move move = finding_move(finding);
+    Move move = search_result_move(result);
     char name[MOVE_TEXT_SIZE], san[MOVE_TEXT_SIZE] = "-", score[SCORE_TEXT_SIZE];
     uci_move_write(move, name);
-    word_score(finding, 1, score);
+    word_score(result, 1, score);
     if (move)
         san_write(&epd->position, move, san);
     printf("%s\t%s\t%s\t", name, san, !move && position_in_check(&epd->position) ? "#0" : score);
-    if (finding->byte == NO_BYTE)
+    if (result->byte == NO_BYTE)
         putchar('-');
     else
-        printf("%d", finding->byte);
+        printf("%d", result->byte);
     printf("\t%s\t%s\n", judge(analyst, epd, move), epd->id[0] ? epd->id : "-");
 }
 
 // Returns how the batch ended.
 static EpdStatus read_batch(Analyst *analyst, Epd *lines)
 {
-    int wanted = analyst->threads > 1 ? analyst->threads * POSITIONS_PER_THREAD : 1;
-    for (analyst->count = 0; analyst->count < wanted && analyst->count < BATCH_SIZE;) {
-        Epd *epd = &lines[analyst->count];
+    SearchBatch *batch = &analyst->batch;
+    int threads = batch->request.setup.threads;
+    int wanted = threads > 1 ? threads * POSITIONS_PER_THREAD : 1;
+    for (batch->count = 0; batch->count < wanted && batch->count < BATCH_SIZE;) {
+        Epd *epd = &lines[batch->count];
         EpdStatus status = epd_read(&analyst->decoder, epd);
         if (status != EPD_POSITION)
             return status;
-        analyst->games[analyst->count++] = (Game){.position = epd->position};
+        tracked_position_begin(&batch->positions[batch->count++], &epd->position);
     }
     return EPD_POSITION;
 }
 
 bool analyse_positions(Analyst *analyst)
 {
+    SearchBatch *batch = &analyst->batch;
     Epd *lines = malloc(BATCH_SIZE * sizeof *lines);
     analyst->out_of_memory = !lines;
-    analyst->task.move_only = true;
+    batch->request.move_only = true;
     bool met_any = false;
     for (EpdStatus status = EPD_POSITION; lines && status != EPD_END;) {
         status = read_batch(analyst, lines);
-        met_any |= analyst->count || status == EPD_BAD_LINE;
-        if (!analyst_search(analyst))
+        met_any |= batch->count || status == EPD_BAD_LINE;
+        analyst->out_of_memory = batch_search(batch) == SEARCH_NO_MEMORY;
+        if (analyst->out_of_memory)
             break;
         analyst_make_way(analyst);
-        for (int i = 0; i < analyst->count; i++)
-            print_finding(analyst, &lines[i], &analyst->findings[i]);
+        for (int i = 0; i < batch->count; i++)
+            print_result(analyst, &lines[i], &batch->results[i]);
         if (!output_flush())
             break;
         if (status == EPD_BAD_LINE)
-            analyst_complain(analyst, lines[analyst->count].line, lines[analyst->count].message);
+            analyst_complain(analyst, lines[batch->count].line, lines[batch->count].message);
     }
     free(lines);
     return met_any;

@@ -1,7 +1,6 @@
 #include "apps/sargon/analyst.h"
 
-#include "thinker/system.h"
-#include "thinker/together.h"
+#include "system/system.h"
 
 enum { PROGRESS_WIDTH = 79, PROGRESS_INTERVAL = 200 };
 
@@ -18,8 +17,9 @@ void analyst_make_way(Analyst *analyst)
         analyst_hide_progress(analyst);
 }
 
-static void show_progress(Analyst *analyst)
+void analyst_show_progress(void *context, long searched)
 {
+    Analyst *analyst = context;
     if (!analyst->shows_progress)
         return;
     int64_t now = system_milliseconds();
@@ -27,7 +27,6 @@ static void show_progress(Analyst *analyst)
         return;
     analyst->progress_time = now;
     analyst->progress_is_up = true;
-    long searched = analyst->searched;
     fprintf(stderr, "\rsargon: %ld position%s searched", searched, searched == 1 ? "" : "s");
     if (analyst->size && analyst->size >= analyst->bytes_read)
         fprintf(stderr, ", %3d%% of the file read",
@@ -43,28 +42,4 @@ void analyst_complain(Analyst *analyst, long line, const char *message)
     else
         complain("%s: %s", analyst->path, message);
     analyst->status = STATUS_FAILED;
-}
-
-static void search_share(void *data, int worker)
-{
-    Analyst *analyst = data;
-    Thinker *thinker = &analyst->thinkers[worker];
-    Task task = analyst->task;
-    task.setup.threads = analyst->count == 1 ? analyst->threads : 1;
-    for (int i; (i = analyst->next++) < analyst->count;) {
-        thinker_forget(thinker);
-        if (!thinker_search(thinker, &analyst->games[i], &task, &analyst->findings[i]))
-            analyst->out_of_memory = true;
-        analyst->searched++;
-        if (worker == 0)
-            show_progress(analyst);
-    }
-}
-
-bool analyst_search(Analyst *analyst)
-{
-    analyst->next = 0;
-    run_together(NULL, search_share, analyst,
-                 analyst->count < analyst->threads ? analyst->count : analyst->threads);
-    return !analyst->out_of_memory;
 }

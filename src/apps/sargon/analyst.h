@@ -1,25 +1,15 @@
-// What the analysis of games and of positions share: a team of thinkers that takes a batch of
-// positions at a time, the file being read, and the progress line.
-//
-// Every search starts afresh, so the output does not depend on the number of threads.
+// What the analysis of games and of positions share: the batch being searched, the file being read,
+// and the progress line.
 #ifndef APPS_SARGON_ANALYST_H
 #define APPS_SARGON_ANALYST_H
 
+#include "analysis/batch.h"
 #include "apps/common/output.h"
 #include "notation/decoder.h"
-#include "thinker/thinker.h"
-
-enum { BATCH_SIZE = 256 };
 
 typedef struct {
-    Task task;
-    int threads;
-    Thinker thinkers[MAX_THREADS];
-
-    int count; // in the batch
-    Game games[BATCH_SIZE];
-    Finding findings[BATCH_SIZE];
-    atomic_int next;
+    SearchBatch batch;
+    Searcher searchers[MAX_THREADS];
 
     const char *path;
     Decoder decoder;
@@ -27,15 +17,14 @@ typedef struct {
 
     bool shows_progress, progress_is_up;
     int64_t progress_time;
-    atomic_long searched;
     long tests, solved;
 
     Status status;
-    atomic_bool out_of_memory;
+    bool out_of_memory;
 } Analyst;
 
-// Fills in the findings of the batch. False if the analysis cannot go on.
-bool analyst_search(Analyst *analyst);
+// Fits SearchBatch.progress.
+void analyst_show_progress(void *context, long searched);
 
 void analyst_hide_progress(Analyst *analyst);
 

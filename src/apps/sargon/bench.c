@@ -5,7 +5,8 @@
 #include "apps/sargon/commands.h"
 #include "notation/fen.h"
 #include "notation/move_text.h"
-#include "thinker/system.h"
+#include "system/services.h"
+#include "system/system.h"
 
 // Openings, middle games and endings, with castling, en passant, pins and promotions in reach.
 static const char *const positions[] = {
@@ -27,23 +28,25 @@ static const char *const positions[] = {
     "5rk1/pp4pp/2p5/3n2q1/3P4/1BP2p1P/PP1Q1PP1/4R1K1 w - - 0 25",
 };
 
-Status run_bench(const Task *task)
+Status run_bench(const SearchRequest *request)
 {
-    Thinker thinker = {0};
+    Searcher searcher;
+    searcher_init(&searcher, &SYSTEM_SERVICES);
     Status status = STATUS_OK;
     uint64_t nodes = 0;
     int64_t started = system_milliseconds();
     for (size_t i = 0; i < sizeof positions / sizeof *positions && output_flush(); i++) {
-        Game game = {0};
-        Finding best;
-        const char *fault = fen_read(positions[i], &game.position);
-        if (fault || !thinker_search(&thinker, &game, task, &best)) {
+        Position position;
+        SearchResult best;
+        const char *fault = fen_read(positions[i], &position);
+        if (fault ||
+            search_position(&searcher, &position, NULL, request, &best) == SEARCH_NO_MEMORY) {
             complain("%s", fault ? fault : "no memory to search with");
             status = STATUS_FAILED;
             break;
         }
         char move[MOVE_TEXT_SIZE];
-        uci_move_write(finding_move(&best), move);
+        uci_move_write(search_result_move(&best), move);
         printf("%-5s %10" PRIu64 "  %s\n", move, best.nodes, positions[i]);
         nodes += best.nodes;
     }
@@ -51,6 +54,6 @@ Status run_bench(const Task *task)
     if (status == STATUS_OK)
         printf("%" PRIu64 " nodes %" PRIu64 " ms %" PRIu64 " nps\n", nodes, time,
                nodes * 1000 / (time ? time : 1));
-    thinker_release(&thinker);
+    searcher_release(&searcher);
     return status;
 }

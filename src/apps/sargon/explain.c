@@ -2,12 +2,12 @@
 // labels.
 #include <stdlib.h>
 
+#include "analysis/explanation.h"
 #include "apps/sargon/commands.h"
 #include "apps/sargon/wording.h"
-#include "engines/exact/appraisal.h"
-#include "engines/exact/exact.h"
 #include "notation/fen.h"
 #include "notation/move_text.h"
+#include "system/services.h"
 
 static const char *const side_names[] = {"White", "Black"};
 
@@ -38,12 +38,10 @@ static void print_piece(const Position *position, int square)
            1 + RANK_OF(square));
 }
 
-static void print_pins(const Position *position)
+static void print_pins(const Position *position, const PinList *list)
 {
-    PinList list;
-    appraisal_pins(position, &list);
-    printf("\nPins (PINFND): NPINS %d\n", list.count);
-    for (const Pin *pin = list.pins; pin < list.pins + list.count; pin++) {
+    printf("\nPins (PINFND): NPINS %d\n", list->count);
+    for (const Pin *pin = list->pins; pin < list->pins + list->count; pin++) {
         printf("  %s's ", side_names[owner_of(position, pin->pinned)]);
         print_piece(position, pin->pinned);
         printf(" is pinned against the ");
@@ -73,26 +71,21 @@ static void print_party(const Position *position, const char *role, const Fight 
     putchar('\n');
 }
 
-static void print_risks(const Position *position)
+static void print_risks(const Position *position, const ExplainedPosition *explained)
 {
     puts("\nPieces at risk (ATTACK, XCHNG)");
-    bool any = false;
-    for (Bitboard left = position->sides[WHITE] | position->sides[BLACK]; left;) {
-        int square = pop_square(&left), owner = owner_of(position, square);
-        Fight fight;
-        appraisal_fight(position, square, &fight);
-        if (!fight.loss)
-            continue;
-        any = true;
+    for (int i = 0; i < explained->risk_count; i++) {
+        const Fight *fight = &explained->risks[i].fight;
+        int square = explained->risks[i].square, owner = owner_of(position, square);
         printf("  %s's ", side_names[owner]);
         print_piece(position, square);
-        printf(": the exchange there %s ", fight.loss > 0 ? "loses" : "wins");
-        print_pawns(abs(fight.loss));
+        printf(": the exchange there %s ", fight->loss > 0 ? "loses" : "wins");
+        print_pawns(abs(fight->loss));
         puts(".");
-        print_party(position, "attackers", &fight, !owner);
-        print_party(position, "defenders", &fight, owner);
+        print_party(position, "attackers", fight, !owner);
+        print_party(position, "defenders", fight, owner);
     }
-    if (!any)
+    if (!explained->risk_count)
         puts("  None.");
 }
 
@@ -131,96 +124,92 @@ static void print_points(const Appraisal *root, int side)
     print_stake("PTSW2", root->second_gain, side_names[side], "'s next best gain");
 }
 
-static void keep_finding(void *context, const Finding *finding)
+static void print_move(const Position *position, const ExplainedMove *explained)
 {
-    Finding *ranked = context;
-    ranked[finding->rank - 1] = *finding;
-}
-
-static void print_move(const Position *position, const Appraisal *root, const Finding *finding)
-{
-    Move move = finding_move(finding);
-    Appraisal after;
-    appraise_move(position, move, &after);
+    const SearchResult *result = &explained->result;
+    Move move = search_result_move(result);
     char san[MOVE_TEXT_SIZE], score[SCORE_TEXT_SIZE], byte[SCORE_TEXT_SIZE] = "-";
     san_write(position, move, san);
-    word_score(finding, 1, score);
-    if (finding->byte != NO_BYTE)
-        snprintf(byte, sizeof byte, "%d", finding->byte);
+    word_score(result, 1, score);
+    if (result->byte != NO_BYTE)
+        snprintf(byte, sizeof byte, "%d", result->byte);
 
     char memory[MOVE_TEXT_SIZE * MAX_DEPTH];
     Buffer replies = buffer_over(memory, sizeof memory);
     Position next = *position;
     position_play(&next, move);
-    word_moves(&next, finding->line.moves + 1, finding->line.length - 1, &replies);
-    printf("%4d  %-7s %7s %5s %5d %5d %5d%s%s\n", finding->rank, san, score, byte,
-           appraisal_value(&after, root, position->side), after.material, after.control,
-           replies.length ? "  " : "", replies.text);
+    word_moves(&next, result->line.moves + 1, result->line.length - 1, &replies);
+    printf("%4d  %-7s %7s %5s %5d %5d %5d%s%s\n", result->rank, san, score, byte, explained->value,
+           explained->points.material, explained->points.control, replies.length ? "  " : "",
+           replies.text);
 }
 
-static void print_choice(const Position *position, const Task *task, const Finding *best)
+static void print_choice(const Position *position, ChessStyle style, const SearchResult *best)
 {
-    char san[2][MOVE_TEXT_SIZE];
-    san_write(position, finding_move(best), san[0]);
-    printf("\nSARGON%s plays %s", task->setup.style == STYLE_1978 ? "" : ", in the Improved style,",
-           san[0]);
+    char san[MOVE_TEXT_SIZE];
+    san_write(position, search_result_move(best), san);
+    printf("\nSARGON%s plays %s", style == CHESS_STYLE_1978 ? "" : ", in the Improved style,", san);
     if (best->mate)
         printf(", and %s in %d", best->mate > 0 ? "mates" : "is mated", abs(best->mate));
     puts(".");
-
-    Move book[] = {exact_book_move(position, 0), exact_book_move(position, 1)};
-    if (!book[0])
-        return;
-    for (int i = 0; i < 2; i++)
-        san_write(position, book[i], san[i]);
-    printf("In a game it would not search here, but take %s%s%s from its book (BOOK).\n", san[0],
-           book[0] == book[1] ? "" : " or ", book[0] == book[1] ? "" : san[1]);
 }
 
-static void print_moves(const Position *position, const Appraisal *root, const Task *task,
-                        const Finding *ranked)
+static void print_book(const Position *position, const ExplainedPosition *explained)
 {
-    printf("\nMoves (FNDMOV), best first, looking %d %s ahead (PLYMAX)\n", task->depth,
-           task->depth == 1 ? "ply" : "plies");
+    if (!explained->book_count)
+        return;
+    printf("In a game it would not search here, but take ");
+    for (int i = 0; i < explained->book_count; i++) {
+        char san[MOVE_TEXT_SIZE];
+        san_write(position, explained->book[i], san);
+        printf("%s%s", i ? " or " : "", san);
+    }
+    puts(" from its book (BOOK).");
+}
+
+static void print_moves(const Position *position, const SearchRequest *request,
+                        const MoveRanking *ranking)
+{
+    printf("\nMoves (FNDMOV), best first, looking %d %s ahead (PLYMAX)\n", request->depth,
+           request->depth == 1 ? "ply" : "plies");
     puts("      Move      Pawns SCORE  VALM  MTRL  BRDC  Expected replies");
-    for (const Finding *finding = ranked; finding->rank; finding++)
-        print_move(position, root, finding);
+    for (int i = 0; i < ranking->count; i++)
+        print_move(position, &ranking->moves[i]);
     printf("\n  Pawns is the outlook for %s; # counts the moves to a mate.\n",
            side_names[position->side]);
-    if (task->setup.style == STYLE_1978)
+    if (request->setup.style == CHESS_STYLE_1978)
         puts("  SCORE is the search's own figure: 128 is as things stand, and 8 more is a pawn.");
     puts("  VALM, MTRL and BRDC judge the board just after the move; a lower VALM is better.");
-    print_choice(position, task, ranked);
+    print_choice(position, request->setup.style, &ranking->moves[0].result);
 }
 
-Status run_explain(const Task *task, const Position *position)
+Status run_explain(const SearchRequest *request, const Position *position)
 {
-    Appraisal root;
-    appraise(position, position->side, NO_SQUARE, &root);
+    ExplainedPosition explained;
+    explain_position(position, &explained);
     print_board(position);
-    print_pins(position);
-    print_risks(position);
-    print_points(&root, position->side);
+    print_pins(position, &explained.pins);
+    print_risks(position, &explained);
+    print_points(&explained.points, position->side);
     if (!output_flush())
         return STATUS_FAILED;
 
-    Finding *ranked = calloc(MAX_MOVES + 1, sizeof *ranked);
-    Task ranking = *task;
-    ranking.lines = MAX_MOVES;
-    ranking.report = keep_finding;
-    ranking.context = ranked;
-    Thinker thinker = {0};
-    Game game = {.position = *position};
-    Finding best;
-    bool searched = ranked && thinker_search(&thinker, &game, &ranking, &best);
-    if (!searched)
+    Searcher searcher;
+    searcher_init(&searcher, &SYSTEM_SERVICES);
+    MoveRanking ranking = {.moves = calloc(MAX_MOVES, sizeof(ExplainedMove)),
+                           .capacity = MAX_MOVES};
+    bool searched =
+        ranking.moves && explain_moves(&searcher, position, NULL, request, &ranking) == SEARCH_DONE;
+    if (!searched) {
         complain("no memory to search with");
-    else if (finding_move(&best))
-        print_moves(position, &root, task, ranked);
-    else
+    } else if (ranking.count) {
+        print_moves(position, request, &ranking);
+        print_book(position, &explained);
+    } else {
         printf("\nThere is no move: it is %s.\n",
                position_in_check(position) ? "checkmate" : "stalemate");
-    thinker_release(&thinker);
-    free(ranked);
+    }
+    searcher_release(&searcher);
+    free(ranking.moves);
     return searched ? STATUS_OK : STATUS_FAILED;
 }

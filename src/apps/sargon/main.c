@@ -1,9 +1,10 @@
 // The command line of `sargon`.
 #include "apps/common/command_line.h"
 #include "apps/sargon/commands.h"
+#include "apps/sargon/uci_options.h"
 #include "notation/buffer.h"
 #include "notation/fen.h"
-#include "thinker/system.h"
+#include "system/system.h"
 
 enum { DEFAULT_DEPTH = 4, BENCH_DEPTH = 6, MAX_PERFT_DEPTH = 20, DAY = 86400000 };
 
@@ -11,8 +12,8 @@ enum { STYLE, DEPTH, MOVE_TIME, LEVEL, THREADS, HASH, OPTION_COUNT };
 enum { UCI, ANALYSE, EXPLAIN, PERFT, BENCH, COMMAND_COUNT };
 
 static const Alternative styles[] = {
-    [STYLE_1978] = {"1978", "the book's program, move for move"},
-    [STYLE_IMPROVED] = {"improved", "its judgement behind a modern search"},
+    [CHESS_STYLE_1978] = {"1978", "the book's program, move for move"},
+    [CHESS_STYLE_IMPROVED] = {"improved", "its judgement behind a modern search"},
     {0},
 };
 
@@ -26,7 +27,7 @@ static const Option options[OPTION_COUNT] = {
                    {VALUE_NUMBER, "MS", .least = 1, .most = DAY}},
     [LEVEL] = {"level",
                "fix the look-ahead; 0, the default, follows the clock",
-               {VALUE_NUMBER, "N", .least = 0, .most = MAX_LEVEL}},
+               {VALUE_NUMBER, "N", .least = 0, .most = UCI_MAX_LEVEL}},
     [THREADS] = {"threads",
                  "use N threads (default 1; for analyse, every core)",
                  {VALUE_NUMBER, "N", .least = 1, .most = MAX_THREADS}},
@@ -104,13 +105,13 @@ static int number_or(const Arguments *arguments, int option, int otherwise)
     return (int)arguments_number(arguments, option, otherwise);
 }
 
-static Task task_from(const Arguments *arguments)
+static SearchRequest request_from(const Arguments *arguments)
 {
     int command = arguments->command;
     int cores = system_cores() < MAX_THREADS ? system_cores() : MAX_THREADS;
     int time = number_or(arguments, MOVE_TIME, 0);
-    Task task = {
-        .setup.style = (Style)number_or(arguments, STYLE, STYLE_1978),
+    SearchRequest request = {
+        .setup.style = (ChessStyle)number_or(arguments, STYLE, CHESS_STYLE_1978),
         .setup.threads = number_or(arguments, THREADS, command == ANALYSE ? cores : 1),
         .setup.megabytes = number_or(arguments, HASH, DEFAULT_MEGABYTES),
         .depth = number_or(arguments, DEPTH,
@@ -119,8 +120,8 @@ static Task task_from(const Arguments *arguments)
                                               : DEFAULT_DEPTH),
     };
     if (time)
-        task.time = time_plan_for_move(time, 0);
-    return task;
+        request.time = time_plan_for_move(time, 0);
+    return request;
 }
 
 // The FEN's fields may come as one word or as several.
@@ -141,22 +142,22 @@ static bool read_position(const Arguments *arguments, int first_word, Position *
 
 static Status run(const Arguments *arguments)
 {
-    Task task = task_from(arguments);
+    SearchRequest request = request_from(arguments);
     Position position;
     switch (arguments->command) {
     case ANALYSE:
-        return run_analyse(&task, arguments->words, arguments->word_count);
+        return run_analyse(&request, arguments->words, arguments->word_count);
     case EXPLAIN:
-        return read_position(arguments, 0, &position) ? run_explain(&task, &position)
+        return read_position(arguments, 0, &position) ? run_explain(&request, &position)
                                                       : STATUS_FAILED;
     case PERFT:
         return read_position(arguments, 1, &position)
                    ? run_perft(&position, (int)arguments->operands[0].number)
                    : STATUS_FAILED;
     case BENCH:
-        return run_bench(&task);
+        return run_bench(&request);
     default:
-        return run_uci(&task.setup, number_or(arguments, LEVEL, 0));
+        return run_uci(&request.setup, number_or(arguments, LEVEL, 0));
     }
 }
 

@@ -5,7 +5,7 @@
 #include "apps/common/line_reader.h"
 #include "apps/sargon/commands.h"
 #include "apps/sargon/uci_parse.h"
-#include "apps/sargon/uci_searcher.h"
+#include "apps/sargon/uci_queue.h"
 
 enum {
     MAX_LINE = 1 << 20, // the longest game that the rules allow takes a tenth of it
@@ -14,13 +14,13 @@ enum {
 
 typedef struct {
     Voice voice;
-    Searcher *searcher;
+    UciQueue *queue;
     int defaults[UCI_OPTION_COUNT];
     int options[UCI_OPTION_COUNT];
-    Game game;
+    TrackedPosition game;
     bool has_game; // false after a bad position, until the next good one
     bool is_new_game;
-} Session;
+} UciState;
 
 // A limit of 0 asks for the least search, not for one without end.
 static int64_t limit_of(const UciGo *go, GoNumber which, int64_t most)
@@ -38,7 +38,7 @@ static TimePlan plan_time(const UciGo *go, int side, int overhead)
 {
     const int64_t *numbers = go->numbers;
     int64_t own = numbers[GO_WHITE_TIME + side], other = numbers[GO_WHITE_TIME + !side];
-    GameClock clock = {
+    TimeLeft clock = {
         .left = own == GO_NOT_GIVEN ? other : own,
         .increment = or_zero(numbers[GO_WHITE_INCREMENT + side]),
         .moves_to_go = or_zero(numbers[GO_MOVES_TO_GO]),
@@ -51,11 +51,11 @@ static TimePlan plan_time(const UciGo *go, int side, int overhead)
     return plan;
 }
 
-static Task task_for(const Session *session, const UciGo *go)
+static SearchRequest request_for(const UciState *state, const UciGo *go)
 {
-    const int *options = session->options;
-    Task task = {
-        .setup = {(Style)options[UCI_STYLE], options[UCI_THREADS], options[UCI_HASH]},
+    const int *options = state->options;
+    SearchRequest request = {
+        .setup = {(ChessStyle)options[UCI_STYLE], options[UCI_THREADS], options[UCI_HASH]},
         .depth = (int)limit_of(go, GO_DEPTH, MAX_DEPTH),
         .level = options[UCI_LEVEL],
         .mate = (int)limit_of(go, GO_MATE, MAX_DEPTH / 2),
@@ -63,81 +63,83 @@ static Task task_for(const Session *session, const UciGo *go)
         .lines = options[UCI_MULTI_PV],
     };
     if (!go->infinite) {
-        task.time = plan_time(go, session->game.position.side, options[UCI_MOVE_OVERHEAD]);
-        task.use_book = options[UCI_OWN_BOOK] && !task.mate;
+        request.time = plan_time(go, state->game.position.side, options[UCI_MOVE_OVERHEAD]);
+        request.use_book = options[UCI_OWN_BOOK] && !request.mate;
     }
-    return task;
+    return request;
 }
 
-static void go(Session *session, const UciGo *go)
+static void go(UciState *state, const UciGo *go)
 {
-    Task task = task_for(session, go);
-    Order order = {
-        .has_game = session->has_game,
-        .is_new_game = session->is_new_game,
+    SearchRequest request = request_for(state, go);
+    UciOrder order = {
+        .has_game = state->has_game,
+        .is_new_game = state->is_new_game,
         .infinite = go->infinite,
         .ponder = go->ponder,
-        .endless = !task.depth && !task.level && !task.mate && !task.nodes && !task.time.limited,
-        .game = session->game,
-        .task = task,
+        .endless = !request.depth && !request.level && !request.mate && !request.nodes &&
+                   !request.time.limited,
+        .game = state->game,
+        .request = request,
         .only = go->only,
     };
-    session->is_new_game = false;
-    searcher_order(session->searcher, &order);
+    state->is_new_game = false;
+    uci_queue_add(state->queue, &order);
 }
 
-static void start_game(Session *session)
+static void start_game(UciState *state)
 {
-    session->game = (Game){0};
-    position_start(&session->game.position);
-    session->has_game = true;
+    Position start;
+    position_start(&start);
+    tracked_position_begin(&state->game, &start);
+    state->has_game = true;
 }
 
-static void obey(Session *session, const UciCommand *command)
+static void obey(UciState *state, const UciCommand *command)
 {
     if (command->remark[0])
-        uci_say(&session->voice, "info string %s", command->remark);
+        uci_say(&state->voice, "info string %s", command->remark);
     switch (command->verb) {
     case UCI_NOTHING:
         break;
     case UCI_IDENTIFY:
-        uci_say_identity(&session->voice, session->defaults);
+        uci_say_identity(&state->voice, state->defaults);
         break;
     case UCI_IS_READY:
-        uci_say(&session->voice, "readyok");
+        uci_say(&state->voice, "readyok");
         break;
     case UCI_SET_OPTION:
-        session->options[command->option.id] = command->option.value;
+        state->options[command->option.id] = command->option.value;
         break;
     case UCI_NEW_GAME:
-        session->is_new_game = true;
+        state->is_new_game = true;
         break;
     case UCI_POSITION:
-        session->game = command->game;
-        session->has_game = true;
+        state->game = command->game;
+        state->has_game = true;
         break;
     case UCI_BAD_POSITION:
-        session->has_game = false;
+        state->has_game = false;
         break;
     case UCI_GO:
-        go(session, &command->go);
+        go(state, &command->go);
         break;
     case UCI_PONDER_HIT:
-        searcher_ponder_hit(session->searcher);
+        uci_queue_ponder_hit(state->queue);
         break;
     case UCI_STOP:
     case UCI_QUIT:
-        searcher_stop(session->searcher);
+        uci_queue_stop(state->queue);
         break;
     }
 }
 
 // Reads the rest in pieces, so as to notice if it has no end.
-static bool refuse_long_line(Session *session, LineReader *reader, UciVerb verb)
+static bool refuse_long_line(UciState *state, LineReader *reader, UciVerb verb)
 {
-    uci_say(&session->voice, "info string a line of more than %d bytes was refused", MAX_LINE);
+    uci_say(&state->voice, "info string a line of more than %d bytes was refused", MAX_LINE);
     if (verb == UCI_POSITION || verb == UCI_BAD_POSITION)
-        session->has_game = false;
+        state->has_game = false;
     for (int i = 1; i < MAX_EXCESS; i++) {
         reader->overflowed = false;
         if (line_read(reader) != LINE_TOO_LONG)
@@ -147,7 +149,7 @@ static bool refuse_long_line(Session *session, LineReader *reader, UciVerb verb)
     return false;
 }
 
-static Status converse(Session *session)
+static Status converse(UciState *state)
 {
     static char line[MAX_LINE + 1];
     LineReader reader = {.file = stdin, .text = line, .size = sizeof line};
@@ -160,48 +162,48 @@ static Status converse(Session *session)
             complain("cannot read standard input: %s", strerror(errno));
             return STATUS_FAILED;
         }
-        uci_parse(line, &session->game.position, &command);
+        uci_parse(line, &state->game.position, &command);
         if (status == LINE_READ)
-            obey(session, &command);
-        else if (!refuse_long_line(session, &reader, command.verb))
+            obey(state, &command);
+        else if (!refuse_long_line(state, &reader, command.verb))
             return STATUS_FAILED;
-        if (session->voice.unheard)
+        if (state->voice.unheard)
             return STATUS_FAILED;
     }
     return STATUS_OK;
 }
 
-static void set_defaults(Session *session, const Setup *setup, int level)
+static void set_defaults(UciState *state, const EngineSetup *setup, int level)
 {
     for (int id = 0; id < UCI_OPTION_COUNT; id++)
-        session->defaults[id] = UCI_OPTIONS[id].initial;
-    session->defaults[UCI_STYLE] = (int)setup->style;
-    session->defaults[UCI_THREADS] = setup->threads;
-    session->defaults[UCI_HASH] = setup->megabytes;
-    session->defaults[UCI_LEVEL] = level;
-    memcpy(session->options, session->defaults, sizeof session->options);
+        state->defaults[id] = UCI_OPTIONS[id].initial;
+    state->defaults[UCI_STYLE] = (int)setup->style;
+    state->defaults[UCI_THREADS] = setup->threads;
+    state->defaults[UCI_HASH] = setup->megabytes;
+    state->defaults[UCI_LEVEL] = level;
+    memcpy(state->options, state->defaults, sizeof state->options);
 }
 
-Status run_uci(const Setup *setup, int level)
+Status run_uci(const EngineSetup *setup, int level)
 {
-    Session session = {.voice.turn = monitor_create()};
-    set_defaults(&session, setup, level);
-    start_game(&session);
+    UciState state = {.voice.turn = monitor_create()};
+    set_defaults(&state, setup, level);
+    start_game(&state);
     if (system_is_terminal(stdin))
         fputs("SARGON, a UCI engine for chess GUIs. To play, run `zedcade sargon`; quit leaves.\n",
               stderr);
 
     Status status = STATUS_FAILED;
-    session.searcher = session.voice.turn ? searcher_start(&session.voice) : NULL;
-    if (session.searcher) {
-        status = converse(&session);
+    state.queue = state.voice.turn ? uci_queue_start(&state.voice) : NULL;
+    if (state.queue) {
+        status = converse(&state);
         if (status != STATUS_OK)
-            searcher_stop(session.searcher);
-        searcher_finish(session.searcher);
+            uci_queue_stop(state.queue);
+        uci_queue_finish(state.queue);
     } else {
         complain("cannot start a thread to search on");
     }
-    if (session.voice.turn)
-        monitor_destroy(session.voice.turn);
+    if (state.voice.turn)
+        monitor_destroy(state.voice.turn);
     return status;
 }

@@ -1,10 +1,10 @@
 #include "apps/sargon/uci_options.h"
 
-#include "thinker/thinker.h"
+#include "analysis/search.h"
 
 const UciOption UCI_OPTIONS[UCI_OPTION_COUNT] = {
-    [UCI_STYLE] = {"Style", UCI_COMBO, STYLE_1978, .words = {"1978", "Improved"}},
-    [UCI_LEVEL] = {"Level", UCI_SPIN, 0, .least = 0, .most = MAX_LEVEL},
+    [UCI_STYLE] = {"Style", UCI_COMBO, CHESS_STYLE_1978, .words = {"1978", "Improved"}},
+    [UCI_LEVEL] = {"Level", UCI_SPIN, 0, .least = 0, .most = UCI_MAX_LEVEL},
     [UCI_THREADS] = {"Threads", UCI_SPIN, 1, .least = 1, .most = MAX_THREADS},
     [UCI_HASH] = {"Hash", UCI_SPIN, DEFAULT_MEGABYTES, .least = 1, .most = MAX_MEGABYTES},
     [UCI_OWN_BOOK] = {"OwnBook", UCI_CHECK, true, .words = {"false", "true"}},

@@ -2,6 +2,10 @@
 #ifndef APPS_SARGON_UCI_OPTIONS_H
 #define APPS_SARGON_UCI_OPTIONS_H
 
+#include "games/sargon/opponent.h"
+
+enum { UCI_MAX_LEVEL = CHESS_BOOK_LEVELS };
+
 typedef enum {
     UCI_STYLE,
     UCI_LEVEL,

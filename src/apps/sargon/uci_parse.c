@@ -14,9 +14,9 @@ typedef struct {
     const char *rest;
     char word[WORD_SIZE]; // the last one taken, cut short if it is longer than any that we know
     UciCommand *command;
-} Parser;
+} UciParser;
 
-static bool take_word(Parser *parser)
+static bool take_word(UciParser *parser)
 {
     Buffer word = buffer_over(parser->word, WORD_SIZE);
     const char *at = ascii_skip_spaces(parser->rest);
@@ -26,13 +26,13 @@ static bool take_word(Parser *parser)
     return word.length > 0;
 }
 
-static bool word_is(const Parser *parser, const char *word)
+static bool word_is(const UciParser *parser, const char *word)
 {
     return ascii_same(parser->word, word);
 }
 
 // Only a line's first fault is told.
-static void remark(Parser *parser, const char *what, const char *word, const char *cause)
+static void remark(UciParser *parser, const char *what, const char *word, const char *cause)
 {
     if (parser->command->remark[0])
         return;
@@ -61,7 +61,7 @@ static bool read_number(const char *text, int64_t *number)
     return !*text;
 }
 
-static bool read_start(Parser *parser, Position *position)
+static bool read_start(UciParser *parser, Position *position)
 {
     take_word(parser);
     if (word_is(parser, "startpos")) {
@@ -78,7 +78,7 @@ static bool read_start(Parser *parser, Position *position)
     return !fault;
 }
 
-static bool read_moves(Parser *parser, Game *game)
+static bool read_moves(UciParser *parser, TrackedPosition *game)
 {
     if (take_word(parser) && !word_is(parser, "moves")) {
         remark(parser, "unexpected", parser->word, "only moves may follow the position");
@@ -91,21 +91,24 @@ static bool read_moves(Parser *parser, Game *game)
             remark(parser, "illegal move", parser->word, fault);
             return false;
         }
-        game_play(game, move);
+        tracked_position_play(game, move);
     }
     return true;
 }
 
-static void parse_position(Parser *parser)
+static void parse_position(UciParser *parser)
 {
-    Game *game = &parser->command->game;
-    game->history_length = 0;
-    if (!read_start(parser, &game->position) || !read_moves(parser, game))
+    TrackedPosition *game = &parser->command->game;
+    Position start;
+    bool has_start = read_start(parser, &start);
+    if (has_start)
+        tracked_position_begin(game, &start);
+    if (!has_start || !read_moves(parser, game))
         parser->command->verb = UCI_BAD_POSITION;
 }
 
 // A word that is no number is left to be read as the next parameter.
-static int64_t take_limit(Parser *parser, const char *name)
+static int64_t take_limit(UciParser *parser, const char *name)
 {
     const char *before = parser->rest;
     int64_t number;
@@ -116,7 +119,7 @@ static int64_t take_limit(Parser *parser, const char *name)
     return 0;
 }
 
-static void add_search_move(Parser *parser, const Position *position, MoveList *only)
+static void add_search_move(UciParser *parser, const Position *position, MoveList *only)
 {
     Move move;
     const char *fault = uci_move_read(position, parser->word, &move);
@@ -130,7 +133,7 @@ static void add_search_move(Parser *parser, const Position *position, MoveList *
     only->moves[only->count++] = move;
 }
 
-static void parse_go(Parser *parser, const Position *position)
+static void parse_go(UciParser *parser, const Position *position)
 {
     static const char *const names[GO_NUMBER_COUNT] = {
         "wtime", "btime", "winc", "binc", "movestogo", "depth", "nodes", "mate", "movetime",
@@ -160,7 +163,7 @@ static void parse_go(Parser *parser, const Position *position)
     }
 }
 
-static bool read_value(Parser *parser, const UciOption *option, int *value)
+static bool read_value(UciParser *parser, const UciOption *option, int *value)
 {
     if (option->type != UCI_SPIN) {
         *value = word_is(parser, option->words[1]);
@@ -183,7 +186,7 @@ static bool read_value(Parser *parser, const UciOption *option, int *value)
     return true;
 }
 
-static bool parse_option(Parser *parser)
+static bool parse_option(UciParser *parser)
 {
     char memory[WORD_SIZE];
     Buffer name = buffer_over(memory, sizeof memory);
@@ -207,7 +210,7 @@ static bool parse_option(Parser *parser)
 }
 
 // The protocol has unknown words passed over, in case a known one follows.
-static UciVerb take_verb(Parser *parser)
+static UciVerb take_verb(UciParser *parser)
 {
     static const struct {
         const char *word;
@@ -231,7 +234,7 @@ static UciVerb take_verb(Parser *parser)
 
 void uci_parse(const char *line, const Position *position, UciCommand *command)
 {
-    Parser parser = {.rest = line, .command = command};
+    UciParser parser = {.rest = line, .command = command};
     command->remark[0] = '\0';
     command->verb = take_verb(&parser);
     if (command->verb == UCI_POSITION)

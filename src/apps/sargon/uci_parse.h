@@ -2,8 +2,8 @@
 #ifndef APPS_SARGON_UCI_PARSE_H
 #define APPS_SARGON_UCI_PARSE_H
 
+#include "analysis/tracked_position.h"
 #include "apps/sargon/uci_options.h"
-#include "thinker/game.h"
 
 typedef enum {
     UCI_NOTHING,
@@ -44,7 +44,7 @@ typedef struct {
     UciVerb verb;
     char remark[UCI_REMARK_SIZE]; // what was wrong with the line, in printable ASCII; often empty
     union {
-        Game game;
+        TrackedPosition game;
         UciGo go;
         struct {
             UciOptionId id;

@@ -51,28 +51,28 @@ static void add_move(Buffer *out, const char *before, Move move)
     buffer_add(out, text);
 }
 
-void uci_say_finding(Voice *voice, const Finding *finding)
+void uci_say_result(Voice *voice, const SearchResult *result)
 {
     char memory[256 + MOVE_TEXT_SIZE * MAX_DEPTH];
     Buffer out = buffer_over(memory, sizeof memory);
-    if (finding->byte != NO_BYTE) {
-        add_figure(&out, "info string score byte ", finding->byte);
+    if (result->byte != NO_BYTE) {
+        add_figure(&out, "info string score byte ", result->byte);
         buffer_add(&out, "\n");
     }
-    add_figure(&out, "info depth ", finding->depth);
-    if (finding->deepest)
-        add_figure(&out, " seldepth ", finding->deepest);
-    add_figure(&out, " multipv ", finding->rank);
-    if (finding->mate)
-        add_figure(&out, " score mate ", finding->mate);
+    add_figure(&out, "info depth ", result->depth);
+    if (result->deepest)
+        add_figure(&out, " seldepth ", result->deepest);
+    add_figure(&out, " multipv ", result->rank);
+    if (result->mate)
+        add_figure(&out, " score mate ", result->mate);
     else
-        add_figure(&out, " score cp ", finding->centipawns);
-    add_figure(&out, " nodes ", (int64_t)finding->nodes);
-    if (finding->milliseconds)
-        add_figure(&out, " nps ", (int64_t)finding->nodes * 1000 / finding->milliseconds);
-    add_figure(&out, " time ", finding->milliseconds);
-    for (int i = 0; i < finding->line.length; i++)
-        add_move(&out, i ? " " : " pv ", finding->line.moves[i]);
+        add_figure(&out, " score cp ", result->centipawns);
+    add_figure(&out, " nodes ", (int64_t)result->nodes);
+    if (result->milliseconds)
+        add_figure(&out, " nps ", (int64_t)result->nodes * 1000 / result->milliseconds);
+    add_figure(&out, " time ", result->milliseconds);
+    for (int i = 0; i < result->line.length; i++)
+        add_move(&out, i ? " " : " pv ", result->line.moves[i]);
     uci_say(voice, "%s", out.text);
 }
 

@@ -2,10 +2,12 @@
 #ifndef APPS_SARGON_UCI_REPLY_H
 #define APPS_SARGON_UCI_REPLY_H
 
+#include <stdatomic.h>
+
+#include "analysis/search.h"
 #include "apps/common/output.h"
 #include "apps/sargon/uci_options.h"
-#include "thinker/system.h"
-#include "thinker/thinker.h"
+#include "system/system.h"
 
 typedef struct {
     Monitor *turn;
@@ -14,7 +16,7 @@ typedef struct {
 
 void uci_say(Voice *voice, const char *format, ...) PRINTF_LIKE(2);
 void uci_say_identity(Voice *voice, const int defaults[UCI_OPTION_COUNT]);
-void uci_say_finding(Voice *voice, const Finding *finding);
+void uci_say_result(Voice *voice, const SearchResult *result);
 void uci_say_best_move(Voice *voice, const Line *line);
 
 #endif

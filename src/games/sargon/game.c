@@ -95,7 +95,7 @@ bool chess_game_play(ChessGame *game, Move move)
     listed->special = (uint8_t)chess_special(position, plain);
     chess_play(position, plain);
     listed->checks = chess_in_check(position);
-    chess_history_add(&game->history, plain, position);
+    chess_history_add(&game->history, plain, position, chess_play);
 
     if (by_sargon) {
         adjust_depth(game, move != plain);

@@ -1,7 +1,5 @@
-// Repetitions are found by playing the moves again, so no two positions are ever confused.
+// Keeping a history takes no board of its own, so that the engine can do it without the games.
 #include "games/sargon/history.h"
-
-#include "games/sargon/rules.h"
 
 void chess_history_begin(ChessHistory *history, const Diagram *start)
 {
@@ -11,34 +9,21 @@ void chess_history_begin(ChessHistory *history, const Diagram *start)
         history->moves[i] = NO_MOVE;
 }
 
-static void forget_oldest(ChessHistory *history)
+static void forget_oldest(ChessHistory *history, ChessPlay *play)
 {
-    chess_play(&history->origin, history->moves[0]);
+    play(&history->origin, history->moves[0]);
     history->count--;
     for (Move *move = history->moves; move != &history->moves[history->count]; move++)
         move[0] = move[1];
 }
 
-void chess_history_add(ChessHistory *history, Move move, const Diagram *after)
+void chess_history_add(ChessHistory *history, Move move, const Diagram *after, ChessPlay *play)
 {
     if (after->quiet_plies == 0) {
         chess_history_begin(history, after);
         return;
     }
     if (history->count == CHESS_HISTORY_PLIES)
-        forget_oldest(history);
+        forget_oldest(history, play);
     history->moves[history->count++] = move;
-}
-
-uint8_t chess_history_occurrences(const ChessHistory *history, const Diagram *now)
-{
-    uint8_t occurrences = 1;
-    Diagram past;
-    past = history->origin;
-    for (uint8_t i = 0; i < history->count; i++) {
-        if (chess_same_position(&past, now))
-            occurrences++;
-        chess_play(&past, history->moves[i]);
-    }
-    return occurrences;
 }

@@ -15,10 +15,14 @@ typedef struct {
     Move moves[CHESS_HISTORY_PLIES];
 } ChessHistory;
 
-void chess_history_begin(ChessHistory *history, const Diagram *start);
-void chess_history_add(ChessHistory *history, Move move, const Diagram *after);
+// Makes a legal move, as chess_play() does, on whichever board the caller has.
+typedef void ChessPlay(Diagram *diagram, Move move);
 
-// How often the latest position, `now`, has stood on the board: at least once.
+void chess_history_begin(ChessHistory *history, const Diagram *start);
+void chess_history_add(ChessHistory *history, Move move, const Diagram *after, ChessPlay *play);
+
+// How often the latest position, `now`, has stood on the board: at least once. It uses the
+// compact board, and so is in repetition.c.
 uint8_t chess_history_occurrences(const ChessHistory *history, const Diagram *now);
 
 #endif

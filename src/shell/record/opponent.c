@@ -1,30 +1,25 @@
 #include "shell/record/opponent.h"
 
+#include "analysis/search.h"
 #include "engines/cube/perfect.h"
-#include "engines/exact/exact.h"
-#include "engines/improved/improved.h"
 #include "shell/record/record.h"
 
 enum {
-    EXACT_TABLE_BYTES = 16 << 20,
-    IMPROVED_TABLE_BYTES = 4 << 20,
     // A count of nodes and not a time, so that a game goes the same way on every machine.
     IMPROVED_NODES_PER_LEVEL = 200000,
     ALIGNMENT = 64,
 };
 
-// The head of the memory. An engine is laid out when first needed, so that pages stay untouched.
-typedef struct {
-    Exact *exact;
-    Improved *improved;
-} Engines;
+static const int table_megabytes[STYLE_COUNT] = {
+    [CHESS_STYLE_1978] = 16, [CHESS_STYLE_IMPROVED] = 4};
 
-typedef enum { PART_EXACT, PART_IMPROVED, PART_CUBE, PART_END } Part;
+// The memory begins with the Searcher.
+typedef enum { PART_CHESS, PART_CUBE, PART_END } Part;
 
 static size_t offset_of(Part part)
 {
-    const size_t sizes[] = {sizeof(Engines), exact_size(EXACT_TABLE_BYTES, 1),
-                            improved_size(IMPROVED_TABLE_BYTES), CUBE_SOLVER_BYTES};
+    const size_t sizes[] = {sizeof(Searcher), searcher_fixed_size(table_megabytes),
+                            CUBE_SOLVER_BYTES};
     size_t offset = 0;
     for (Part before = 0; before <= part; before++)
         offset += (sizes[before] + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
@@ -56,70 +51,43 @@ static bool should_stop(void *context)
     return watch->stopped;
 }
 
-static bool should_stop_search(void *context, uint64_t nodes)
+static Searcher *searcher_of(const Opponent *opponent)
 {
-    (void)nodes;
-    return should_stop(context);
+    Searcher *searcher = opponent->memory;
+    if (!searcher->is_fixed)
+        searcher_init_fixed(searcher, NULL, table_megabytes, memory_of(opponent, PART_CHESS));
+    return searcher;
 }
 
-static void search_exact(Watch *watch, const Position *root, int depth, ChessAnswer *answer)
+static uint8_t score_of(const SearchResult *result)
 {
-    Engines *engines = watch->opponent->memory;
-    if (!engines->exact)
-        engines->exact = exact_create(memory_of(watch->opponent, PART_EXACT), EXACT_TABLE_BYTES, 1);
-    ExactRequest request = {.depth = depth,
-                            .hooks = {.should_stop = should_stop_search, .context = watch}};
-    ExactResult result;
-    exact_search(engines->exact, root, &request, &result);
-    answer->move = result.move;
-    answer->score = result.score;
+    if (result->byte != NO_BYTE)
+        return (uint8_t)result->byte;
+    return result->mate > 0 ? SCORE_MATE : result->mate < 0 ? SCORE_MATED : SCORE_LEVEL;
 }
 
-static int history_keys(const ChessHistory *history, uint64_t keys[CHESS_HISTORY_PLIES])
-{
-    if (!history)
-        return 0;
-    Position position;
-    position_from_diagram(&position, &history->origin);
-    for (int i = 0; i < history->count; i++) {
-        keys[i] = position_key(&position);
-        position_play(&position, history->moves[i]);
-    }
-    return history->count;
-}
-
-static void search_improved(Watch *watch, const Position *root, const ChessRequest *asked,
-                            ChessAnswer *answer)
-{
-    Engines *engines = watch->opponent->memory;
-    if (!engines->improved)
-        engines->improved =
-            improved_create(memory_of(watch->opponent, PART_IMPROVED), IMPROVED_TABLE_BYTES);
-    // The move must not depend on what was undone or hinted before.
-    improved_forget(engines->improved);
-
-    uint64_t keys[CHESS_HISTORY_PLIES];
-    ImprovedRequest request = {.depth = MAX_DEPTH,
-                               .nodes = (uint64_t)asked->depth * IMPROVED_NODES_PER_LEVEL,
-                               .history = keys,
-                               .history_length = history_keys(asked->history, keys),
-                               .hooks = {.should_stop = should_stop_search, .context = watch}};
-    ImprovedResult result;
-    improved_search(engines->improved, root, &request, &result);
-    answer->move = result.move;
-    answer->score = result.mate > 0 ? SCORE_MATE : result.mate < 0 ? SCORE_MATED : SCORE_LEVEL;
-}
-
-static void search_chess(void *context, const ChessRequest *request, ChessAnswer *answer)
+static void search_chess(void *context, const ChessRequest *asked, ChessAnswer *answer)
 {
     Watch watch = {.opponent = context};
+    Searcher *searcher = searcher_of(context);
+    SearchRequest request = {.setup.style = (ChessStyle)asked->style,
+                             .move_only = true,
+                             .single_pass = true,
+                             .should_stop = should_stop,
+                             .context = &watch};
+    if (asked->style == CHESS_STYLE_IMPROVED) {
+        // The move must not depend on what was undone or hinted before.
+        searcher_forget(searcher);
+        request.nodes = (uint64_t)asked->depth * IMPROVED_NODES_PER_LEVEL;
+    } else {
+        request.depth = asked->depth;
+    }
+
     Position root;
-    position_from_diagram(&root, request->diagram);
-    if (request->style == CHESS_STYLE_IMPROVED)
-        search_improved(&watch, &root, request, answer);
-    else
-        search_exact(&watch, &root, request->depth, answer);
-    answer->cut_short = watch.stopped;
+    position_from_diagram(&root, asked->diagram);
+    SearchResult best;
+    SearchStatus status = search_position(searcher, &root, asked->history, &request, &best);
+    *answer = (ChessAnswer){search_result_move(&best), score_of(&best), status == SEARCH_STOPPED};
 }
 
 void opponent_for_chess(const Opponent *opponent, ChessOpponent *table)

@@ -1,5 +1,5 @@
 // The system interface on Windows, from Vista on.
-#include "thinker/system.h"
+#include "system/system.h"
 
 #include <fcntl.h>
 #include <io.h>

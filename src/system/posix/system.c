@@ -1,5 +1,5 @@
 // The system interface on Linux, macOS and the BSDs.
-#include "thinker/system.h"
+#include "system/system.h"
 
 #include <pthread.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 // How long to think about one move. All times are in milliseconds.
-#ifndef THINKER_TIME_PLAN_H
-#define THINKER_TIME_PLAN_H
+#ifndef ANALYSIS_TIME_PLAN_H
+#define ANALYSIS_TIME_PLAN_H
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -18,10 +18,10 @@ typedef struct {
     int64_t left;
     int64_t increment;
     int64_t moves_to_go; // until more time is given; 0 if none ever is
-} GameClock;
+} TimeLeft;
 
 // `overhead` is what a move loses on its way to the clock. No figure may be negative.
-TimePlan time_plan_for_clock(const GameClock *clock, int64_t overhead);
+TimePlan time_plan_for_clock(const TimeLeft *clock, int64_t overhead);
 TimePlan time_plan_for_move(int64_t time, int64_t overhead);
 
 // A plan that keeps to both.

@@ -2,9 +2,10 @@
 //
 // Each `go` becomes an order that carries all it needs. Orders are served in turn, and each gets
 // exactly one `bestmove`, so a script may send many without waiting.
-#ifndef APPS_SARGON_UCI_SEARCHER_H
-#define APPS_SARGON_UCI_SEARCHER_H
+#ifndef APPS_SARGON_UCI_QUEUE_H
+#define APPS_SARGON_UCI_QUEUE_H
 
+#include "analysis/tracked_position.h"
 #include "apps/sargon/uci_reply.h"
 
 typedef struct {
@@ -13,24 +14,24 @@ typedef struct {
     bool infinite; // it answers only once stopped
     bool ponder;   // it answers only once stopped, or after a ponder hit
     bool endless;  // no limit would end it
-    Game game;
-    Task task;
-    MoveList only; // stands in for task.only; empty for all moves
-} Order;
+    TrackedPosition game;
+    SearchRequest request;
+    MoveList only; // stands in for request.only; empty for all moves
+} UciOrder;
 
-typedef struct Searcher Searcher;
+typedef struct UciQueue UciQueue;
 
 // NULL for want of memory or a thread.
-Searcher *searcher_start(Voice *voice);
+UciQueue *uci_queue_start(Voice *voice);
 
 // First stops any order that would never end by itself.
-void searcher_order(Searcher *searcher, const Order *order);
+void uci_queue_add(UciQueue *queue, const UciOrder *order);
 
 // These two apply to the orders given so far.
-void searcher_stop(Searcher *searcher);
-void searcher_ponder_hit(Searcher *searcher);
+void uci_queue_stop(UciQueue *queue);
+void uci_queue_ponder_hit(UciQueue *queue);
 
-// Waits for the orders that end by themselves, stops the others, and frees the searcher.
-void searcher_finish(Searcher *searcher);
+// Waits for the orders that end by themselves, stops the others, and frees the queue.
+void uci_queue_finish(UciQueue *queue);
 
 #endif

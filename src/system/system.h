@@ -1,6 +1,6 @@
 // All that the chess programs ask of the operating system beyond standard C.
-#ifndef THINKER_SYSTEM_H
-#define THINKER_SYSTEM_H
+#ifndef SYSTEM_SYSTEM_H
+#define SYSTEM_SYSTEM_H
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -1,4 +1,4 @@
-#include "thinker/time_plan.h"
+#include "analysis/time_plan.h"
 
 enum {
     MOVES_AHEAD = 22, // that the time left is spread over
@@ -11,7 +11,7 @@ static int64_t least(int64_t one, int64_t other)
     return one < other ? one : other;
 }
 
-TimePlan time_plan_for_clock(const GameClock *clock, int64_t overhead)
+TimePlan time_plan_for_clock(const TimeLeft *clock, int64_t overhead)
 {
     int64_t usable = clock->left - least(clock->left * 3 / 4, RESERVE);
     usable -= least(usable, overhead);

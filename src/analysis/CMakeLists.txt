@@ -1,0 +1,1 @@
+zedcade_library(analysis improved exact board chess_history)
