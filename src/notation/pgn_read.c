@@ -21,10 +21,10 @@ typedef struct {
     int tags, plies; // so far; the plies of the main line
     long nesting;    // unlike the walk's, it goes on counting after a fault
     PgnWalk walk;
-} Reading;
+} PgnReading;
 
 // The message is "PLACE WORD: CAUSE", or less if there is no word.
-static void fail_at(Reading *reading, const char *place, const char *word, const char *cause)
+static void fail_at(PgnReading *reading, const char *place, const char *word, const char *cause)
 {
     if (reading->failed)
         return;
@@ -43,12 +43,12 @@ static void fail_at(Reading *reading, const char *place, const char *word, const
     buffer_add(&out, cause);
 }
 
-static void fail(Reading *reading, const char *cause)
+static void fail(PgnReading *reading, const char *cause)
 {
     fail_at(reading, NULL, NULL, cause);
 }
 
-static void fail_at_move(Reading *reading, const char *word, const char *cause)
+static void fail_at_move(PgnReading *reading, const char *word, const char *cause)
 {
     char memory[QUOTED_SIZE];
     Buffer place = buffer_over(memory, sizeof memory);
@@ -66,7 +66,7 @@ static bool is_plain_chess(const char *variant)
     return false;
 }
 
-static void read_start(Reading *reading, const char *fen)
+static void read_start(PgnReading *reading, const char *fen)
 {
     Decoder decoder;
     char memory[PGN_WORD_SIZE];
@@ -80,7 +80,7 @@ static void read_start(Reading *reading, const char *fen)
     pgn_walk_start(&reading->walk, &reading->game->start);
 }
 
-static void heed_tag(Reading *reading, const char *name, const char *value)
+static void heed_tag(PgnReading *reading, const char *name, const char *value)
 {
     if (ascii_same(name, "FEN") && *value)
         read_start(reading, value);
@@ -90,7 +90,7 @@ static void heed_tag(Reading *reading, const char *name, const char *value)
         reading->game->result = pgn_result_named(value);
 }
 
-static void read_tag(Reading *reading, const char *name)
+static void read_tag(PgnReading *reading, const char *name)
 {
     reading->section = IN_TAGS;
     Buffer value = pgn_spare_room(reading->game);
@@ -106,7 +106,7 @@ static void read_tag(Reading *reading, const char *name)
     pgn_set_tag(reading->game, name, value.text);
 }
 
-static void read_comment(Reading *reading)
+static void read_comment(PgnReading *reading)
 {
     Buffer text = pgn_spare_room(reading->game);
     const char *fault = pgn_take_comment(reading->decoder, &text);
@@ -129,7 +129,7 @@ static void drop_empty_variation(PgnGame *game)
         game->items[open] = game->items[open + 1];
 }
 
-static void read_bracket(Reading *reading, const char *word)
+static void read_bracket(PgnReading *reading, const char *word)
 {
     PgnKind kind = *word == '(' ? PGN_OPEN : PGN_CLOSE;
     reading->nesting += kind == PGN_OPEN ? 1 : reading->nesting ? -1 : 0;
@@ -197,7 +197,7 @@ static const char *past_move_number(const char *word)
     return word;
 }
 
-static void read_move(Reading *reading, const char *word)
+static void read_move(PgnReading *reading, const char *word)
 {
     Move move;
     const char *glyphs;
@@ -216,7 +216,7 @@ static void read_move(Reading *reading, const char *word)
         add_glyphs(reading->game, glyphs);
 }
 
-static void read_word(Reading *reading)
+static void read_word(PgnReading *reading)
 {
     char whole[PGN_WORD_SIZE];
     pgn_skip(reading->decoder, pgn_see_word(reading->decoder, 0, whole));
@@ -230,7 +230,7 @@ static void read_word(Reading *reading)
 }
 
 // Comments on the line of the result still belong to the game.
-static void read_closing_comments(Reading *reading)
+static void read_closing_comments(PgnReading *reading)
 {
     reading->section = AFTER_GAME;
     for (int32_t c; ascii_is_among(c = decoder_peek(reading->decoder, 0), " \t{");)
@@ -240,7 +240,7 @@ static void read_closing_comments(Reading *reading)
             decoder_take(reading->decoder);
 }
 
-static void read_movetext(Reading *reading)
+static void read_movetext(PgnReading *reading)
 {
     reading->section = IN_MOVES;
     const char *result = pgn_take_result(reading->decoder);
@@ -280,7 +280,7 @@ static int numbered_move(Decoder *decoder)
 
 // Tells a game without tags from the words around games: it starts at a numbered move, or at a
 // legal one that opens a line. So no moves are passed over in silence.
-static bool starts_bare_game(Reading *reading)
+static bool starts_bare_game(PgnReading *reading)
 {
     int number = numbered_move(reading->decoder);
     if (number > 1)
@@ -301,7 +301,7 @@ static void skip_word(Decoder *decoder)
 }
 
 // A game that lacks its result ends where the next one starts.
-static bool sees_next_game(const Reading *reading, const char *tag)
+static bool sees_next_game(const PgnReading *reading, const char *tag)
 {
     if (tag)
         return reading->section == IN_MOVES ||
@@ -310,7 +310,7 @@ static bool sees_next_game(const Reading *reading, const char *tag)
            pgn_sees_first_move(reading->decoder);
 }
 
-static void read_item(Reading *reading, int32_t first)
+static void read_item(PgnReading *reading, int32_t first)
 {
     char name[PGN_WORD_SIZE];
     bool is_tag = first == '[' && pgn_sees_tag(reading->decoder, reading->section == IN_TAGS, name);
@@ -327,7 +327,7 @@ static void read_item(Reading *reading, int32_t first)
         skip_word(reading->decoder);
 }
 
-static PgnStatus conclude(Reading *reading)
+static PgnStatus conclude(PgnReading *reading)
 {
     const char *fault = decoder_take_fault(reading->decoder);
     if (fault) {
@@ -341,7 +341,7 @@ static PgnStatus conclude(Reading *reading)
 
 PgnStatus pgn_read(Decoder *decoder, PgnGame *game, PgnError *error)
 {
-    Reading reading = {.decoder = decoder, .game = game, .error = error};
+    PgnReading reading = {.decoder = decoder, .game = game, .error = error};
     pgn_clear(game);
     pgn_walk_start(&reading.walk, &game->start);
     unsigned start = decoder->taken;

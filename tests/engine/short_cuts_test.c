@@ -2,17 +2,17 @@
 // changes the move at the root, so this looks at every leaf instead.
 #include "engine/awkward.h"
 #include "engines/exact/drift.h"
-#include "engines/exact/stock_reply.h"
+#include "engines/exact/stock_reply.inc.h"
 #include "support/test.h"
 
 enum { SHORT_RUN = 3000, LONG_RUN = 100000 };
 
-static void for_each_position(void (*check)(const Node *node, uint64_t *chance))
+static void for_each_position(void (*check)(const ExactNode *node, uint64_t *chance))
 {
     Engine engine = engine_open(1 << 12, 1);
     for (long number = 0; number < (FULL_RUN ? LONG_RUN : SHORT_RUN); number++) {
         uint64_t chance = (uint64_t)number << 20;
-        Node node = {.position = awkward_position(&engine, number)};
+        ExactNode node = {.position = awkward_position(&engine, number)};
         // POSQ as drift might leave it: anywhere.
         for (int side = WHITE; side <= BLACK; side++)
             if (!draw_below(&chance, 4))
@@ -37,7 +37,7 @@ static Bitboard pieces_at_risk(const Position *position, int side)
 
 static long checked;
 
-static void check_prospects(const Node *node, uint64_t *chance)
+static void check_prospects(const ExactNode *node, uint64_t *chance)
 {
     (void)chance;
     const Position *position = &node->position;
@@ -77,7 +77,7 @@ static int full_value(const Position *position, Move move, int root_material, in
     return SCORE_LEVEL - appraisal_value(&leaf, &root, position->side);
 }
 
-static void check_stock_reply(const Node *node, uint64_t *chance)
+static void check_stock_reply(const ExactNode *node, uint64_t *chance)
 {
     const Position *position = &node->position;
     MoveList list;
@@ -114,7 +114,7 @@ TEST(a_stock_reply_refutes_what_it_claims_to)
     assert_true(checked > SHORT_RUN);
 }
 
-static void check_leaves(const Node *node, uint64_t *chance)
+static void check_leaves(const ExactNode *node, uint64_t *chance)
 {
     const Position *position = &node->position;
     int mover = position->side;
@@ -149,7 +149,7 @@ TEST(a_lazy_leaf_is_exact_in_its_window_and_a_bound_outside)
 
 // If a node's squares hold every promotion that it has and all its children's squares, then by
 // induction they hold every promotion below it.
-static void check_promotions(const Node *node, uint64_t *chance)
+static void check_promotions(const ExactNode *node, uint64_t *chance)
 {
     const Position *position = &node->position;
     int depth = 1 + draw_below(chance, 14);

@@ -3,7 +3,7 @@ target_link_libraries(improved_rig PUBLIC improved engine_fixture)
 
 zedcade_test(improved_play improved_rig)
 zedcade_test(improved_request improved_rig)
-zedcade_test(improved_judgement improved_rig)
+zedcade_test(improved_evaluation improved_rig)
 
 add_test(NAME strength_commands
          COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/strength.test.js $<TARGET_FILE:sargon>)

@@ -17,11 +17,11 @@ typedef struct {
     uint8_t ranking[CUBE_CELLS];
     int count;
     int margin;
-} Choice;
+} CubeCandidate;
 
 // The odds, out of CERTAIN, that the reply to the move gives a line away. They suppose an opponent
 // who is drawn twice as much to a cell for each unit of its weight.
-static uint64_t odds_of_a_slip(CubeSolver *solver, const Choice *choice, int cell)
+static uint64_t odds_of_a_slip(CubeSolver *solver, const CubeCandidate *choice, int cell)
 {
     CubeNode next;
     cube_node_play(&solver->geometry, &choice->root, cell, &next);
@@ -40,7 +40,7 @@ static uint64_t odds_of_a_slip(CubeSolver *solver, const Choice *choice, int cel
 }
 
 // The likeliest trap among the best moves, from the first of them on.
-static uint8_t set_trap(CubeSolver *solver, const Choice *choice, int first_best)
+static uint8_t set_trap(CubeSolver *solver, const CubeCandidate *choice, int first_best)
 {
     uint8_t trap = choice->ranking[first_best];
     uint64_t best_odds = 0;
@@ -60,7 +60,7 @@ static uint8_t set_trap(CubeSolver *solver, const Choice *choice, int first_best
 
 uint8_t cube_perfect_move(CubeSolver *solver, const uint8_t *cells, uint8_t side, uint16_t seed)
 {
-    Choice choice;
+    CubeCandidate choice;
     cube_node_from(&choice.root, cells, side);
     uint8_t weights[CUBE_CELLS];
     cube_weigh(cells, weights);

@@ -38,7 +38,7 @@ INLINE Bitboard promotion_squares(const Position *position, int side, int plies)
 }
 
 // SORTM makes and takes back every candidate, which leaves POSQ on the last queen that has one.
-INLINE void settle_by_sorting(Node *node)
+INLINE void settle_by_sorting(ExactNode *node)
 {
     Position *position = &node->position;
     for (Bitboard queens = pieces_of(position, position->side, QUEEN); queens;) {
@@ -59,7 +59,7 @@ INLINE Bitboard drift_below(const Position *position, int side, int depth)
 }
 
 // Turns what is known of POSQ on entering a node into what is known before each of its moves.
-INLINE void allow_for_drift(Node *node, int depth)
+INLINE void allow_for_drift(ExactNode *node, int depth)
 {
     if (depth > 1)
         settle_by_sorting(node);

@@ -14,14 +14,14 @@ static int within(int wanted, int most)
 
 static size_t buckets_in(size_t table_bytes)
 {
-    size_t count = table_bytes / sizeof(Bucket);
+    size_t count = table_bytes / sizeof(ExactBucket);
     return count > 0 ? count : 1;
 }
 
 size_t exact_size(size_t table_bytes, int threads)
 {
     return CACHE_LINE + sizeof(Exact) + (size_t)within(threads, MAX_THREADS) * sizeof(Worker) +
-           buckets_in(table_bytes) * sizeof(Bucket);
+           buckets_in(table_bytes) * sizeof(ExactBucket);
 }
 
 Exact *exact_create(void *memory, size_t table_bytes, int threads)
@@ -31,7 +31,7 @@ Exact *exact_create(void *memory, size_t table_bytes, int threads)
     engine->kernel = best_kernel();
     engine->thread_count = within(threads, MAX_THREADS);
     engine->workers = (Worker *)(engine + 1);
-    engine->table.buckets = (Bucket *)(engine->workers + engine->thread_count);
+    engine->table.buckets = (ExactBucket *)(engine->workers + engine->thread_count);
     engine->bucket_capacity = buckets_in(table_bytes);
     return engine;
 }

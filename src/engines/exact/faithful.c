@@ -44,7 +44,7 @@ static void take_back(Position *position, Move move)
         position->royal_queen[!position->side] = MOVE_TO(move);
 }
 
-void faithful_moves(Worker *worker, Node *node, int depth, MoveList *moves)
+void faithful_moves(Worker *worker, ExactNode *node, int depth, MoveList *moves)
 {
     Position *position = &node->position;
     list_candidates(position, moves);
@@ -72,7 +72,7 @@ void faithful_moves(Worker *worker, Node *node, int depth, MoveList *moves)
     moves->count = sorted;
 }
 
-static int search_in_order(Worker *worker, Node *node, int depth, int alpha, int beta)
+static int search_in_order(Worker *worker, ExactNode *node, int depth, int alpha, int beta)
 {
     MoveList moves;
     faithful_moves(worker, node, depth, &moves);
@@ -88,7 +88,7 @@ static int search_in_order(Worker *worker, Node *node, int depth, int alpha, int
 }
 
 // The same node, POSQ and window give the same value and leave the same POSQ.
-static int search_faithfully(Worker *worker, Node *node, int depth, int alpha, int beta)
+static int search_faithfully(Worker *worker, ExactNode *node, int depth, int alpha, int beta)
 {
     if (must_stop(worker))
         return 0;
@@ -100,24 +100,24 @@ static int search_faithfully(Worker *worker, Node *node, int depth, int alpha, i
     uint64_t window = (uint64_t)(alpha + VALUE_BEYOND) << 16 | (uint64_t)(beta + VALUE_BEYOND);
     uint64_t key = node_key(&engine->table, node, worker->full_depth - depth) ^
                    scramble(window, 0xA0761D6478BD642F);
-    Finding finding;
-    if (!table_find(&engine->table, key, &finding)) {
-        finding.least = (int8_t)search_in_order(worker, node, depth, alpha, beta);
-        finding.royal_queen[WHITE] = position->royal_queen[WHITE];
-        finding.royal_queen[BLACK] = position->royal_queen[BLACK];
-        finding.depth = (uint8_t)depth;
+    ExactEntryData data;
+    if (!table_find(&engine->table, key, &data)) {
+        data.least = (int8_t)search_in_order(worker, node, depth, alpha, beta);
+        data.royal_queen[WHITE] = position->royal_queen[WHITE];
+        data.royal_queen[BLACK] = position->royal_queen[BLACK];
+        data.depth = (uint8_t)depth;
         if (!worker->stopped)
-            table_store(&engine->table, key, finding);
+            table_store(&engine->table, key, data);
     }
-    position->royal_queen[WHITE] = finding.royal_queen[WHITE];
-    position->royal_queen[BLACK] = finding.royal_queen[BLACK];
-    return finding.least;
+    position->royal_queen[WHITE] = data.royal_queen[WHITE];
+    position->royal_queen[BLACK] = data.royal_queen[BLACK];
+    return data.least;
 }
 
-static int move_value(Worker *worker, Node *node, Move move, int depth, int alpha, int beta)
+static int move_value(Worker *worker, ExactNode *node, Move move, int depth, int alpha, int beta)
 {
     Position *position = &node->position;
-    Node child;
+    ExactNode child;
     descend(node, move, moving_kind(position, move), &child);
     int value;
     if (checkers_of(&child.position, position->side))
@@ -135,8 +135,8 @@ static int move_value(Worker *worker, Node *node, Move move, int depth, int alph
 
 // The moves must be taken in turn. But while another thread is at this one, the later ones can be
 // searched on the guess that it changes neither alpha nor POSQ: if so, the table will have them.
-int faithful_move_value(Worker *worker, Node *node, const MoveList *moves, int index, int depth,
-                        int alpha, int beta)
+int faithful_move_value(Worker *worker, ExactNode *node, const MoveList *moves, int index,
+                        int depth, int alpha, int beta)
 {
     if (index == 0 || !is_shared(worker, depth))
         return move_value(worker, node, moves->moves[index], depth, alpha, beta);
@@ -145,7 +145,7 @@ int faithful_move_value(Worker *worker, Node *node, const MoveList *moves, int i
     for (int later = index + 1; later < moves->count && is_claimed(worker, task); later++) {
         uint64_t later_task = task_of(key, moves->moves[later]);
         if (claim_task(worker, later_task)) {
-            Node guess = *node;
+            ExactNode guess = *node;
             move_value(worker, &guess, moves->moves[later], depth, alpha, beta);
             release_task(worker, later_task);
         }

@@ -10,7 +10,7 @@
 #pragma GCC target("popcnt,lzcnt,bmi,bmi2,avx2")
 #endif
 
-#include "engines/exact/tree.h"
+#include "engines/exact/tree.inc.h"
 
 #ifdef __clang__
 #pragma clang attribute pop

@@ -1,4 +1,5 @@
-// The inner loops for any processor.
-#include "engines/exact/tree.h"
+// The inner loops for any processor. The files named *.inc.h are their source, which is compiled
+// here and again in kernel_bmi2.c.
+#include "engines/exact/tree.inc.h"
 
 const Kernel PORTABLE_KERNEL = {search_tree, evaluate_move, appraise_fully};

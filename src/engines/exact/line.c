@@ -9,7 +9,7 @@
 enum { SORTED_DEPTH = 2 };
 
 // The first move that does as well as `expected`, or else the best.
-static Move likely_move(Worker *worker, Node *node, int depth, int expected)
+static Move likely_move(Worker *worker, ExactNode *node, int depth, int expected)
 {
     const Kernel *kernel = worker->engine->kernel;
     MoveList moves;
@@ -18,7 +18,7 @@ static Move likely_move(Worker *worker, Node *node, int depth, int expected)
     for (int bar = expected - 1; moves.count > 0 && bar >= -VALUE_MATE && !worker->stopped; bar--) {
         for (int i = 0; i < moves.count; i++) {
             Move move = moves.moves[i];
-            Node child;
+            ExactNode child;
             descend(node, move, moving_kind(&node->position, move), &child);
             bool goes_on = depth > 1 || (depth == 1 && position_in_check(&child.position));
             if ((goes_on ? -kernel->search(worker, &child, depth - 1, -bar - 1, -bar)
@@ -31,7 +31,7 @@ static Move likely_move(Worker *worker, Node *node, int depth, int expected)
 
 void line_find(Worker *worker, Line *line)
 {
-    Node node;
+    ExactNode node;
     root_node(worker->engine, &node);
     int depth = worker->full_depth;
     int value = worker->value;
@@ -40,7 +40,7 @@ void line_find(Worker *worker, Line *line)
     line->length = 0;
     for (Move move = worker->best; move != NO_MOVE && !worker->stopped;) {
         line->moves[line->length++] = move;
-        Node parent = node;
+        ExactNode parent = node;
         descend(&parent, move, moving_kind(&parent.position, move), &node);
         value = -value;
         if (--depth < 0 || (depth == 0 && !position_in_check(&node.position)))

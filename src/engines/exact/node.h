@@ -3,7 +3,7 @@
 #ifndef ENGINES_EXACT_NODE_H
 #define ENGINES_EXACT_NODE_H
 
-#include "engines/exact/points.h"
+#include "engines/exact/points.inc.h"
 
 enum { VALUE_MATE = SCORE_MATE - SCORE_LEVEL, VALUE_STALEMATE = 0, VALUE_BEYOND = VALUE_MATE + 1 };
 
@@ -13,7 +13,7 @@ typedef struct {
     int gain;              // the material of the side to move, less MV0
     int16_t opening_plies; // to go before a move is made with MOVENO at 7
     Move last_move;
-} Node;
+} ExactNode;
 
 // In half pawns.
 INLINE int material_won(int taken, Move move)
@@ -21,7 +21,7 @@ INLINE int material_won(int taken, Move move)
     return 2 * (worth_of(taken) + (MOVE_PROMOTION(move) ? worth_of(QUEEN) - worth_of(PAWN) : 0));
 }
 
-INLINE void descend(const Node *node, Move move, int kind, Node *child)
+INLINE void descend(const ExactNode *node, Move move, int kind, ExactNode *child)
 {
     int side = node->position.side;
     *child = *node;

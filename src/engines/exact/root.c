@@ -10,7 +10,7 @@
 
 typedef struct {
     Worker *worker;
-    Node sorted; // with POSQ as SORTM left it
+    ExactNode sorted; // with POSQ as SORTM left it
     MoveList moves;
     int depth;
     int best; // an index into `moves`
@@ -20,16 +20,16 @@ typedef struct {
 
 enum { FIRST_MARGIN = 4 };
 
-typedef enum { AT_WORST, AT_BEST } Outcome;
+typedef enum { AT_WORST, AT_BEST } DriftCase;
 
-void root_node(const Exact *engine, Node *node)
+void root_node(const Exact *engine, ExactNode *node)
 {
     const Position *position = engine->root;
     int gain = material_on(position) - engine->root_appraisal.material;
     int opening_moves = position->move_number > LAST_OPENING_MOVE
                             ? 0
                             : LAST_OPENING_MOVE + 1 - position->move_number;
-    *node = (Node){
+    *node = (ExactNode){
         .position = *position,
         .gain = for_side(position->side, gain),
         .opening_plies = (int16_t)(2 * opening_moves - position->side),
@@ -44,15 +44,15 @@ static bool is_wanted(const MoveList *only, Move move)
     return !only;
 }
 
-static int move_value(const Root *root, int index, Outcome outcome, int alpha, int beta)
+static int move_value(const Root *root, int index, DriftCase drift, int alpha, int beta)
 {
     Worker *worker = root->worker;
-    Node node = root->sorted;
+    ExactNode node = root->sorted;
     allow_for_drift(&node, root->depth);
     Move move = root->moves.moves[index];
-    Node child;
+    ExactNode child;
     descend(&node, move, moving_kind(&node.position, move), &child);
-    worker->favoured = outcome == AT_BEST ? node.position.side : !node.position.side;
+    worker->favoured = drift == AT_BEST ? node.position.side : !node.position.side;
     return -worker->engine->kernel->search(worker, &child, root->depth - 1, -beta, -alpha);
 }
 
@@ -102,15 +102,15 @@ static void challenge(Root *root, int index)
 static void compare_moves(Root *root)
 {
     Worker *worker = root->worker;
-    int favourite = root->best;
-    root->value = value_at_worst(root, favourite, -VALUE_MATE, root->value);
-    root->in_doubt[favourite] = true;
+    int first = root->best;
+    root->value = value_at_worst(root, first, -VALUE_MATE, root->value);
+    root->in_doubt[first] = true;
 
     int put_off[MAX_MOVES];
     int put_off_count = 0;
     for (int i = 0; i < root->moves.count; i++) {
         uint64_t task = task_of((uint64_t)root->depth << 16, root->moves.moves[i]);
-        if (i == favourite)
+        if (i == first)
             continue;
         if (claim_task(worker, task)) {
             challenge(root, i);
@@ -135,7 +135,7 @@ static int last_in_doubt(const Root *root)
 static void follow_the_book(Root *root, int last)
 {
     Worker *worker = root->worker;
-    Node node = root->sorted;
+    ExactNode node = root->sorted;
     root->value = -VALUE_BEYOND;
     root->moves.count = last + 1;
     for (int i = 0; i <= last && root->value < VALUE_MATE && !worker->stopped; i++) {

@@ -4,7 +4,7 @@
 
 #include "engines/exact/worker.h"
 
-void root_node(const Exact *engine, Node *node);
+void root_node(const Exact *engine, ExactNode *node);
 
 // Leaves the book's move and value in the worker, unless it is stopped first.
 void root_search(Worker *worker);

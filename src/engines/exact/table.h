@@ -24,30 +24,30 @@ typedef union {
     struct {
         uint8_t royal_queen[2]; // for a faithful node, in place of the move: POSQ on leaving it
     };
-} Finding;
+} ExactEntryData;
 
 enum { NOBODY = 2, BUCKET_ENTRIES = 4 };
 
 typedef struct {
     _Atomic uint64_t check;
     _Atomic uint64_t data;
-} Entry;
+} ExactEntry;
 
 typedef struct {
-    Entry entries[BUCKET_ENTRIES];
-} Bucket;
+    ExactEntry entries[BUCKET_ENTRIES];
+} ExactBucket;
 
 typedef struct {
-    Bucket *buckets;
+    ExactBucket *buckets;
     uint64_t bucket_count;
     uint64_t search; // counts the searches, and is part of every key
-} Table;
+} ExactTable;
 
 #define READ(atomic)         atomic_load_explicit(&(atomic), memory_order_relaxed)
 #define WRITE(atomic, value) atomic_store_explicit(&(atomic), value, memory_order_relaxed)
 
 // The en-passant square counts only where a pawn could take there.
-INLINE uint64_t node_key(const Table *table, const Node *node, int ply)
+INLINE uint64_t node_key(const ExactTable *table, const ExactNode *node, int ply)
 {
     const Position *position = &node->position;
     Bitboard takers = pawn_attacks(!position->side, square_set(position->en_passant)) &
@@ -64,42 +64,42 @@ INLINE uint64_t node_key(const Table *table, const Node *node, int ply)
     return key ^ table->search; // in the low bits, so that a node's bucket is always the same
 }
 
-INLINE Bucket *bucket_for(const Table *table, uint64_t key)
+INLINE ExactBucket *bucket_for(const ExactTable *table, uint64_t key)
 {
     return &table->buckets[(key >> 32) * table->bucket_count >> 32];
 }
 
-INLINE bool table_find(const Table *table, uint64_t key, Finding *finding)
+INLINE bool table_find(const ExactTable *table, uint64_t key, ExactEntryData *data)
 {
-    Bucket *bucket = bucket_for(table, key);
+    ExactBucket *bucket = bucket_for(table, key);
     for (int i = 0; i < BUCKET_ENTRIES; i++) {
-        finding->word = READ(bucket->entries[i].data);
-        if ((READ(bucket->entries[i].check) ^ finding->word) == key)
+        data->word = READ(bucket->entries[i].data);
+        if ((READ(bucket->entries[i].check) ^ data->word) == key)
             return true;
     }
-    finding->word = 0;
+    data->word = 0;
     return false;
 }
 
 // Takes the key's own entry, or else the one that cost least to find.
-INLINE void table_store(const Table *table, uint64_t key, Finding finding)
+INLINE void table_store(const ExactTable *table, uint64_t key, ExactEntryData data)
 {
-    Bucket *bucket = bucket_for(table, key);
-    Entry *victim = bucket->entries;
+    ExactBucket *bucket = bucket_for(table, key);
+    ExactEntry *victim = bucket->entries;
     int least_worth = INT16_MAX;
-    finding.search = (uint16_t)table->search;
-    for (Entry *entry = bucket->entries; entry < bucket->entries + BUCKET_ENTRIES; entry++) {
-        Finding old = {READ(entry->data)};
+    data.search = (uint16_t)table->search;
+    for (ExactEntry *entry = bucket->entries; entry < bucket->entries + BUCKET_ENTRIES; entry++) {
+        ExactEntryData old = {READ(entry->data)};
         int worth = (READ(entry->check) ^ old.word) == key ? -1
-                    : old.search == finding.search         ? old.depth + 1
+                    : old.search == data.search            ? old.depth + 1
                                                            : 0;
         if (worth < least_worth) {
             least_worth = worth;
             victim = entry;
         }
     }
-    WRITE(victim->data, finding.word);
-    WRITE(victim->check, key ^ finding.word);
+    WRITE(victim->data, data.word);
+    WRITE(victim->check, key ^ data.word);
 }
 
 #endif

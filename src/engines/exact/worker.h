@@ -10,9 +10,9 @@ typedef struct Worker Worker;
 // The inner loops, which are compiled once for each kind of processor.
 typedef struct {
     // The value of `node` with `depth` plies to go; outside the window, a bound on it.
-    int (*search)(Worker *worker, Node *node, int depth, int alpha, int beta);
+    int (*search)(Worker *worker, ExactNode *node, int depth, int alpha, int beta);
     // The value, for the side that moved, of the leaf that `move` leads to.
-    int (*evaluate)(Worker *worker, const Node *node, Move move, int alpha, int beta);
+    int (*evaluate)(Worker *worker, const ExactNode *node, Move move, int alpha, int beta);
     void (*appraise)(const Position *position, int mover, int destination, bool opening,
                      Appraisal *appraisal);
 } Kernel;
@@ -31,7 +31,7 @@ typedef struct {
 
 struct Exact {
     const Kernel *kernel;
-    Table table;
+    ExactTable table;
     uint64_t bucket_capacity;
     int thread_count;
     Worker *workers;

@@ -3,21 +3,21 @@
 // once.
 #include "engines/improved/draws.h"
 
-void trail_start(Trail *trail, const uint64_t *history, int length, uint64_t root_key)
+void key_stack_start(KeyStack *stack, const uint64_t *history, int length, uint64_t root_key)
 {
-    trail->root = 0;
+    stack->root = 0;
     for (int i = greater(length - FIFTY_MOVES, 0); i < length; i++)
-        trail->keys[trail->root++] = history[i];
-    trail->keys[trail->root] = root_key;
+        stack->keys[stack->root++] = history[i];
+    stack->keys[stack->root] = root_key;
 }
 
-static bool repeats(const Trail *trail, int now, int reach)
+static bool repeats(const KeyStack *stack, int now, int reach)
 {
     bool seen = false;
     for (int then = now - 4; then >= greater(now - reach, 0); then -= 2) {
-        if (trail->keys[then] != trail->keys[now])
+        if (stack->keys[then] != stack->keys[now])
             continue;
-        if (seen || then > trail->root)
+        if (seen || then > stack->root)
             return true;
         seen = true;
     }
@@ -33,12 +33,13 @@ static bool is_checkmate(const Position *position)
     return list.count == 0;
 }
 
-bool trail_meets_draw(Trail *trail, const Position *position, uint64_t key, int ply, int real_plies)
+bool key_stack_meets_draw(KeyStack *stack, const Position *position, uint64_t key, int ply,
+                          int plies_since_null)
 {
-    int now = trail->root + ply;
-    trail->keys[now] = key;
+    int now = stack->root + ply;
+    stack->keys[now] = key;
     if (position->quiet_plies >= FIFTY_MOVES)
         return !is_checkmate(position);
     return position_is_dead(position) ||
-           repeats(trail, now, lesser(position->quiet_plies, real_plies));
+           repeats(stack, now, lesser(position->quiet_plies, plies_since_null));
 }

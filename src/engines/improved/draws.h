@@ -11,13 +11,13 @@ enum { FIFTY_MOVES = 100 }; // in plies
 typedef struct {
     uint64_t keys[FIFTY_MOVES + MAX_PLY + 1];
     int root; // where the root's key is
-} Trail;
+} KeyStack;
 
-void trail_start(Trail *trail, const uint64_t *history, int length, uint64_t root_key);
+void key_stack_start(KeyStack *stack, const uint64_t *history, int length, uint64_t root_key);
 
 // Notes that the search has come to the position with `key`, and says whether that is a draw. A
-// repetition is looked for in the last `real_plies` only: one that spans a pass is none.
-bool trail_meets_draw(Trail *trail, const Position *position, uint64_t key, int ply,
-                      int real_plies);
+// repetition is looked for in the last `plies_since_null` only: one that spans a null move is none.
+bool key_stack_meets_draw(KeyStack *stack, const Position *position, uint64_t key, int ply,
+                          int plies_since_null);
 
 #endif

@@ -1,5 +1,5 @@
-// The Improved style: SARGON's judgement behind a modern search that knows the whole laws of chess.
-// It runs on one thread and learns from one search for the next, so an answer depends on the
+// The Improved style: SARGON's evaluation behind a modern search that knows the whole laws of
+// chess. It runs on one thread and learns from one search for the next, so an answer depends on the
 // requests since improved_forget() and on the table's size, and on nothing else but a stop.
 #ifndef ENGINES_IMPROVED_IMPROVED_H
 #define ENGINES_IMPROVED_IMPROVED_H

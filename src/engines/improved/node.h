@@ -4,20 +4,20 @@
 
 #include "engines/board/position.h"
 #include "engines/board/search.h"
-#include "engines/improved/order.h"
+#include "engines/improved/move_order.h"
 
 typedef struct {
     Position position;
     uint64_t key;
     Place place;
-    int real_plies; // since the last pass
+    int plies_since_null;
     bool in_check;
 
-    int judgement;  // -UNBOUNDED in check
-    bool improving; // the judgement is better than at this side's last turn
+    int evaluation; // -INFINITE_SCORE in check
+    bool improving; // the evaluation is better than at this side's last turn
 
-    Queue queue;
-    Line line; // the best play from here, where the window is open
-} Node;
+    MovePicker picker;
+    Line line; // the principal variation from here, in a PV node
+} ImprovedNode;
 
 #endif

@@ -9,10 +9,10 @@ enum {
     MAX_PLY = 120,
 
     DRAW = 0,
-    MOST_JUDGED = 20000, // no static judgement goes beyond this
+    MAX_EVALUATION = 20000, // no static evaluation goes beyond this
     MATE = 32000,
     FARTHEST_MATE = MATE - 1000,
-    UNBOUNDED = MATE + 1,
+    INFINITE_SCORE = MATE + 1,
 };
 
 static inline bool is_mate(int score)

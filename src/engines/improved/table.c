@@ -1,87 +1,87 @@
-// The transposition table. A bucket keeps its most valuable finding and its latest.
+// The transposition table. A bucket keeps its most valuable entry and its latest.
 #include "engines/improved/table.h"
 
 #include "engines/improved/score.h"
 
 uint32_t table_buckets(size_t bytes)
 {
-    size_t buckets = bytes / sizeof(Bucket);
+    size_t buckets = bytes / sizeof(ImprovedBucket);
     if (buckets == 0)
         return 1;
     return buckets < INT32_MAX ? (uint32_t)buckets : INT32_MAX;
 }
 
-void table_clear(Table *table)
+void table_clear(ImprovedTable *table)
 {
-    __builtin_memset(table->buckets, 0, table->size * sizeof(Bucket));
+    __builtin_memset(table->buckets, 0, table->size * sizeof(ImprovedBucket));
     table->search = 0;
 }
 
-static Slot *slots_for(const Table *table, uint64_t key)
+static ImprovedEntry *entries_for(const ImprovedTable *table, uint64_t key)
 {
-    return table->buckets[(key >> 32) * table->size >> 32].slots;
+    return table->buckets[(key >> 32) * table->size >> 32].entries;
 }
 
-static bool holds(const Slot *slot, uint64_t key)
+static bool holds(const ImprovedEntry *entry, uint64_t key)
 {
-    return slot->bound != BOUND_NONE && slot->check == (uint32_t)key;
+    return entry->bound != BOUND_NONE && entry->check == (uint32_t)key;
 }
 
-static int brought_nearer(int score, int plies)
+static int shift_mate(int score, int plies)
 {
     if (!is_mate(score))
         return score;
     return score > 0 ? score + plies : score - plies;
 }
 
-Finding table_find(const Table *table, uint64_t key, int ply)
+ImprovedEntryData table_probe(const ImprovedTable *table, uint64_t key, int ply)
 {
-    const Slot *slots = slots_for(table, key);
-    for (const Slot *slot = slots; slot < slots + BUCKET_SLOTS; slot++) {
-        if (holds(slot, key))
-            return (Finding){slot->move, brought_nearer(slot->score, -ply), (Bound)slot->bound,
-                             slot->depth};
+    const ImprovedEntry *entries = entries_for(table, key);
+    for (const ImprovedEntry *entry = entries; entry < entries + ENTRIES_PER_BUCKET; entry++) {
+        if (holds(entry, key))
+            return (ImprovedEntryData){entry->move, shift_mate(entry->score, -ply),
+                                       (Bound)entry->bound, entry->depth};
     }
-    return (Finding){.move = NO_MOVE, .bound = BOUND_NONE};
+    return (ImprovedEntryData){.move = NO_MOVE, .bound = BOUND_NONE};
 }
 
-static int value_of(const Table *table, const Slot *slot)
+static int replacement_value(const ImprovedTable *table, const ImprovedEntry *entry)
 {
-    if (slot->bound == BOUND_NONE)
+    if (entry->bound == BOUND_NONE)
         return -1;
-    return slot->search == table->search ? slot->depth + 1 : 0;
+    return entry->search == table->search ? entry->depth + 1 : 0;
 }
 
-static Slot *slot_to_fill(const Table *table, uint64_t key)
+static ImprovedEntry *entry_to_replace(const ImprovedTable *table, uint64_t key)
 {
-    Slot *slots = slots_for(table, key);
-    Slot *poorest = slots;
-    for (Slot *slot = slots; slot < slots + BUCKET_SLOTS; slot++) {
-        if (holds(slot, key))
-            return slot;
-        if (value_of(table, slot) < value_of(table, poorest))
-            poorest = slot;
+    ImprovedEntry *entries = entries_for(table, key);
+    ImprovedEntry *victim = entries;
+    for (ImprovedEntry *entry = entries; entry < entries + ENTRIES_PER_BUCKET; entry++) {
+        if (holds(entry, key))
+            return entry;
+        if (replacement_value(table, entry) < replacement_value(table, victim))
+            victim = entry;
     }
-    return poorest;
+    return victim;
 }
 
-void table_keep(Table *table, uint64_t key, int ply, Finding finding)
+void table_save(ImprovedTable *table, uint64_t key, int ply, ImprovedEntryData data)
 {
     enum { MUCH_DEEPER = 4 };
-    Slot *slot = slot_to_fill(table, key);
-    if (holds(slot, key)) {
-        if (finding.bound != BOUND_EXACT && slot->search == table->search &&
-            slot->depth >= finding.depth + MUCH_DEEPER)
+    ImprovedEntry *entry = entry_to_replace(table, key);
+    if (holds(entry, key)) {
+        if (data.bound != BOUND_EXACT && entry->search == table->search &&
+            entry->depth >= data.depth + MUCH_DEEPER)
             return;
-        if (finding.move == NO_MOVE)
-            finding.move = slot->move;
+        if (data.move == NO_MOVE)
+            data.move = entry->move;
     }
-    *slot = (Slot){
+    *entry = (ImprovedEntry){
         .check = (uint32_t)key,
-        .move = finding.move,
-        .score = (int16_t)brought_nearer(finding.score, ply),
-        .bound = (uint8_t)finding.bound,
-        .depth = (uint8_t)finding.depth,
+        .move = data.move,
+        .score = (int16_t)shift_mate(data.score, ply),
+        .bound = (uint8_t)data.bound,
+        .depth = (uint8_t)data.depth,
         .search = table->search,
     };
 }

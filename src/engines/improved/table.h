@@ -8,14 +8,14 @@
 
 #include "games/sargon/chess.h"
 
-typedef enum { BOUND_NONE, BOUND_AT_LEAST, BOUND_AT_MOST, BOUND_EXACT } Bound;
+typedef enum { BOUND_NONE, BOUND_LOWER, BOUND_UPPER, BOUND_EXACT } Bound;
 
 typedef struct {
     Move move;
     int score;
     Bound bound; // BOUND_NONE if nothing is known
     int depth;
-} Finding;
+} ImprovedEntryData;
 
 typedef struct {
     uint32_t check; // the half of the key that did not choose the bucket
@@ -24,25 +24,25 @@ typedef struct {
     uint8_t bound;
     uint8_t depth;
     uint8_t search;
-} Slot;
+} ImprovedEntry;
 
-enum { BUCKET_SLOTS = 2 };
-
-typedef struct {
-    Slot slots[BUCKET_SLOTS];
-} Bucket;
+enum { ENTRIES_PER_BUCKET = 2 };
 
 typedef struct {
-    Bucket *buckets;
+    ImprovedEntry entries[ENTRIES_PER_BUCKET];
+} ImprovedBucket;
+
+typedef struct {
+    ImprovedBucket *buckets;
     uint32_t size;  // at least 1
-    uint8_t search; // counts the searches, so that old findings give way first
-} Table;
+    uint8_t search; // counts the searches, so that old entries give way first
+} ImprovedTable;
 
 // How many buckets a table of `bytes` has.
 uint32_t table_buckets(size_t bytes);
 
-void table_clear(Table *table);
-Finding table_find(const Table *table, uint64_t key, int ply);
-void table_keep(Table *table, uint64_t key, int ply, Finding finding);
+void table_clear(ImprovedTable *table);
+ImprovedEntryData table_probe(const ImprovedTable *table, uint64_t key, int ply);
+void table_save(ImprovedTable *table, uint64_t key, int ply, ImprovedEntryData data);
 
 #endif

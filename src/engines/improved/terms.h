@@ -1,4 +1,4 @@
-// The parts of the judgement that SARGON lacked, and the geometry that they share. Each function
+// The parts of the evaluation that SARGON lacked, and the geometry that they share. Each function
 // gives one side's share, in centipawns.
 #ifndef ENGINES_IMPROVED_TERMS_H
 #define ENGINES_IMPROVED_TERMS_H
@@ -6,30 +6,30 @@
 #include "engines/board/moves.h"
 #include "engines/improved/score.h"
 
-// A worth with all the pieces on the board, and with kings and pawns alone.
+// A score with all the pieces on the board, and with kings and pawns alone.
 typedef struct {
-    int early;
-    int late;
-} Worth;
+    int middlegame;
+    int endgame;
+} TaperedScore;
 
-Worth pawns_worth(const Position *position, int side);
-Worth officers_worth(const Position *position, int side);
-Worth king_worth(const Position *position, int side);
+TaperedScore evaluate_pawns(const Position *position, int side);
+TaperedScore evaluate_pieces(const Position *position, int side);
+TaperedScore evaluate_king(const Position *position, int side);
 
-static inline void add_worth(Worth *sum, Worth worth, int times)
+static inline void add_score(TaperedScore *sum, TaperedScore score, int times)
 {
-    sum->early += worth.early * times;
-    sum->late += worth.late * times;
+    sum->middlegame += score.middlegame * times;
+    sum->endgame += score.endgame * times;
 }
 
 // The pieces other than king and pawns.
-static inline Bitboard officers(const Position *position, int side)
+static inline Bitboard non_pawn_pieces(const Position *position, int side)
 {
     return position->sides[side] & ~position->kinds[PAWN] & ~position->kinds[KING];
 }
 
 // 0 on the side's own back rank.
-static inline int advance_of(int side, int square)
+static inline int relative_rank(int side, int square)
 {
     return side == WHITE ? RANK_OF(square) : 7 - RANK_OF(square);
 }
@@ -39,7 +39,7 @@ static inline int queening_square(int side, int square)
     return SQUARE(FILE_OF(square), side == WHITE ? 7 : 0);
 }
 
-static inline int king_steps(int from, int to)
+static inline int king_distance(int from, int to)
 {
     return greater(magnitude(FILE_OF(from) - FILE_OF(to)), magnitude(RANK_OF(from) - RANK_OF(to)));
 }

@@ -1,5 +1,5 @@
-// The search of one tree to one depth: FNDMOV's alpha-beta, with a window that is open only along
-// the best line, and with captures played out where the depth ends.
+// The search of one tree to one depth: FNDMOV's alpha-beta, as a principal variation search, with a
+// quiescence search where the depth ends.
 #ifndef ENGINES_IMPROVED_TREE_H
 #define ENGINES_IMPROVED_TREE_H
 
@@ -7,14 +7,14 @@
 #include "engines/improved/node.h"
 #include "engines/improved/table.h"
 
-// A window that asks only about mates within this many plies is searched in full, with no wagers.
+// A window that asks only about mates within this many plies is searched in full, with no pruning.
 enum { SHORT_MATE_PLIES = 7 };
 
 typedef struct {
-    Table table;
-    Experience experience;
-    Trail trail;
-    Node path[MAX_PLY + 1];
+    ImprovedTable table;
+    MoveHistory history;
+    KeyStack keys;
+    ImprovedNode path[MAX_PLY + 1];
 
     SearchHooks hooks;
     uint64_t node_limit;
@@ -24,12 +24,12 @@ typedef struct {
 } Tree;
 
 // Sets the root, and starts the counts anew.
-void tree_plant(Tree *tree, const Position *root, const uint64_t *history, int history_length);
+void tree_set_root(Tree *tree, const Position *root, const uint64_t *keys, int key_count);
 
-// The score of the best of `moves`, which are legal and not none, with `favourite` tried first.
+// The score of the best of `moves`, which are legal and not none, with `table_move` tried first.
 // At or below `alpha` it is only an upper bound, and at or above `beta` a lower one. `line` gets
 // the best play, or stays empty if no move was found to be above `alpha`, or none before a stop.
-int tree_search(Tree *tree, const MoveList *moves, Move favourite, int depth, int alpha, int beta,
+int tree_search(Tree *tree, const MoveList *moves, Move table_move, int depth, int alpha, int beta,
                 Line *line);
 
 #endif

@@ -1,9 +1,9 @@
 // ATKSAV and XCHNG: what a piece stands to lose. An attack list is one word, with a byte for each
 // kind's slot and a nibble for each value, so the next attacker is the lowest nibble that is set.
-#ifndef ENGINES_EXACT_EXCHANGE_H
-#define ENGINES_EXACT_EXCHANGE_H
+#ifndef ENGINES_EXACT_EXCHANGE_INC_H
+#define ENGINES_EXACT_EXCHANGE_INC_H
 
-#include "engines/exact/attacks.h"
+#include "engines/exact/attacks.inc.h"
 #include "engines/exact/scan.h"
 
 typedef uint64_t AttackList;

@@ -1,18 +1,18 @@
-// What the judgement knows about particular endings.
-#include "engines/improved/endings.h"
+// What the evaluation knows about particular endgames.
+#include "engines/improved/endgames.h"
 
+#include "engines/improved/static_exchange.h"
 #include "engines/improved/terms.h"
-#include "engines/improved/trade.h"
 
-// Above any judgement of the same pieces with a pawn or two against them, so that the side ahead
+// Above any evaluation of the same pieces with a pawn or two against them, so that the side ahead
 // is glad to come here.
 enum { WON = 1000 };
 
-static int officers_material(const Position *position, int side)
+static int non_pawn_material(const Position *position, int side)
 {
     int sum = 0;
     for (int kind = KNIGHT; kind <= QUEEN; kind++)
-        sum += trade_worth(kind) * count_squares(pieces_of(position, side, kind));
+        sum += piece_value(kind) * count_squares(pieces_of(position, side, kind));
     return sum;
 }
 
@@ -25,7 +25,7 @@ static bool has_mating_pieces(const Position *position, int side)
            (several(knights) && count_squares(knights) > 2);
 }
 
-bool endings_can_hunt(const Position *position, int side)
+bool endgame_is_mop_up(const Position *position, int side)
 {
     return !several(position->sides[!side]) && has_mating_pieces(position, side);
 }
@@ -37,24 +37,24 @@ static int nearness_to_corner_of(Bitboard bishop, int square)
     return magnitude(7 - file - RANK_OF(square));
 }
 
-int endings_hunt(const Position *position, int side)
+int endgame_mop_up_score(const Position *position, int side)
 {
-    int hunter = king_square(position, side);
-    int quarry = king_square(position, !side);
-    int material = officers_material(position, side);
-    int apart =
-        magnitude(FILE_OF(hunter) - FILE_OF(quarry)) + magnitude(RANK_OF(hunter) - RANK_OF(quarry));
-    int score = WON + material - 8 * apart - 20 * centrality(quarry);
+    int strong_king = king_square(position, side);
+    int lone_king = king_square(position, !side);
+    int material = non_pawn_material(position, side);
+    int apart = magnitude(FILE_OF(strong_king) - FILE_OF(lone_king)) +
+                magnitude(RANK_OF(strong_king) - RANK_OF(lone_king));
+    int score = WON + material - 8 * apart - 20 * centrality(lone_king);
 
     // Bishop and knight mate only in a corner that the bishop can reach.
     Bitboard bishop = pieces_of(position, side, BISHOP);
     Bitboard knight = pieces_of(position, side, KNIGHT);
-    if (knight && material == trade_worth(BISHOP) + trade_worth(KNIGHT))
-        score += 40 * (nearness_to_corner_of(bishop, quarry) - 7) -
-                 4 * king_steps(first_square(knight), quarry);
+    if (knight && material == piece_value(BISHOP) + piece_value(KNIGHT))
+        score += 40 * (nearness_to_corner_of(bishop, lone_king) - 7) -
+                 4 * king_distance(first_square(knight), lone_king);
 
     for (Bitboard pawns = pieces_of(position, side, PAWN); pawns;)
-        score += trade_worth(PAWN) + 15 * advance_of(side, pop_square(&pawns));
+        score += piece_value(PAWN) + 15 * relative_rank(side, pop_square(&pawns));
     return score;
 }
 
@@ -66,40 +66,40 @@ static bool is_held_in_corner(const Position *position, int side)
         return false;
     int corner = queening_square(side, first_square(pawns));
     Bitboard other_colour = BIT(corner) & DARK_SQUARES ? ~DARK_SQUARES : DARK_SQUARES;
-    return !(officers(position, side) & ~(position->kinds[BISHOP] & other_colour)) &&
-           king_steps(king_square(position, !side), corner) <= 1;
+    return !(non_pawn_pieces(position, side) & ~(position->kinds[BISHOP] & other_colour)) &&
+           king_distance(king_square(position, !side), corner) <= 1;
 }
 
 // King and pawn against king, with the defender in the pawn's way and the other king not past it.
 static bool is_lone_pawn_held(const Position *position, int side)
 {
     Bitboard pawns = pieces_of(position, side, PAWN);
-    if (officers(position, side) || several(pawns))
+    if (non_pawn_pieces(position, side) || several(pawns))
         return false;
     int pawn = first_square(pawns);
     return file_ahead(side, pawn) & pieces_of(position, !side, KING) &&
-           advance_of(side, king_square(position, side)) <= advance_of(side, pawn);
+           relative_rank(side, king_square(position, side)) <= relative_rank(side, pawn);
 }
 
 static bool has_opposite_bishops(const Position *position)
 {
-    Bitboard white = officers(position, WHITE);
-    Bitboard black = officers(position, BLACK);
+    Bitboard white = non_pawn_pieces(position, WHITE);
+    Bitboard black = non_pawn_pieces(position, BLACK);
     return (white | black) == position->kinds[BISHOP] && white && black && !several(white) &&
            !several(black) && !(white & DARK_SQUARES) != !(black & DARK_SQUARES);
 }
 
-int endings_prospects(const Position *position, int side)
+int endgame_scale_factor(const Position *position, int side)
 {
     if (!pieces_of(position, side, PAWN)) {
         if (!has_mating_pieces(position, side))
             return 0;
-        int lead = officers_material(position, side) - officers_material(position, !side);
-        return lead <= trade_worth(BISHOP) ? FULL_PROSPECTS / 4 : FULL_PROSPECTS;
+        int lead = non_pawn_material(position, side) - non_pawn_material(position, !side);
+        return lead <= piece_value(BISHOP) ? FULL_SCALE / 4 : FULL_SCALE;
     }
     if (is_held_in_corner(position, side))
-        return FULL_PROSPECTS / 16;
+        return FULL_SCALE / 16;
     if (is_lone_pawn_held(position, side))
-        return FULL_PROSPECTS / 4;
-    return has_opposite_bishops(position) ? FULL_PROSPECTS / 2 : FULL_PROSPECTS;
+        return FULL_SCALE / 4;
+    return has_opposite_bishops(position) ? FULL_SCALE / 2 : FULL_SCALE;
 }

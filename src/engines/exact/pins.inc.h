@@ -1,12 +1,12 @@
 // PINFND. The royal pieces are taken in the book's order (White's king, Black's king, White's
 // queen, Black's queen), because a queen's pin on a queen is judged with the pins found so far.
-#ifndef ENGINES_EXACT_PINS_H
-#define ENGINES_EXACT_PINS_H
+#ifndef ENGINES_EXACT_PINS_INC_H
+#define ENGINES_EXACT_PINS_INC_H
 
 #include <stddef.h>
 
 #include "engines/exact/appraisal.h"
-#include "engines/exact/attacks.h"
+#include "engines/exact/attacks.inc.h"
 #include "engines/exact/scan.h"
 
 // `list` is for those who want to see the pins, and is NULL in a search.

@@ -1,16 +1,16 @@
 // The free search: principal-variation search with a table, in whatever order is quickest. With the
 // favoured side fixed, every leaf has one value, so this is plain minimax and order cannot matter.
-#ifndef ENGINES_EXACT_TREE_H
-#define ENGINES_EXACT_TREE_H
+#ifndef ENGINES_EXACT_TREE_INC_H
+#define ENGINES_EXACT_TREE_INC_H
 
-#include "engines/exact/frontier.h"
-#include "engines/exact/ordering.h"
+#include "engines/exact/frontier.inc.h"
+#include "engines/exact/ordering.inc.h"
 #include "engines/exact/sharing.h"
-#include "engines/exact/stock_reply.h"
+#include "engines/exact/stock_reply.inc.h"
 
 typedef struct {
     Worker *worker;
-    const Node *node;
+    const ExactNode *node;
     uint64_t key;
     int depth;
     int alpha;
@@ -19,10 +19,10 @@ typedef struct {
     Move best_move;
 } Branching;
 
-static int search_tree(Worker *worker, Node *node, int depth, int alpha, int beta);
+static int search_tree(Worker *worker, ExactNode *node, int depth, int alpha, int beta);
 
 // Whether what is known of a node is all that this window asks.
-INLINE bool settles(Finding known, Worker *worker, int depth, int alpha, int beta)
+INLINE bool settles(ExactEntryData known, Worker *worker, int depth, int alpha, int beta)
 {
     if (known.depth != depth || (known.favoured != NOBODY && known.favoured != worker->favoured) ||
         (known.least < beta && known.most > alpha && known.least != known.most))
@@ -34,7 +34,7 @@ INLINE bool settles(Finding known, Worker *worker, int depth, int alpha, int bet
 static int search_child(const Branching *parent, Move move, int kind, int alpha, int beta)
 {
     Worker *worker = parent->worker;
-    Node child;
+    ExactNode child;
     descend(parent->node, move, kind, &child);
     worker->nodes++;
     // A later move is likely to be refuted at the first try, for less than a look in the table.
@@ -87,7 +87,7 @@ static void search_alone(Branching *parent, MoveOrder *order, Move tried)
 
 static bool cut_off_elsewhere(Branching *parent)
 {
-    Finding known;
+    ExactEntryData known;
     if (!table_find(&parent->worker->engine->table, parent->key, &known) ||
         known.least < parent->beta ||
         !settles(known, parent->worker, parent->depth, parent->alpha, parent->beta))
@@ -117,8 +117,8 @@ static void search_together(Branching *parent, MoveOrder *order, Move tried)
     search_alone(parent, order, tried);
 }
 
-static int search_inner(Worker *worker, Node *node, uint64_t key, int depth, int alpha, int beta,
-                        Move *hint)
+static int search_inner(Worker *worker, ExactNode *node, uint64_t key, int depth, int alpha,
+                        int beta, Move *hint)
 {
     allow_for_drift(node, depth);
     const Position *position = &node->position;
@@ -145,13 +145,13 @@ static int search_inner(Worker *worker, Node *node, uint64_t key, int depth, int
     return parent.best;
 }
 
-static int search_tree(Worker *worker, Node *node, int depth, int alpha, int beta)
+static int search_tree(Worker *worker, ExactNode *node, int depth, int alpha, int beta)
 {
     if (must_stop(worker))
         return 0;
-    const Table *table = &worker->engine->table;
+    const ExactTable *table = &worker->engine->table;
     uint64_t key = node_key(table, node, worker->full_depth - depth);
-    Finding known;
+    ExactEntryData known;
     if (table_find(table, key, &known) && settles(known, worker, depth, alpha, beta))
         return known.most <= alpha ? known.most : known.least;
 
@@ -163,7 +163,7 @@ static int search_tree(Worker *worker, Node *node, int depth, int alpha, int bet
                            : search_inner(worker, node, key, depth, alpha, beta, &hint);
     if (worker->stopped)
         return 0;
-    Finding found = {
+    ExactEntryData found = {
         .move = hint,
         .least = (int8_t)(value > alpha ? value : -VALUE_MATE),
         .most = (int8_t)(value < beta ? value : VALUE_MATE),

@@ -1,7 +1,7 @@
 // A leaf's value when POSQ is in doubt: the best or the worst over all that it might name, as suits
 // the favoured side. Favouring one side and then the other brackets the book's value.
-#ifndef ENGINES_EXACT_LEAF_H
-#define ENGINES_EXACT_LEAF_H
+#ifndef ENGINES_EXACT_LEAF_INC_H
+#define ENGINES_EXACT_LEAF_INC_H
 
 #include "engines/exact/worker.h"
 
@@ -26,7 +26,7 @@ INLINE int points_with_queens(const Position *position, Pins *pins, int white_qu
 }
 
 // The readings of one side's POSQ that differ: squares with no pin against them all count as none.
-static int distinct_queens(const Node *leaf, int side, uint8_t squares[SQUARE_COUNT + 1])
+static int distinct_queens(const ExactNode *leaf, int side, uint8_t squares[SQUARE_COUNT + 1])
 {
     int named = leaf->position.royal_queen[side];
     bool harmless = named == NO_SQUARE;
@@ -43,7 +43,7 @@ static int distinct_queens(const Node *leaf, int side, uint8_t squares[SQUARE_CO
     return count;
 }
 
-static int points_in_doubt(Worker *worker, const Node *leaf, const Arrival *arrival, int alpha,
+static int points_in_doubt(Worker *worker, const ExactNode *leaf, const Arrival *arrival, int alpha,
                            int beta)
 {
     const Position *position = &leaf->position;
@@ -74,7 +74,7 @@ static int points_in_doubt(Worker *worker, const Node *leaf, const Arrival *arri
 }
 
 // `pins` holds the pins against the kings.
-INLINE int leaf_value(Worker *worker, const Node *leaf, Pins *pins, int alpha, int beta)
+INLINE int leaf_value(Worker *worker, const ExactNode *leaf, Pins *pins, int alpha, int beta)
 {
     const Position *position = &leaf->position;
     Arrival arrival = {
@@ -89,9 +89,9 @@ INLINE int leaf_value(Worker *worker, const Node *leaf, Pins *pins, int alpha, i
                               position->royal_queen[BLACK], &arrival, alpha, beta);
 }
 
-static int evaluate_move(Worker *worker, const Node *node, Move move, int alpha, int beta)
+static int evaluate_move(Worker *worker, const ExactNode *node, Move move, int alpha, int beta)
 {
-    Node leaf;
+    ExactNode leaf;
     descend(node, move, moving_kind(&node->position, move), &leaf);
     worker->nodes++;
     Pins pins;

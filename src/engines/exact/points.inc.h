@@ -1,10 +1,10 @@
 // POINTS, from two attack maps. Most pieces are plainly safe or plainly lost; only the rest go
 // through an exchange, and not even those once the value is known to lie outside the window.
-#ifndef ENGINES_EXACT_POINTS_H
-#define ENGINES_EXACT_POINTS_H
+#ifndef ENGINES_EXACT_POINTS_INC_H
+#define ENGINES_EXACT_POINTS_INC_H
 
-#include "engines/exact/exchange.h"
-#include "engines/exact/pins.h"
+#include "engines/exact/exchange.inc.h"
+#include "engines/exact/pins.inc.h"
 
 enum { MATERIAL_LIMIT = 30, CONTROL_LIMIT = 6, MATERIAL_WEIGHT = 4, LAST_OPENING_MOVE = 6 };
 

@@ -4,15 +4,15 @@
 //
 // The invariant: for a move that is refuted here, the two moves give the same leaf in either order,
 // neither king is in check in it, and the replier's worst case there still reaches its beta.
-#ifndef ENGINES_EXACT_STOCK_REPLY_H
-#define ENGINES_EXACT_STOCK_REPLY_H
+#ifndef ENGINES_EXACT_STOCK_REPLY_INC_H
+#define ENGINES_EXACT_STOCK_REPLY_INC_H
 
-#include "engines/exact/prospects.h"
+#include "engines/exact/prospects.inc.h"
 
 typedef struct {
-    Move reply; // NO_MOVE while there is none
-    int spare;  // the half pawns that the replier can stand to lose
-    Node after; // with the same side still to move
+    Move reply;      // NO_MOVE while there is none
+    int spare;       // the half pawns that the replier can stand to lose
+    ExactNode after; // with the same side still to move
     Bitboard path;
     Bitboard fixed; // pieces that the reply takes or pins
     Prospects prospects;
@@ -20,7 +20,7 @@ typedef struct {
 
 // Takes `reply` on if it is legal and plain here, and can spare more than the one in stock. The
 // side to move must not be in check.
-static void stock_reply(StockReply *stock, const Node *node, Move reply, int alpha)
+static void stock_reply(StockReply *stock, const ExactNode *node, Move reply, int alpha)
 {
     int side = node->position.side;
     int from = MOVE_FROM(reply);
@@ -31,7 +31,7 @@ static void stock_reply(StockReply *stock, const Node *node, Move reply, int alp
         !(node->position.sides[!side] & BIT(from)) || reply == NO_MOVE)
         return;
 
-    Node passed = *node;
+    ExactNode passed = *node;
     passed.position.side = (uint8_t)!side;
     passed.position.en_passant = NO_SQUARE;
     int kind = kind_at(&passed.position, from);
@@ -39,7 +39,7 @@ static void stock_reply(StockReply *stock, const Node *node, Move reply, int alp
     if (!(targets & (kind == KING ? OUTLOOKS[from].king : ALL_SQUARES) & BIT(to)) ||
         reply != plain_move(kind, from, to))
         return;
-    Node after;
+    ExactNode after;
     descend(&passed, reply, kind, &after);
     if (checkers_of(&after.position, WHITE) || checkers_of(&after.position, BLACK))
         return;
@@ -53,7 +53,7 @@ static void stock_reply(StockReply *stock, const Node *node, Move reply, int alp
 }
 
 // `move` is legal in the node that the reply was stocked for.
-INLINE bool stock_refutes(const StockReply *stock, const Node *node, Move move, int kind)
+INLINE bool stock_refutes(const StockReply *stock, const ExactNode *node, Move move, int kind)
 {
     const Position *after = &stock->after.position;
     int from = MOVE_FROM(move);

@@ -1,8 +1,8 @@
 // The order in which an inner node tries its moves. Any order gives the same value, so the aim is
 // the smallest tree: not only a move that refutes, but one that leaves few answers (a check) or
 // hopeless ones (a capture).
-#ifndef ENGINES_EXACT_ORDERING_H
-#define ENGINES_EXACT_ORDERING_H
+#ifndef ENGINES_EXACT_ORDERING_INC_H
+#define ENGINES_EXACT_ORDERING_INC_H
 
 #include "engines/exact/sharing.h"
 
@@ -31,7 +31,8 @@ typedef struct {
     Bitboard checks[KING + 1];
 } Merits;
 
-INLINE void survey_merits(Worker *worker, const Node *node, int depth, int beta, Merits *merits)
+INLINE void survey_merits(Worker *worker, const ExactNode *node, int depth, int beta,
+                          Merits *merits)
 {
     const Position *position = &node->position;
     int side = position->side;
@@ -77,8 +78,8 @@ INLINE Bitboard notable_targets(const Position *position, const Merits *merits, 
 }
 
 // Every legal move of the book's, which has no under-promotions.
-static void order_moves(Worker *worker, const Node *node, int depth, int beta, const Guard *guard,
-                        MoveOrder *order)
+static void order_moves(Worker *worker, const ExactNode *node, int depth, int beta,
+                        const Guard *guard, MoveOrder *order)
 {
     const Position *position = &node->position;
     Merits merits;
@@ -151,7 +152,7 @@ INLINE int ranked_kind(RankedMove move)
     return (int)((uint32_t)move >> KIND_SHIFT & 7);
 }
 
-INLINE void remember_cutoff(Worker *worker, const Node *node, int depth, Move move)
+INLINE void remember_cutoff(Worker *worker, const ExactNode *node, int depth, Move move)
 {
     if (occupied_squares(&node->position) & BIT(MOVE_TO(move)))
         return;

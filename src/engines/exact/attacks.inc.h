@@ -1,8 +1,8 @@
 // ATTACK, for one square and for the whole board at once. A piece attacks through those of its own
 // side that attack along the same line, and one step through its own pawn. A pinned piece attacks
 // only along its pin, but stays transparent.
-#ifndef ENGINES_EXACT_ATTACKS_H
-#define ENGINES_EXACT_ATTACKS_H
+#ifndef ENGINES_EXACT_ATTACKS_INC_H
+#define ENGINES_EXACT_ATTACKS_INC_H
 
 #include "engines/board/moves.h"
 

@@ -5,8 +5,8 @@
 // piece that stands to lose anything is in threats_on_leaving() or threats_on_arriving(). The
 // mover's own pins are ignored, since they only take attackers away. A defender is trusted only if
 // no quiet move can block or pin it.
-#ifndef ENGINES_EXACT_PROSPECTS_H
-#define ENGINES_EXACT_PROSPECTS_H
+#ifndef ENGINES_EXACT_PROSPECTS_INC_H
+#define ENGINES_EXACT_PROSPECTS_INC_H
 
 #include "engines/exact/node.h"
 
@@ -47,7 +47,7 @@ INLINE Bitboard survey_royal(const Position *position, int royal, Prospects *pro
 }
 
 // Every square that enemy pieces might be pinned against after a quiet move.
-INLINE Bitboard enemy_royals(const Node *node)
+INLINE Bitboard enemy_royals(const ExactNode *node)
 {
     const Position *position = &node->position;
     int side = position->side;
@@ -98,7 +98,7 @@ INLINE void press_with_sliders(const Position *position, Bitboard sliders, int k
     }
 }
 
-static void survey_prospects(const Node *node, Prospects *prospects)
+static void survey_prospects(const ExactNode *node, Prospects *prospects)
 {
     const Position *position = &node->position;
     const Bitboard *kinds = position->kinds;

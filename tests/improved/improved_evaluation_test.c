@@ -1,14 +1,14 @@
 // What the Improved style knows without searching.
 #include "improved/rig.h"
 
-#include "engines/improved/judgement.h"
+#include "engines/improved/evaluation.h"
+#include "engines/improved/static_exchange.h"
 #include "engines/improved/terms.h"
-#include "engines/improved/trade.h"
 
-static int judge(const char *fen)
+static int evaluate_fen(const char *fen)
 {
     Position position = position_of(fen);
-    return judgement_of(&position);
+    return evaluate(&position);
 }
 
 TEST(prefers_the_better_of_two_positions)
@@ -35,8 +35,9 @@ TEST(prefers_the_better_of_two_positions)
         {"time in hand", "r3k3/8/8/8/8/8/8/Q3K3 w - - 0 80", "r3k3/8/8/8/8/8/8/Q3K3 w - - 60 80"},
     };
     for (int i = 0; i < COUNT_OF(ROWS); i++) {
-        if (judge(ROWS[i].better) <= judge(ROWS[i].worse))
-            fail_msg("%s: %d against %d", ROWS[i].why, judge(ROWS[i].better), judge(ROWS[i].worse));
+        if (evaluate_fen(ROWS[i].better) <= evaluate_fen(ROWS[i].worse))
+            fail_msg("%s: %d against %d", ROWS[i].why, evaluate_fen(ROWS[i].better),
+                     evaluate_fen(ROWS[i].worse));
     }
 }
 
@@ -50,8 +51,8 @@ TEST(sees_that_some_leads_do_not_win)
         "8/8/4k3/8/4P3/4K3/8/8 w",   // a king in the pawn's way
     };
     for (int i = 0; i < COUNT_OF(DRAWN); i++)
-        assert_in_range(judge(DRAWN[i]) + 75, 0, 150);
-    assert_true(judge("k7/8/8/P7/8/8/8/3BK3 w") > 300);
+        assert_in_range(evaluate_fen(DRAWN[i]) + 75, 0, 150);
+    assert_true(evaluate_fen("k7/8/8/P7/8/8/8/3BK3 w") > 300);
 }
 
 static Position with_colours_changed(const Position *position)
@@ -68,20 +69,21 @@ static Position with_colours_changed(const Position *position)
 // SARGON's own terms are left out: its quirks depend on the order of the squares.
 TEST(the_added_terms_treat_both_colours_alike)
 {
-    Worth (*const terms[])(const Position *, int) = {pawns_worth, officers_worth, king_worth};
+    TaperedScore (*const terms[])(const Position *, int) = {evaluate_pawns, evaluate_pieces,
+                                                            evaluate_king};
     uint64_t seed = 4;
     for (int i = 0; i < 500; i++) {
         Position position = rig_scatter(i % 2 ? "KQRRBBNPPPPkqrbnnpppp" : "KPPPkppp", &seed);
         Position changed = with_colours_changed(&position);
         for (int term = 0; term < COUNT_OF(terms); term++) {
-            Worth white = terms[term](&position, WHITE);
-            Worth black = terms[term](&changed, BLACK);
+            TaperedScore white = terms[term](&position, WHITE);
+            TaperedScore black = terms[term](&changed, BLACK);
             assert_memory_equal(&white, &black, sizeof white);
         }
     }
 }
 
-TEST(a_trade_nets_what_it_should)
+TEST(static_exchange_gives_what_a_move_nets)
 {
     static const struct {
         const char *fen;
@@ -101,8 +103,8 @@ TEST(a_trade_nets_what_it_should)
     for (int i = 0; i < COUNT_OF(ROWS); i++) {
         Position position = position_of(ROWS[i].fen);
         Move move = move_of(&position, ROWS[i].move);
-        assert_true(trade_nets(&position, move, ROWS[i].nets));
-        assert_false(trade_nets(&position, move, ROWS[i].nets + 1));
+        assert_true(static_exchange_at_least(&position, move, ROWS[i].nets));
+        assert_false(static_exchange_at_least(&position, move, ROWS[i].nets + 1));
     }
 }
 
@@ -112,7 +114,7 @@ int main(void)
         cmocka_unit_test(prefers_the_better_of_two_positions),
         cmocka_unit_test(sees_that_some_leads_do_not_win),
         cmocka_unit_test(the_added_terms_treat_both_colours_alike),
-        cmocka_unit_test(a_trade_nets_what_it_should),
+        cmocka_unit_test(static_exchange_gives_what_a_move_nets),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

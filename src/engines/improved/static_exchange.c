@@ -1,12 +1,12 @@
 // The exchange that a move starts, played out on the set of occupied squares alone.
-#include "engines/improved/trade.h"
+#include "engines/improved/static_exchange.h"
 
 #include "engines/board/moves.h"
 
-int trade_worth(int kind)
+int piece_value(int kind)
 {
-    static const int worth[KING + 1] = {0, 100, 300, 300, 500, 900, 1000};
-    return worth[kind];
+    static const int values[KING + 1] = {0, 100, 300, 300, 500, 900, 1000};
+    return values[kind];
 }
 
 static bool is_en_passant(const Position *position, Move move)
@@ -14,16 +14,16 @@ static bool is_en_passant(const Position *position, Move move)
     return MOVE_TO(move) == position->en_passant && position->kinds[PAWN] & BIT(MOVE_FROM(move));
 }
 
-int trade_spoils(const Position *position, Move move)
+int material_gain(const Position *position, Move move)
 {
     if (is_en_passant(position, move))
-        return trade_worth(PAWN);
-    int spoils = 0;
+        return piece_value(PAWN);
+    int gain = 0;
     if (position->sides[!position->side] & BIT(MOVE_TO(move)))
-        spoils = trade_worth(kind_at(position, MOVE_TO(move)));
+        gain = piece_value(kind_at(position, MOVE_TO(move)));
     if (MOVE_PROMOTION(move) != NO_PIECE)
-        spoils += trade_worth(MOVE_PROMOTION(move)) - trade_worth(PAWN);
-    return spoils;
+        gain += piece_value(MOVE_PROMOTION(move)) - piece_value(PAWN);
+    return gain;
 }
 
 static int cheapest_kind(const Position *position, Bitboard pieces)
@@ -34,7 +34,7 @@ static int cheapest_kind(const Position *position, Bitboard pieces)
     return kind;
 }
 
-bool trade_nets(const Position *position, Move move, int least)
+bool static_exchange_at_least(const Position *position, Move move, int least)
 {
     int from = MOVE_FROM(move);
     int to = MOVE_TO(move);
@@ -46,21 +46,21 @@ bool trade_nets(const Position *position, Move move, int least)
     // `lead` is how far `taker`, who captured last, is past what it needs. The mover needs `least`,
     // and the other side needs to hold it to less.
     int taker = position->side;
-    int lead = trade_spoils(position, move) - least;
+    int lead = material_gain(position, move) - least;
     while (lead >= 0) {
-        if (lead >= trade_worth(exposed))
+        if (lead >= piece_value(exposed))
             return taker == position->side;
         Bitboard attackers = position_attackers(position, to, occupied) & occupied;
-        Bitboard replies = attackers & position->sides[!taker];
-        if (!replies)
+        Bitboard recapturers = attackers & position->sides[!taker];
+        if (!recapturers)
             return taker == position->side;
-        int kind = cheapest_kind(position, replies);
+        int kind = cheapest_kind(position, recapturers);
         if (kind == KING && attackers & position->sides[taker])
             return taker == position->side;
 
-        lead = trade_worth(exposed) - lead - 1;
+        lead = piece_value(exposed) - lead - 1;
         exposed = kind;
-        occupied ^= BIT(first_square(replies & position->kinds[kind]));
+        occupied ^= BIT(first_square(recapturers & position->kinds[kind]));
         taker = !taker;
     }
     return taker != position->side;

@@ -1,16 +1,16 @@
 // The last ply (depth 1), and the one more that a check there earns (depth 0). Nearly all the time
 // goes here, so no list is made: one or two likely moves are tried before any others are looked
 // for, and quiet moves whose prospects fall short of alpha are never made.
-#ifndef ENGINES_EXACT_FRONTIER_H
-#define ENGINES_EXACT_FRONTIER_H
+#ifndef ENGINES_EXACT_FRONTIER_INC_H
+#define ENGINES_EXACT_FRONTIER_INC_H
 
 #include "engines/exact/drift.h"
-#include "engines/exact/leaf.h"
-#include "engines/exact/prospects.h"
+#include "engines/exact/leaf.inc.h"
+#include "engines/exact/prospects.inc.h"
 
 typedef struct {
     Worker *worker;
-    const Node *node;
+    const ExactNode *node;
     int depth;
     int alpha;
     int beta;
@@ -20,14 +20,15 @@ typedef struct {
     Move tried[4];
 } Frontier;
 
-static int search_frontier(Worker *worker, Node *node, int depth, int alpha, int beta, Move *hint);
+static int search_frontier(Worker *worker, ExactNode *node, int depth, int alpha, int beta,
+                           Move *hint);
 
 // Like all that try moves here, returns whether the node is cut off.
 static bool try_candidate(Frontier *frontier, Move move, int kind)
 {
     Worker *worker = frontier->worker;
     int mover = frontier->node->position.side;
-    Node child;
+    ExactNode child;
     descend(frontier->node, move, kind, &child);
     Pins pins;
     pins.pinned = 0;
@@ -156,7 +157,7 @@ INLINE bool plainly_has_a_move(const Position *position)
 
 static bool try_quiet_moves(Frontier *frontier)
 {
-    const Node *node = frontier->node;
+    const ExactNode *node = frontier->node;
     const Position *position = &node->position;
     Bitboard empty = ~occupied_squares(position);
     int needed = shortfall(frontier);
@@ -202,7 +203,8 @@ static bool try_the_rest(Frontier *frontier)
     return try_moves_to(frontier, enemies, enemies) || try_quiet_moves(frontier);
 }
 
-static int search_frontier(Worker *worker, Node *node, int depth, int alpha, int beta, Move *hint)
+static int search_frontier(Worker *worker, ExactNode *node, int depth, int alpha, int beta,
+                           Move *hint)
 {
     allow_for_drift(node, depth);
     const Position *position = &node->position;
