@@ -13,9 +13,17 @@ import { Engine } from "./engine.js";
 import { makeOpenings, readOpenings } from "./openings.js";
 import { IMPROVED, describe, readGames, report } from "./results.js";
 
+// All speak UCI and use one thread. One that names no program is SARGON itself.
+const OPPONENTS = new Map([
+  ["1978", { name: "SARGON 1978", options: { Style: "1978" } }],
+  ["glaurung", { name: "Glaurung", program: "glaurung", options: { Threads: 1, OwnBook: false } }],
+  ["toga", { name: "Toga II", program: "toga2", options: { OwnBook: false } }],
+  ["ethereal", { name: "Ethereal", program: "ethereal-chess", options: {} }],
+]);
+
 const COMMAND = {
   about: "Plays a match under xboard. Fails on a loss on time, an illegal move or a crash.",
-  operands: "1978|fairymax",
+  operands: [...OPPONENTS.keys()].join("|"),
   options: {
     games: { value: "N", fallback: "100", help: "games in the whole match, an even number" },
     part: { value: "K/N", fallback: "1/1", help: "play only the Kth of N parts; see tally.js" },
@@ -26,11 +34,6 @@ const COMMAND = {
     engine: ENGINE_OPTION,
   },
 };
-
-const OPPONENTS = new Map([
-  ["1978", { name: "SARGON 1978", program: "polyglot 1978.ini" }],
-  ["fairymax", { name: "Fairy-Max", program: "fairymax" }],
-]);
 
 const LONGEST_GAME = 500; // moves; it only sets how long to wait for xboard
 const NOT_FOUND = 127; // the exit status of a command that is not there
@@ -50,15 +53,19 @@ function shareOf(text, openings) {
   return [...Array(openings).keys()].filter((opening) => opening % parts === part - 1);
 }
 
-/** A scratch home for xboard, with a polyglot set-up for each style. */
-function prepareFolder(engine) {
+function polyglotSettings({ program = "./sargon", options }) {
+  const lines = Object.entries(options).map(([name, value]) => `${name} = ${value}\n`);
+  return `[PolyGlot]\nEngineCommand = ${program}\n[Engine]\n${lines.join("")}`;
+}
+
+/** A scratch home for xboard, with a polyglot set-up for each player. */
+function prepareFolder(engine, opponent) {
   const folder = fs.mkdtempSync(join(tmpdir(), "sargon-match-"));
   process.on("exit", () => fs.rmSync(folder, { recursive: true }));
   fs.symlinkSync(resolve(engine), join(folder, "sargon"));
-  for (const style of ["Improved", "1978"]) {
-    const settings = `[PolyGlot]\nEngineCommand = ./sargon\n[Engine]\nStyle = ${style}\n`;
-    fs.writeFileSync(join(folder, `${style}.ini`), settings);
-  }
+  const improved = { options: { Style: "Improved" } };
+  fs.writeFileSync(join(folder, "improved.ini"), polyglotSettings(improved));
+  fs.writeFileSync(join(folder, "opponent.ini"), polyglotSettings(opponent));
   return folder;
 }
 
@@ -74,9 +81,9 @@ function playPair(folder, opponent, { seconds, increment }, fen) {
   fs.writeFileSync(join(folder, "opening.fen"), `${fen}\n`);
   fs.writeFileSync(join(folder, "pair.pgn"), "");
   const options = {
-    firstChessProgram: "polyglot Improved.ini",
+    firstChessProgram: "polyglot improved.ini",
     firstPgnName: IMPROVED,
-    secondChessProgram: opponent.program,
+    secondChessProgram: "polyglot opponent.ini",
     secondPgnName: opponent.name,
     matchGames: 2,
     matchPause: 100,
@@ -108,7 +115,7 @@ function playPair(folder, opponent, { seconds, increment }, fen) {
 
 await run(COMMAND, async (values, operands) => {
   const opponent = OPPONENTS.get(operands.join(" "));
-  if (!opponent) throw new UsageError("name one opponent: 1978 or fairymax");
+  if (!opponent) throw new UsageError(`name one opponent: ${COMMAND.operands}`);
   const pairs = wholeNumber(values, "games", 100_000) / 2;
   if (!Number.isInteger(pairs)) throw new UsageError("--games takes an even number");
   const share = shareOf(values.part, pairs);
@@ -116,11 +123,12 @@ await run(COMMAND, async (values, operands) => {
   const seed = wholeNumber(values, "seed", 2 ** 32);
 
   (await new Engine(resolve(values.engine)).start({})).quit();
+  if (opponent.program) (await new Engine(opponent.program).start({})).quit();
   const openings = values.openings
     ? readOpenings(values.openings, pairs, seed)
     : await makeOpenings(share.at(-1) + 1, seed);
   if (values.pgn) fs.writeFileSync(values.pgn, "", { flag: "wx" });
-  const folder = prepareFolder(values.engine);
+  const folder = prepareFolder(values.engine, opponent);
 
   const games = [];
   for (const opening of share) {
