@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(zedcade VERSION 1.0.0 DESCRIPTION "Four games of the Z80 years" LANGUAGES C)
+project(zedcade VERSION 1.1.0 DESCRIPTION "Four games of the Z80 years" LANGUAGES C)
 
 option(ZEDCADE_GAMES "Build zedcade; without it only the chess engine is built" ON)
 option(ZEDCADE_TESTS "Build the tests" OFF)
