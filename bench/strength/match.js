@@ -95,6 +95,7 @@ function playPair(folder, opponent, { seconds, increment }, fen) {
     ponderNextMove: false,
     defaultHashSize: 16,
     defaultCacheSizeEGTB: 0,
+    egtFormats: "", // Debian's Ethereal dies when it is given a path to endgame tables
     ruleMoves: 50,
     repeatsToDraw: 3,
     popupExitMessage: false,
@@ -103,9 +104,11 @@ function playPair(folder, opponent, { seconds, increment }, fen) {
   };
   const xboard = Object.entries(options).flatMap(([name, value]) => [`-${name}`, String(value)]);
   const timeout = String(Math.ceil(4 * (seconds + increment * LONGEST_GAME) + 60));
+  // After an engine has died, xboard may no longer heed a request to end.
+  const limit = ["timeout", "--foreground", "--kill-after=5", timeout];
   const { error, status, stderr } = spawnSync(
     "xvfb-run",
-    ["-a", "timeout", "--foreground", timeout, "xboard", "-noGUI", ...xboard],
+    ["-a", ...limit, "xboard", "-noGUI", ...xboard],
     { cwd: folder, env: { ...process.env, HOME: folder }, encoding: "utf8" },
   );
   if (error || status === NOT_FOUND) throw new Error("xvfb-run and xboard must be installed");
