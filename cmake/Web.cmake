@@ -30,7 +30,7 @@ set(web_flags --target=wasm32 -std=c11 -ffreestanding -nostdlibinc -fvisibility=
 # Clang 14's own stdint.h wrongly makes UINT8_MAX unsigned. The native build keeps this warning.
 list(APPEND web_flags -Wno-sign-compare)
 
-set(web_patterns machine games engines notation analysis shell hosts/modern hosts/web)
+set(web_patterns machine games engines notation analysis shell hosts/modern hosts/picture hosts/web)
 list(TRANSFORM web_patterns REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1/*.c")
 file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src ${web_patterns})
 
@@ -41,7 +41,7 @@ foreach(source IN LISTS web_sources)
   file(MAKE_DIRECTORY ${folder})
   # Speed where it is felt, and size elsewhere.
   set(level -Oz)
-  if(source MATCHES "^(engines|shell/picture)/")
+  if(source MATCHES "^(engines|hosts/picture)/")
     set(level -O2)
   endif()
   add_custom_command(OUTPUT ${object}

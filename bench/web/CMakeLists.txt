@@ -2,8 +2,8 @@ if(NOT ZEDCADE_GAMES)
   return()
 endif()
 
-add_executable(native_probe native_probe.c ${PROJECT_SOURCE_DIR}/src/hosts/web/probe.c)
-target_link_libraries(native_probe PRIVATE record)
+add_executable(native_probe native_probe.c)
+target_link_libraries(native_probe PRIVATE shell_sargon headless)
 
 add_custom_target(bench_web
   COMMAND ${CMAKE_COMMAND} -E env ZEDCADE_BUILD=${PROJECT_BINARY_DIR}

@@ -4,12 +4,12 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "hosts/web/probe.h"
-#include "shell/record/opponent.h"
+#include "shell/games/sargon/opponent.h"
+#include "shell/games/sargon/probe.h"
 
 int main(int argc, char **argv)
 {
-    void *memory = argc < 3 ? NULL : calloc(1, opponent_size());
+    void *memory = argc < 3 ? NULL : calloc(1, sargon_engine_size());
     if (memory == NULL) {
         fputs("usage: native_probe DEPTH FEN...\n", stderr);
         return 2;

@@ -16,6 +16,14 @@ size_t ascii_length(const char *text)
     return length;
 }
 
+bool same_bytes(const void *one, const void *other, size_t size)
+{
+    size_t same = 0;
+    while (same < size && ((const uint8_t *)one)[same] == ((const uint8_t *)other)[same])
+        same++;
+    return same == size;
+}
+
 const char *ascii_skip_spaces(const char *text)
 {
     while (ascii_is_space(*text))

@@ -40,6 +40,7 @@ static inline bool ascii_is_among(int32_t c, const char *set)
 }
 
 size_t ascii_length(const char *text);
+bool same_bytes(const void *one, const void *other, size_t size);
 const char *ascii_skip_spaces(const char *text);
 
 // These two ignore letter case. The first returns what follows `prefix` in `text`, or NULL.

@@ -1,7 +1,7 @@
 // Whatever is read as a record can be played through, written, and read again as the same text.
 #include "fuzz/fuzz.h"
 #include "shell/record/record_text.h"
-#include "shell/record/rulebook.h"
+#include "shell/registry.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
@@ -9,10 +9,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static RecordWorkspace workspace;
     static char first[RECORD_TEXT_SIZE], second[RECORD_TEXT_SIZE];
     ReadError error;
-    if (!record_read(&record, data, size, 1, &workspace, &error))
+    if (!record_read(&record, &all_games, data, size, 1, &workspace, &error))
         return 0;
 
-    const Rulebook *rules = rulebook_of(record.game);
+    const Rulebook *rules = record.type->rules;
     GameState state;
     rules->begin(&state, &record);
     for (int i = 0; i < record.played; i++) {
@@ -22,7 +22,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     Buffer written = buffer_over(first, sizeof first);
     record_write(&record, &workspace, &written);
-    bool read = record_read(&record, first, written.length, 1, &workspace, &error);
+    bool read = record_read(&record, &all_games, first, written.length, 1, &workspace, &error);
     assert(read);
     Buffer again = buffer_over(second, sizeof second);
     record_write(&record, &workspace, &again);

@@ -1,7 +1,8 @@
 // Whatever is read as settings or scores can be written and read again as the same.
 #include "fuzz/fuzz.h"
-#include "shell/record/scores.h"
-#include "shell/record/settings.h"
+#include "shell/archive/scores.h"
+#include "shell/archive/settings.h"
+#include "shell/registry.h"
 
 static Decoder *decoder_of(const void *bytes, size_t size)
 {
@@ -16,7 +17,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Buffer out = buffer_over(text, sizeof text);
     ReadError error;
     Settings settings[2];
-    Scores scores[2];
+    Scores scores[2] = {{.registry = &all_games}, {.registry = &all_games}};
+    for (int i = 0; i < 2; i++)
+        settings_default(&settings[i], &all_games);
     if (settings_read(&settings[0], decoder_of(data, size), &error)) {
         settings_write(&settings[0], &out);
         bool read = settings_read(&settings[1], decoder_of(text, out.length), &error);

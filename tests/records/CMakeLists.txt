@@ -1,10 +1,10 @@
 add_library(records_fixture STATIC fixture.c)
-target_link_libraries(records_fixture PUBLIC record test_support)
+target_link_libraries(records_fixture PUBLIC registry test_support)
 
 zedcade_test(record_text records_fixture headless)
 zedcade_test(stored_formats records_fixture headless)
 zedcade_test(rulebook records_fixture headless)
-zedcade_test(keeper records_fixture headless)
+zedcade_test(archive records_fixture headless)
 zedcade_test(line_reader app_common)
 
 find_program(NODE node REQUIRED)

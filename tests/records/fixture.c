@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "games/sargon/rules.h"
-#include "shell/record/option_fields.h"
+#include "shell/record/options.h"
 #include "support/chance.h"
 #include "support/test.h"
 
@@ -35,7 +35,7 @@ Record *record_of(const char *text)
 {
     static Record record;
     ReadError error;
-    if (!record_read(&record, text, strlen(text), 1, &workspace, &error))
+    if (!record_read(&record, &all_games, text, strlen(text), 1, &workspace, &error))
         fail_msg("%s, in:\n%.2000s", error.message, text);
     return &record;
 }
@@ -44,19 +44,19 @@ const char *refusal_of(const char *text)
 {
     static Record record;
     static ReadError error;
-    assert_false(record_read(&record, text, strlen(text), 1, &workspace, &error));
+    assert_false(record_read(&record, &all_games, text, strlen(text), 1, &workspace, &error));
     return error.message;
 }
 
-static void random_options(GameOptions *options, GameId game, uint64_t *chance)
+static void random_options(Options *options, const GameType *game, uint64_t *chance)
 {
-    game_options_default(options, game);
-    for (const ByteField *field = options_fields(game); field->key; field++)
-        ((uint8_t *)options)[field->offset] =
-            (uint8_t)(field->least + draw_below(chance, field->most - field->least + 1));
-    for (int side = 0; side < 2; side++) {
-        for (int i = 0, length = draw_below(chance, PLAYER_NAME_SIZE); i < length; i++)
-            options->names[side][i] =
+    options_default(options, game->options);
+    for (const OptionRow *row = game->options; row->key; row++) {
+        options->values[row - game->options] =
+            (uint16_t)(row->least + draw_below(chance, row->most - row->least + 1));
+        for (int i = 0, length = row->text ? draw_below(chance, OPTION_TEXT_SIZE) : 0; i < length;
+             i++)
+            options->texts[row->text - 1][i] =
                 (char)(draw_below(chance, 3) ? ' ' + draw_below(chance, 95)
                                              : " \"#="[draw_below(chance, 4)]);
     }
@@ -80,35 +80,36 @@ static void random_set_up(Diagram *start, uint64_t *chance)
     } while (chess_fault(start) != CHESS_POSSIBLE);
 }
 
-static uint16_t random_move(const GameState *state, uint64_t *chance)
+static uint16_t random_move(const GameType *game, const GameState *state, uint64_t *chance)
 {
-    const Rulebook *rules = rulebook_of(state->game);
-    if (state->game == GAME_TICTACTOE && rules->turn(state) == TURN_PLAYER &&
-        !draw_below(chance, 8))
+    const Rulebook *rules = game->rules;
+    if (game == GAME_TICTACTOE && rules->turn(state) == TURN_PLAYER && !draw_below(chance, 8))
         return TICTACTOE_LOST_TURN;
-    uint16_t moves[RULEBOOK_MAX_MOVES];
+    uint16_t moves[MAX_LEGAL_MOVES];
     uint16_t move = moves[draw_below(chance, rules->legal_moves(state, moves))];
-    return state->game == GAME_SARGON && !draw_below(chance, 20) ? move | CHESS_SAW_MATE : move;
+    return game == GAME_SARGON && !draw_below(chance, 20) ? move | CHESS_SAW_MATE : move;
 }
 
-void random_record(Record *record, GameId game, uint64_t *chance)
+void random_record(Record *record, const GameType *game, uint64_t *chance)
 {
-    GameOptions options;
+    Options options;
     random_options(&options, game, chance);
     record_start(record, game, &options, (uint16_t)draw_below(chance, 65536));
     record->counted = draw_below(chance, 2);
-    record->set_up = game == GAME_SARGON && draw_below(chance, 2);
-    if (record->set_up)
-        random_set_up(&record->start, chance);
+    if (game == GAME_SARGON && draw_below(chance, 2)) {
+        Diagram start;
+        random_set_up(&start, chance);
+        sargon_set_up(record, &start);
+    }
 
-    const Rulebook *rules = rulebook_of(game);
+    const Rulebook *rules = game->rules;
     GameState state;
     rules->begin(&state, record);
     uint8_t keys = 0;
     for (int left = draw_below(chance, game == GAME_INVADERS ? 1500 : 120);
          left > 0 && rules->turn(&state) != TURN_NOBODY; left--) {
         keys = draw_below(chance, 6) ? keys : (uint8_t)draw_below(chance, 8);
-        uint16_t move = game == GAME_INVADERS ? RUN(keys, 1) : random_move(&state, chance);
+        uint16_t move = game == GAME_INVADERS ? RUN(keys, 1) : random_move(game, &state, chance);
         assert_true(rules->play(&state, move));
         assert_true(game == GAME_INVADERS ? record_add_turn(record, keys)
                                           : record_add(record, move));
@@ -117,7 +118,7 @@ void random_record(Record *record, GameId game, uint64_t *chance)
 
 void assert_same_record(const Record *one, const Record *other)
 {
-    assert_int_equal(one->game, other->game);
+    assert_ptr_equal(one->type, other->type);
     assert_memory_equal(&one->options, &other->options, sizeof one->options);
     assert_int_equal(one->seed, other->seed);
     assert_int_equal(one->counted, other->counted);

@@ -14,7 +14,7 @@ TEST(writing_and_reading_give_back_the_same)
 {
     uint64_t chance = 1;
     for (int round = 0; round < (FULL_RUN ? 20000 : 600); round++) {
-        random_record(&record, (GameId)(round % GAME_COUNT), &chance);
+        random_record(&record, all_games.types[round % all_games.count], &chance);
         assert_same_record(&record, record_of(text_of(&record)));
     }
 }
@@ -28,15 +28,15 @@ TEST(undone_moves_are_not_written)
 
 TEST(the_longest_records_fit)
 {
-    record_start_default(&record, GAME_TICTACTOE);
-    record.options.players = 2;
+    record_start(&record, GAME_TICTACTOE, NULL, 0);
+    record.options.values[MATCH_PLAYERS] = 2;
     while (record_add(&record, TICTACTOE_LOST_TURN))
         continue;
     assert_int_equal(record.played, RECORD_MAX_MOVES);
     assert_same_record(&record, record_of(text_of(&record)));
 
     const uint16_t dance[] = {MOVE(6, 21, 0), MOVE(62, 45, 0), MOVE(21, 6, 0), MOVE(45, 62, 0)};
-    record_start_default(&record, GAME_SARGON);
+    record_start(&record, GAME_SARGON, NULL, 0);
     while (record_add(&record, dance[record.played % 4]))
         continue;
     assert_same_record(&record, record_of(text_of(&record)));
@@ -44,7 +44,7 @@ TEST(the_longest_records_fit)
 
 TEST(a_run_of_turns_is_split_and_a_game_has_a_limit)
 {
-    record_start_default(&record, GAME_INVADERS);
+    record_start(&record, GAME_INVADERS, NULL, 0);
     int turns = 0;
     while (record_add_turn(&record, HELD_FIRE))
         turns++;
@@ -90,7 +90,7 @@ TEST(a_record_loads_however_an_editor_saved_it)
             char bytes[8192];
             size_t size = save_as(saving, sample_text(names[name]), bytes);
             ReadError error;
-            if (!record_read(&record, bytes, size, 1, &workspace, &error))
+            if (!record_read(&record, &all_games, bytes, size, 1, &workspace, &error))
                 fail_msg("%s: %s", names[name], error.message);
             assert_same_record(&record, record_of(sample_text(names[name])));
         }
@@ -103,7 +103,7 @@ TEST(a_record_may_be_typed_loosely)
     assert_same_record(&other, record_of("# mine\nZedcade Record 1\nGame: Cube\n level = 3 # hard\n"
                                          "Moves: a1, b5,\n a2\nEnd"));
     const Record *named = record_of("zedcade record 1\ngame tictactoe\nname1  Ada L \nend");
-    assert_string_equal(named->options.names[0], "Ada L");
+    assert_string_equal(named->options.texts[0], "Ada L");
 }
 
 TEST(a_fault_is_named_with_its_line)
@@ -144,22 +144,22 @@ TEST(a_game_from_elsewhere_goes_on_with_the_player_to_move)
 {
     const Record *read = record_of("[White \"A\"]\n\n1. e4 (1. d4 d5) 1... c5 {sharp} 2. Nf3 1-0");
     assert_int_equal(read->played, 3);
-    assert_true(read->options.computer_first);
+    assert_true(read->options.values[SARGON_PLAYER] == BLACK);
     assert_false(read->set_up);
 
     read = record_of("4k3/8/8/8/8/8/7P/4K3 b - - 3 40");
     assert_true(read->set_up);
-    assert_true(read->options.computer_first);
-    assert_int_equal(read->start.move_number, 40);
+    assert_true(read->options.values[SARGON_PLAYER] == BLACK);
+    assert_int_equal(sargon_start(read).move_number, 40);
 }
 
 TEST(one_of_several_games_is_picked_past_a_bad_one)
 {
     const char games[] = "[Event \"1\"]\n\n1. e5 *\n\n[Event \"2\"]\n\n1. d4 d5 *\n";
     ReadError error;
-    assert_true(record_read(&record, games, strlen(games), 2, &workspace, &error));
+    assert_true(record_read(&record, &all_games, games, strlen(games), 2, &workspace, &error));
     assert_int_equal(record.moves[0], MOVE(11, 27, 0));
-    assert_false(record_read(&record, games, strlen(games), 3, &workspace, &error));
+    assert_false(record_read(&record, &all_games, games, strlen(games), 3, &workspace, &error));
     assert_contains(error.message, "there is no game 3: the last is game 2");
 }
 

@@ -4,14 +4,15 @@
 #include "support/tsv.h"
 
 static Record record;
-static GameState game;
+static KnownState game;
+static void *engine_memory;
 static Opponent opponent;
 
 static const char *words(void (*tell)(const GameState *, uint16_t, Buffer *), uint16_t move)
 {
-    static char text[RULEBOOK_WORDS_SIZE];
+    static char text[2048];
     Buffer out = buffer_over(text, sizeof text);
-    tell(&game, move, &out);
+    tell(&game.any, move, &out);
     assert_false(out.overflowed);
     return text;
 }
@@ -19,22 +20,23 @@ static const char *words(void (*tell)(const GameState *, uint16_t, Buffer *), ui
 static const Rulebook *load(const char *text)
 {
     record = *record_of(text);
-    record_rebuild(&record, &game);
-    return rulebook_of(record.game);
+    record_rebuild(&record, &game.any);
+    opponent.memory = registry_engine(&all_games, record.type, engine_memory);
+    return record.type->rules;
 }
 
 TEST(every_legal_move_is_read_as_it_is_spelt)
 {
     uint64_t chance = 2;
     for (int round = 0; round < 150; round++) {
-        random_record(&record, (GameId)(round % GAME_INVADERS), &chance);
+        random_record(&record, all_games.types[round % CARD_OF(GAME_INVADERS)], &chance);
         record.played /= 2;
-        record_rebuild(&record, &game);
-        const Rulebook *rules = rulebook_of(record.game);
-        uint16_t moves[RULEBOOK_MAX_MOVES];
-        for (int i = 0, count = rules->legal_moves(&game, moves); i < count; i++) {
+        record_rebuild(&record, &game.any);
+        const Rulebook *rules = record.type->rules;
+        uint16_t moves[MAX_LEGAL_MOVES];
+        for (int i = 0, count = rules->legal_moves(&game.any, moves); i < count; i++) {
             uint16_t read;
-            assert_null(rules->read_move(&game, words(rules->spell_move, moves[i]), &read));
+            assert_null(rules->read_move(&game.any, words(rules->spell_move, moves[i]), &read));
             assert_int_equal(read, moves[i]);
         }
     }
@@ -46,8 +48,9 @@ TEST(a_state_that_has_just_begun_gives_back_its_record)
     static Record again;
     for (int i = 0; i < 3; i++) {
         const Rulebook *rules = load(sample_text(samples[i]));
-        rules->begin(&game, &record);
-        rules->start_record(&game, &again);
+        rules->begin(&game.any, &record);
+        record_start(&again, record.type, NULL, 0);
+        rules->start_record(&game.any, &again);
         record.played = 0;
         record.turns = 0;
         record.counted = false;
@@ -58,24 +61,24 @@ TEST(a_state_that_has_just_begun_gives_back_its_record)
 TEST(undo_and_redo_stop_where_the_player_is_to_move)
 {
     load("zedcade record 1\ngame cube\nfirst computer\nmoves B5 A1 A2 A3 A4 end");
-    assert_false(record_redo(&record, &game));
-    assert_true(record_undo(&record, &game));
+    assert_false(record_redo(&record, &game.any));
+    assert_true(record_undo(&record, &game.any));
     assert_int_equal(game.cube.filled, 3);
-    assert_true(record_undo(&record, &game));
-    assert_false(record_undo(&record, &game));
+    assert_true(record_undo(&record, &game.any));
+    assert_false(record_undo(&record, &game.any));
     assert_int_equal(record.played, 1);
-    assert_true(record_redo(&record, &game));
+    assert_true(record_redo(&record, &game.any));
     assert_int_equal(game.cube.filled, 3);
 
     record_add(&record, 26);
-    assert_false(record_redo(&record, &game));
+    assert_false(record_redo(&record, &game.any));
 }
 
 TEST(between_two_players_undo_takes_one_move_and_crosses_points)
 {
     load("zedcade record 1\ngame tictactoe\nplayers 2\nmoves 1 4 2 5 3 end");
     assert_int_equal(game.tictactoe.wins[TICTACTOE_X], 1);
-    assert_true(record_undo(&record, &game));
+    assert_true(record_undo(&record, &game.any));
     assert_int_equal(record.played, 4);
     assert_int_equal(game.tictactoe.wins[TICTACTOE_X], 0);
 }
@@ -90,7 +93,7 @@ TEST(special_chess_moves_are_told_in_words)
          "You play bxa8=R+: pawn from b7 takes the rook on a8, and becomes a rook. Check."}};
     for (int i = 0; i < 3; i++) {
         uint16_t move;
-        assert_null(rules->read_move(&game, cases[i][0], &move));
+        assert_null(rules->read_move(&game.any, cases[i][0], &move));
         assert_string_equal(words(rules->tell_move, move), cases[i][1]);
     }
 }
@@ -114,7 +117,7 @@ TEST(a_bad_chess_move_is_told_why)
         {"4k3/8/8/8/8/8/4K3/R6R w - - 0 9", "Rd1", "more than one piece"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         uint16_t move;
-        assert_contains(load(cases[i][0])->read_move(&game, cases[i][1], &move), cases[i][2]);
+        assert_contains(load(cases[i][0])->read_move(&game.any, cases[i][1], &move), cases[i][2]);
     }
 }
 
@@ -129,9 +132,9 @@ TEST(sargon_answers_as_the_original)
         const Rulebook *rules = load(tsv_text(&table, "fen"));
         game.chess.depth = (uint8_t)tsv_number(&table, "depth");
         uint16_t best;
-        assert_null(rules->read_move(&game, tsv_text(&table, "best"), &best));
+        assert_null(rules->read_move(&game.any, tsv_text(&table, "best"), &best));
         bool mates = tsv_number(&table, "score") == SCORE_MATE;
-        assert_int_equal(rules->choose(&game, &opponent), best | (mates ? CHESS_SAW_MATE : 0));
+        assert_int_equal(rules->choose(&game.any, &opponent), best | (mates ? CHESS_SAW_MATE : 0));
         checked++;
     }
     assert_true(checked > 100);
@@ -143,7 +146,8 @@ TEST(hints_find_the_winning_move)
                                     {"zedcade record 1\ngame tictactoe\nmoves 1 4 2 5 end", "3"}};
     for (int i = 0; i < 2; i++) {
         const Rulebook *rules = load(cases[i][0]);
-        assert_string_equal(words(rules->spell_move, rules->hint(&game, &opponent)), cases[i][1]);
+        assert_string_equal(words(rules->spell_move, rules->hint(&game.any, &opponent)),
+                            cases[i][1]);
     }
 }
 
@@ -160,10 +164,10 @@ TEST(every_long_search_polls_and_moves_at_once_when_told_to)
         "zedcade record 1\ngame cube\nlevel 4\nmoves A1 C9 A6 C4 B2 B8 C2 end"};
     for (int i = 0; i < 3; i++) {
         int polls = 0;
+        const Rulebook *rules = load(games[i]);
         Opponent hurried = {
             .memory = opponent.memory, .poll = stop_at_third_poll, .context = &polls};
-        const Rulebook *rules = load(games[i]);
-        assert_true(rules->play(&game, rules->choose(&game, &hurried)));
+        assert_true(rules->play(&game.any, rules->choose(&game.any, &hurried)));
         assert_int_equal(polls, 3);
     }
 }
@@ -181,8 +185,8 @@ int main(void)
         cmocka_unit_test(hints_find_the_winning_move),
         cmocka_unit_test(every_long_search_polls_and_moves_at_once_when_told_to),
     };
-    opponent.memory = calloc(1, opponent_size());
+    engine_memory = calloc(1, registry_engine_size(&all_games));
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    free(opponent.memory);
+    free(engine_memory);
     return failures;
 }

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "records/fixture.h"
-#include "shell/record/scores.h"
-#include "shell/record/settings.h"
+#include "shell/archive/scores.h"
+#include "shell/archive/settings.h"
 #include "support/test.h"
 
 static Decoder *decoder_of(const char *text)
@@ -14,12 +14,12 @@ static Decoder *decoder_of(const char *text)
     return &decoder;
 }
 
-static GameState state_of_sample(const char *name)
+static KnownState state_of_sample(const char *name)
 {
     const Record *record = record_of(sample_text(name));
     assert_string_equal(text_of(record), sample_text(name));
-    GameState game;
-    record_rebuild(record, &game);
+    KnownState game;
+    record_rebuild(record, &game.any);
     return game;
 }
 
@@ -64,13 +64,16 @@ TEST(a_chess_game_from_a_set_up)
 TEST(settings)
 {
     Settings read;
+    settings_default(&read, &all_games);
     ReadError error;
     assert_true(settings_read(&read, decoder_of(sample_text("settings.txt")), &error));
-    assert_int_equal(read.last_game, GAME_CUBE);
-    assert_int_equal(read.glyphs, GLYPHS_QUADRANTS);
-    assert_int_equal(read.games[GAME_SARGON].level, 7);
-    assert_string_equal(read.games[GAME_TICTACTOE].names[1], "Grace H");
-    assert_false(read.games[GAME_INVADERS].waves);
+    assert_ptr_equal(read.last_game, GAME_CUBE);
+    assert_string_equal(
+        general_settings[SETTING_GLYPHS].words[GENERAL_SETTING(&read, SETTING_GLYPHS)],
+        "quadrants");
+    assert_int_equal(*settings_value(&read, &sargon_options[SARGON_LEVEL]), 7);
+    assert_string_equal(settings_group(&read, tictactoe_options)->texts[1], "Grace H");
+    assert_false(*settings_value(&read, &invaders_options[INVADERS_WAVES]));
 
     char text[4096];
     Buffer out = buffer_over(text, sizeof text);
@@ -80,14 +83,15 @@ TEST(settings)
 
 TEST(scores)
 {
-    Scores read;
+    Scores read = {.registry = &all_games};
     ReadError error;
     assert_true(scores_read(&read, decoder_of(sample_text("scores.txt")), &error));
-    GameOptions improved = {.level = 2, .improved = true};
-    assert_int_equal(scores_tally(&read, GAME_SARGON, &improved)->counts[OUTCOME_LOSS], 6);
-    GameOptions two = {.level = 3, .players = 2};
-    assert_int_equal(scores_tally(&read, GAME_TICTACTOE, &two)->counts[OUTCOME_WIN], 2);
-    assert_int_equal(read.high_scores[true][1], 720);
+    Options improved = {.values = {[SARGON_LEVEL] = 2, [SARGON_IMPROVED] = true}};
+    assert_int_equal(scores_table(&read, GAME_SARGON, &improved)->counts[OUTCOME_LOSS], 6);
+    Options two = {.values = {[MATCH_LEVEL] = 3, [MATCH_PLAYERS] = 2}};
+    assert_int_equal(scores_table(&read, GAME_TICTACTOE, &two)->counts[OUTCOME_WIN], 2);
+    Options waves = {.values = {[INVADERS_WAVES] = true}};
+    assert_int_equal(scores_table(&read, GAME_INVADERS, &waves)->best[1], 720);
 
     char text[4096];
     Buffer out = buffer_over(text, sizeof text);
@@ -101,16 +105,18 @@ TEST(no_file_that_was_cut_short_passes_for_whole)
     static RecordWorkspace workspace;
     Decoder *decoder = &workspace.decoder;
     Settings some_settings;
-    Scores some_scores;
+    Scores some_scores = {.registry = &all_games};
+    settings_default(&some_settings, &all_games);
     ReadError error;
     const char *const names[] = {"settings.txt", "scores.txt", "cube.txt", "invaders.txt"};
     for (int i = 0; i < 4; i++) {
         const char *text = sample_text(names[i]);
         for (size_t size = 0; size < strlen(text) - 1; size++) {
             decoder_open_bytes(decoder, text, size);
-            assert_false(i == 0   ? settings_read(&some_settings, decoder, &error)
-                         : i == 1 ? scores_read(&some_scores, decoder, &error)
-                                  : record_read(&record, text, size, 1, &workspace, &error));
+            assert_false(i == 0 ? settings_read(&some_settings, decoder, &error)
+                         : i == 1
+                             ? scores_read(&some_scores, decoder, &error)
+                             : record_read(&record, &all_games, text, size, 1, &workspace, &error));
         }
     }
 }

@@ -1,14 +1,14 @@
-add_library(shell_rig STATIC drawer.c player.c)
+add_library(shell_rig STATIC memory_storage.c player.c)
 target_link_libraries(shell_rig PUBLIC modern_host picture spectrum_reader test_support Threads::Threads)
 
 foreach(name launcher chess boards invaders replay monkey picture)
-  zedcade_test(shell_${name} shell_rig)
+  zedcade_test(shell_${name} shell_rig registry)
 endforeach()
 set_property(TEST shell_chess shell_monkey APPEND PROPERTY LABELS lengthy)
 
 pkg_check_modules(SDL2 IMPORTED_TARGET sdl2)
 if(ZEDCADE_WINDOW AND SDL2_FOUND)
-  zedcade_test(window_events window_host modern_host PkgConfig::SDL2)
+  zedcade_test(window_events window_host PkgConfig::SDL2)
   set_tests_properties(window_events PROPERTIES LABELS system)
   add_test(NAME window COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/window.sh $<TARGET_FILE:zedcade>)
   set_tests_properties(window PROPERTIES LABELS system TIMEOUT 600)

@@ -12,7 +12,7 @@
 #include "machine/spectrum.h"
 
 Seen seen;
-Keeper keeper;
+Archive archive;
 
 static pthread_t thread;
 static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
@@ -141,7 +141,7 @@ static void let_session_run(void)
 int player_arrives(void **state)
 {
     (void)state;
-    drawer_empty();
+    storage_empty();
     seen = (Seen){.features = DESKTOP};
     return 0;
 }
@@ -157,10 +157,10 @@ void start(Launch launch)
 {
     quit();
     if (!engine_memory)
-        engine_memory = calloc(1, opponent_size());
-    keeper_open(&keeper, &drawer);
+        engine_memory = calloc(1, registry_engine_size(&all_games));
+    archive_open(&archive, &all_games, &memory_storage);
     current_launch = launch;
-    current_launch.keeper = &keeper;
+    current_launch.archive = &archive;
     current_launch.engine_memory = engine_memory;
     current_launch.seeded = true;
     seen = (Seen){.features = seen.features, .running = true};
@@ -184,9 +184,9 @@ void start_launcher(void)
     start((Launch){.kind = LAUNCH_LAUNCHER});
 }
 
-void start_game(GameId game)
+void start_game(const GameType *game)
 {
-    start((Launch){.kind = LAUNCH_GAME, .game = game});
+    start((Launch){.kind = LAUNCH_GAME, .type = game});
 }
 
 const Record *record_of(const char *text)
@@ -195,7 +195,7 @@ const Record *record_of(const char *text)
     static RecordWorkspace workspace;
     ReadError error;
     assert_non_null(text);
-    if (!record_read(&record, text, strlen(text), 1, &workspace, &error))
+    if (!record_read(&record, &all_games, text, strlen(text), 1, &workspace, &error))
         fail_msg("%s in:\n%s", error.message, text);
     return &record;
 }

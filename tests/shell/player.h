@@ -4,8 +4,8 @@
 #define SHELL_PLAYER_H
 
 #include "hosts/modern/modern.h"
-#include "shell/drawer.h"
-#include "shell/record/rulebook.h"
+#include "shell/memory_storage.h"
+#include "support/games.h"
 #include "support/test.h"
 
 #define DESKTOP (HOST_KEY_RELEASES | HOST_TALL | HOST_CAN_QUIT | HOST_CONTROL_KEYS)
@@ -26,17 +26,17 @@ typedef struct {
 } Seen;
 
 extern Seen seen;
-extern Keeper keeper;
+extern Archive archive;
 
 // For cmocka: before and after each test.
 int player_arrives(void **state);
 int player_leaves(void **state);
 #define PLAYED(test) cmocka_unit_test_setup_teardown(test, player_arrives, player_leaves)
 
-// Each starts a session on the drawer as it stands, and ends the one before.
+// Each starts a session on the storage as it stands, and ends the one before.
 void start(Launch launch);
 void start_launcher(void);
-void start_game(GameId game);
+void start_game(const GameType *game);
 void start_record(LaunchKind kind, const char *text);
 void quit(void);
 

@@ -120,7 +120,7 @@ TEST(undo_redo_and_hint)
     start_record(LAUNCH_RECORD, "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 *");
     press(KEY_F(2));
     assert_contains(fen(), "/RNBQK1NR w KQkq - 2 3");
-    assert_int_equal(record_of(drawer_text("sargon.pgn"))->played, 4);
+    assert_int_equal(record_of(stored_text("sargon.pgn"))->played, 4);
     press(KEY_F(3));
     assert_true(offered("Redo")->disabled);
     press(KEY_F(4));
@@ -134,9 +134,9 @@ TEST(a_win_counts_once_however_often_it_is_undone)
     start_record(LAUNCH_RECORD, "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 *");
     enter("h5-f7");
     assert_contains(seen.heard, "Checkmate. You win.");
-    assert_null(drawer_text("sargon.pgn"));
+    assert_null(stored_text("sargon.pgn"));
     press(KEY_F(2));
-    assert_non_null(drawer_text("sargon.pgn"));
+    assert_non_null(stored_text("sargon.pgn"));
     press(KEY_F(3));
     press(KEY_F(10));
     assert_contains(seen.frame->panel.text, "1 won, 0 drawn, 0 lost");
@@ -162,19 +162,19 @@ TEST(sargon_can_be_made_to_move_now)
     press(KEY_ESCAPE);
     choose("Move now");
     settle();
-    assert_int_equal(record_of(drawer_text("sargon.pgn"))->played, 4);
-    assert_int_equal(record_of(drawer_text("sargon.pgn"))->options.level, 20);
+    assert_int_equal(record_of(stored_text("sargon.pgn"))->played, 4);
+    assert_int_equal(record_of(stored_text("sargon.pgn"))->options.values[SARGON_LEVEL], 20);
 }
 
 TEST(leaving_or_undoing_while_sargon_thinks_plays_no_move)
 {
     start_endless_search();
     press(KEY_F(10));
-    assert_int_equal(record_of(drawer_text("sargon.pgn"))->played, 3);
+    assert_int_equal(record_of(stored_text("sargon.pgn"))->played, 3);
     choose("Resume");
     assert_true(seen.frame->thinking);
     press(KEY_F(2));
-    assert_int_equal(record_of(drawer_text("sargon.pgn"))->played, 2);
+    assert_int_equal(record_of(stored_text("sargon.pgn"))->played, 2);
 }
 
 static void put(const char *piece, const char *where)
@@ -199,7 +199,7 @@ TEST(a_position_can_be_set_up_by_touch_alone)
     for (int i = 0; i < 5; i++)
         choose(answers[i]);
     assert_string_equal(fen(), "8/8/8/2k5/8/8/8/4K2R w K - 0 1");
-    assert_true(record_of(drawer_text("sargon.pgn"))->options.improved);
+    assert_true(record_of(stored_text("sargon.pgn"))->options.values[SARGON_IMPROVED]);
 }
 
 TEST(the_game_goes_out_as_pgn_and_can_be_resigned_from_the_menu)
@@ -246,10 +246,10 @@ TEST(a_resignation_can_be_undone_until_the_next_question)
 {
     start_record(LAUNCH_RECORD, "1. e4 e5 *");
     press(KEY_CONTROL_R);
-    assert_null(drawer_text("sargon.pgn"));
+    assert_null(stored_text("sargon.pgn"));
     choose("Undo");
     assert_true(shows("e2-e4 e7-e5"));
-    assert_contains(drawer_text("sargon.pgn"), "1. e4 e5 *");
+    assert_contains(stored_text("sargon.pgn"), "1. e4 e5 *");
     choose("Undo");
     assert_false(shows("e2-e4"));
 

@@ -53,7 +53,7 @@ TEST(without_releases_a_direction_holds_until_it_is_stopped)
     turns(3);
     assert_int_equal(base_column(), HOME + 6);
     press(KEY_TAB);
-    assert_contains(drawer_text("invaders.txt"), "R3 RF1 R2 N3");
+    assert_contains(stored_text("invaders.txt"), "R3 RF1 R2 N3");
 }
 
 TEST(losing_the_focus_pauses_stores_and_lets_go_of_the_keys)
@@ -61,15 +61,15 @@ TEST(losing_the_focus_pauses_stores_and_lets_go_of_the_keys)
     begin();
     press(KEY_LEFT);
     turns(10);
-    assert_null(drawer_text("invaders.txt"));
+    assert_null(stored_text("invaders.txt"));
     give((Input){.kind = INPUT_FOCUS_LOST});
     assert_string_equal(seen.frame->panel.title, "Paused");
-    assert_int_equal(record_of(drawer_text("invaders.txt"))->turns, 10);
+    assert_int_equal(record_of(stored_text("invaders.txt"))->turns, 10);
     pass(60000);
     choose("Continue");
     turns(4);
     quit();
-    assert_contains(drawer_text("invaders.txt"), "L10 N4");
+    assert_contains(stored_text("invaders.txt"), "L10 N4");
 
     start_launcher();
     choose("Resume");
@@ -91,7 +91,10 @@ TEST(a_whole_game_replays_to_the_same_screen_and_is_the_high_score)
     memcpy(played, seen.frame->screen.video, sizeof played);
     const long score = strtol((const char *)played + strlen("SCORE"), NULL, 10);
     assert_true(score > 0);
-    assert_int_equal(keeper.scores.high_scores[true][0], score);
+    assert_int_equal(scores_table(&archive.scores, GAME_INVADERS,
+                                  &(Options){.values = {[INVADERS_WAVES] = true}})
+                         ->best[0],
+                     score);
     assert_contains(seen.frame->status, "your high score");
 
     start_launcher();
@@ -111,7 +114,7 @@ TEST(waves_can_be_switched_off_between_games)
     choose("Start");
     turns(3);
     press(KEY_TAB);
-    assert_false(record_of(drawer_text("invaders.txt"))->options.waves);
+    assert_false(record_of(stored_text("invaders.txt"))->options.values[INVADERS_WAVES]);
     choose("Settings");
     assert_true(offered("Invaders: wave after wave")->disabled);
 }

@@ -1,8 +1,10 @@
 // The launcher, the pages that open over it, and what lasts from one session to the next.
 #include <string.h>
 
+#include "machine/spectrum.h"
+#include "notation/say.h"
 #include "shell/player.h"
-#include "shell/session/cabinet.h"
+#include "shell/session/stage.h"
 
 static const char *focused(void)
 {
@@ -21,12 +23,12 @@ TEST(all_four_demos_keep_moving_for_ten_minutes)
 {
     start_launcher();
     for (int minute = 0; minute < 10; minute++) {
-        static uint8_t before[CARD_COUNT][SPECTRUM_VIDEO_BYTES];
-        bool moved[CARD_COUNT] = {false};
+        static uint8_t before[MAX_CARDS][SPECTRUM_VIDEO_BYTES];
+        bool moved[MAX_CARDS] = {false};
         for (int look = 0; look < 10; look++) {
-            for (int i = 0; i < CARD_COUNT; i++) {
+            for (int i = 0; i < seen.frame->card_count; i++) {
                 const Screen *picture = &seen.frame->cards[i].picture;
-                const size_t size = cabinet_video_size(picture->kind);
+                const size_t size = screen_video_size(picture->kind);
                 moved[i] |= look > 0 && memcmp(before[i], picture->video, size) != 0;
                 memcpy(before[i], picture->video, size);
             }
@@ -60,8 +62,8 @@ TEST(keys_pointer_and_gamepad_each_start_a_game)
 
     press(KEY_F(10));
     for (int clicks = 0; clicks < 2; clicks++)
-        give((Input){.kind = INPUT_CHOICE, .code = seen.frame->cards[GAME_CUBE].pick});
-    assert_int_equal(seen.frame->game, GAME_CUBE);
+        give((Input){.kind = INPUT_CHOICE, .code = seen.frame->cards[CARD_OF(GAME_CUBE)].pick});
+    assert_int_equal(seen.frame->game, CARD_OF(GAME_CUBE));
 
     press(KEY_CONTROL('G'));
     tap(PAD_RIGHT);
@@ -79,10 +81,10 @@ TEST(a_game_is_stored_after_each_move_and_resumed_next_time)
     start_launcher();
     assert_null(offered("Resume"));
     play_one_move_in_the_cube();
-    assert_int_equal(record_of(drawer_text("cube.txt"))->played, 2);
+    assert_int_equal(record_of(stored_text("cube.txt"))->played, 2);
 
     start_launcher();
-    assert_int_equal(seen.frame->picked_card, GAME_CUBE);
+    assert_int_equal(seen.frame->picked_card, CARD_OF(GAME_CUBE));
     assert_string_equal(focused(), "Resume");
     press(KEY_ENTER);
     press(KEY_F(2));
@@ -92,7 +94,7 @@ TEST(a_game_is_stored_after_each_move_and_resumed_next_time)
 
 TEST(a_full_disk_is_told_once_and_the_game_can_still_be_resumed)
 {
-    drawer_is_full = true;
+    storage_is_full = true;
     start_launcher();
     type("3");
     choose("Quick game");
@@ -133,11 +135,16 @@ TEST(settings_last)
 
 TEST(every_game_has_help_that_leads_back)
 {
-    for (GameId game = 0; game < GAME_COUNT; game++) {
+    for (int i = 0; i < all_games.count; i++) {
+        const GameType *game = all_games.types[i];
+        char help[sizeof seen.frame->panel.text];
+        Buffer lines = buffer_over(help, sizeof help);
+        for (const HelpText *line = game->screens->help; line->text; line++)
+            say(&lines, "%s%s", line == game->screens->help ? "" : "\n", line->text);
         start_game(game);
         assert_true(offered("Help") && offered("Games") && offered("Quit"));
         press(KEY_F(1));
-        assert_string_equal(seen.frame->panel.text, cabinet_of(game)->help);
+        assert_string_equal(seen.frame->panel.text, help);
         choose("Keys, mouse and gamepad");
         assert_contains(seen.frame->panel.text, "hint (Ctrl-T)\n");
         press(KEY_ESCAPE);
@@ -173,15 +180,15 @@ TEST(a_file_opens_its_game_and_a_bad_one_spoils_nothing)
 
     give((Input){.kind = INPUT_OPEN, .text = good, .length = sizeof good - 1});
     assert_true(shows("d2-d4 d7-d5"));
-    give((Input){.kind = INPUT_CHOICE, .code = ACTION_ENTER_GAME + GAME_CUBE});
+    give((Input){.kind = INPUT_CHOICE, .code = ACTION_WITH(ACTION_ENTER_GAME, CARD_OF(GAME_CUBE))});
     assert_true(shows("I PLAYED"));
 }
 
 TEST(the_fullest_tables_of_scores_fit_their_page)
 {
     start_launcher();
-    memset(&keeper.scores, 1, sizeof keeper.scores);
-    for (int game = 0; game < GAME_COUNT; game++) {
+    memset(archive.scores.tables, 1, sizeof archive.scores.tables);
+    for (int game = 0; game < all_games.count; game++) {
         choose("Scores");
         assert_contains(seen.frame->panel.text, "16843009");
         press(KEY_ESCAPE);

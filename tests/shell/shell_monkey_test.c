@@ -3,14 +3,14 @@
 #include <string.h>
 
 #include "shell/player.h"
-#include "shell/session/actions.h"
+#include "shell/session/action_row.h"
 #include "support/chance.h"
 
 #define WAITS_BEFORE_MOVE_NOW 3 // waits, before the monkey tells a search to move now
 
 static struct {
     uint64_t random;
-    GameId game;
+    const GameType *game;
     long inputs_left, frames, games_over, records_checked;
     uint32_t now;
     unsigned features;
@@ -61,7 +61,8 @@ static Input rare_input(void)
     case 1:
         return (Input){.kind = INPUT_FOCUS_LOST};
     case 2:
-        return (Input){.kind = INPUT_CHOICE, .code = (uint16_t)below(ACTION_COUNT + 8)};
+        return (Input){.kind = INPUT_CHOICE,
+                       .code = ACTION_WITH(below(ACTION_UNNAMED + 64), below(4) ? 0 : below(256))};
     case 3:
         return (Input){.kind = INPUT_PAD, .code = (uint16_t)below(PAD_BACK + 3)};
     case 4:
@@ -77,11 +78,13 @@ static Input next_input(void)
     const Frame *frame = monkey.frame;
     const uint32_t dice = below(100);
     monkey.waits_on_search = frame->thinking ? monkey.waits_on_search + 1 : 0;
-    if (frame->game != monkey.game && dice < 20)
-        return (Input){.kind = INPUT_CHOICE, .code = (Action)(ACTION_ENTER_GAME + monkey.game)};
+    if (frame->game != CARD_OF(monkey.game) && dice < 20)
+        return (Input){.kind = INPUT_CHOICE,
+                       .code = ACTION_WITH(ACTION_ENTER_GAME, CARD_OF(monkey.game))};
     if (frame->panel.kind != PANEL_NONE && dice < 70)
         return dice < 60 ? key(KEY_ESCAPE) : any_of(&frame->panel.choices);
-    if (monkey.waits_on_search > WAITS_BEFORE_MOVE_NOW && frame->game == GAME_SARGON && dice < 90)
+    if (monkey.waits_on_search > WAITS_BEFORE_MOVE_NOW && frame->game == CARD_OF(GAME_SARGON) &&
+        dice < 90)
         return key(KEY_F(6));
     if (dice < 2)
         return rare_input();
@@ -139,37 +142,36 @@ static void save_file(void *context, const char *name, const char *text, Receipt
 
 static bool write_checked(void *context, const char *name, const char *text, size_t size)
 {
-    const bool is_record =
-        strncmp(name, game_name(monkey.game), strlen(game_name(monkey.game))) == 0;
+    const bool is_record = strncmp(name, monkey.game->name, strlen(monkey.game->name)) == 0;
     if (is_record) {
-        assert_int_equal(record_of(text)->game, monkey.game);
+        assert_ptr_equal(record_of(text)->type, monkey.game);
         monkey.records_checked++;
     }
     monkey.games_over += is_record && strstr(name, "-last");
-    return drawer.write(context, name, text, size);
+    return memory_storage.write(context, name, text, size);
 }
 
-static void let_loose(GameId game)
+static void let_loose(const GameType *game)
 {
     static const Host host = {.features = features,
                               .present = present,
                               .wait = wait_for_input,
                               .milliseconds = read_clock,
                               .save_file = save_file};
-    Storage storage = drawer;
+    Storage storage = memory_storage;
     storage.write = write_checked;
-    void *memory = calloc(1, opponent_size());
+    void *memory = calloc(1, registry_engine_size(&all_games));
     memset(&monkey, 0, sizeof monkey);
-    monkey.random = game;
+    monkey.random = (uint64_t)CARD_OF(game);
     monkey.game = game;
     monkey.now = UINT32_MAX - 100000; // so that the clock wraps
     monkey.features = DESKTOP;
     monkey.inputs_left = FULL_RUN ? 1000000 : 12000;
 
     while (monkey.inputs_left > 0) {
-        keeper_open(&keeper, &storage);
+        archive_open(&archive, &all_games, &storage);
         modern_play(&host,
-                    &(Launch){LAUNCH_GAME, game, .keeper = &keeper, .engine_memory = memory});
+                    &(Launch){LAUNCH_GAME, game, .archive = &archive, .engine_memory = memory});
     }
     free(memory);
     print_message("%ld frames, %ld records, %ld games over\n", monkey.frames,

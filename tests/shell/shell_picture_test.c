@@ -3,7 +3,7 @@
 
 #include "machine/blocks.h"
 #include "machine/spectrum.h"
-#include "shell/picture/paint.h"
+#include "hosts/picture/paint.h"
 #include "shell/player.h"
 
 static Picture picture;
@@ -162,10 +162,11 @@ TEST(the_icon_is_a_z_on_a_tile_with_clear_corners)
 TEST(the_authors_names_keep_their_accents)
 {
     start_launcher();
-    for (int i = 0; i < CARD_COUNT; i++) {
+    for (int i = 0; i < seen.frame->card_count; i++) {
         const Card *card = &seen.frame->cards[i];
-        assert_int_equal(paint_text_width(card->credit_utf8), strlen(card->credit) * GLYPH_WIDTH);
-        assert_in_range(strlen(card->credit), 1, 40);
+        assert_int_equal(paint_text_width(card->face->credit_utf8),
+                         strlen(card->face->credit) * GLYPH_WIDTH);
+        assert_in_range(strlen(card->face->credit), 1, 40);
     }
 
     const char *const letters[] = {" ", "i", "í", "o", "ø"};

@@ -14,8 +14,8 @@ TEST(it_plays_a_move_a_second_and_stops_at_the_end)
     choose("Play");
     assert_contains(seen.frame->status, "0 of 4");
     quit();
-    assert_null(drawer_text("scores.txt"));
-    assert_null(drawer_text("sargon-last.pgn"));
+    assert_null(stored_text("scores.txt"));
+    assert_null(stored_text("sargon-last.pgn"));
 }
 
 TEST(it_pauses_and_steps_both_ways)
@@ -63,14 +63,14 @@ TEST(the_player_can_take_over_the_side_to_move)
     type("d8-h4");
     settle();
     assert_contains(seen.heard, "You win");
-    assert_null(drawer_text("scores.txt"));
+    assert_null(stored_text("scores.txt"));
 }
 
 TEST(the_last_frame_needs_no_host)
 {
-    keeper_open(&keeper, NULL);
+    archive_open(&archive, &all_games, NULL);
     seen.frame = modern_last_frame(
-        &(Launch){.kind = LAUNCH_REPLAY, .record = record_of(fools_mate), .keeper = &keeper});
+        &(Launch){.kind = LAUNCH_REPLAY, .record = record_of(fools_mate), .archive = &archive});
     assert_true(shows("g2-g4 d8-h4"));
 }
 

@@ -243,8 +243,8 @@ TEST(a_credit_has_its_accents_except_in_ascii)
     begin(SCREEN_NONE);
     frame.game = NO_GAME;
     frame.panel.kind = PANEL_LAUNCHER;
-    for (int i = 0; i < CARD_COUNT; i++)
-        frame.cards[i] = (Card){"", "", "Fugloy", "Fugløy", .history = ""};
+    static const CardFace face = {"", "Fugloy", "Fugløy", .history = ""};
+    frame.cards[frame.card_count++] = (Card){"", .face = &face};
     page_draw(&page, &frame, (Capabilities){80, 24, CHARSET_ASCII, true});
     Rect name = find("Fugloy");
     page_draw(&page, &frame, SMALLEST);

@@ -1,4 +1,4 @@
-// Puts positions to the program that a page carries, through hosts/web/probe.h.
+// Puts positions to the program that a page carries, through shell/games/sargon/probe.h.
 import { readFileSync } from "node:fs";
 
 /** The rows of a table under tests/data, as objects. */

@@ -12,7 +12,7 @@
 
 #include "apps/common/output.h"
 
-enum { MAX_OPTIONS = 32, MAX_OPERANDS = 2 };
+enum { MAX_OPTIONS = 64, MAX_OPERANDS = 2 };
 
 typedef enum { VALUE_NONE, VALUE_NUMBER, VALUE_CHOICE, VALUE_TEXT, VALUE_FILE } ValueKind;
 
@@ -42,13 +42,13 @@ typedef struct {
     bool repeats; // the last operand only
 } Operand;
 
-#define OPTION_BIT(index) (UINT32_C(1) << (index))
+#define OPTION_BIT(index) (UINT64_C(1) << (index))
 
 typedef struct {
     const char *name;    // NULL for the first command, which runs when none is named
     const char *help;    // lower case, no full stop
     const char *details; // sentences for `COMMAND --help` and the manual; may be NULL
-    uint32_t options;    // OPTION_BIT of each that it takes
+    uint64_t options;    // OPTION_BIT of each that it takes
     Operand operands[MAX_OPERANDS];
 } Command;
 

@@ -10,6 +10,7 @@
 #include "games/tictactoe/opponent.h"
 #include "games/tictactoe/rules.h"
 #include "notation/ascii.h"
+#include "shell/registry.h"
 
 typedef struct {
     Lines lines;
@@ -18,7 +19,7 @@ typedef struct {
     CubeSolver *solver;
 } Work;
 
-typedef bool Answer(Work *work, const char *board, const char *rest);
+typedef bool LineAnswerer(Work *work, const char *board, const char *rest);
 
 // What a game's cells hold for X, O and nothing.
 typedef struct {
@@ -32,13 +33,13 @@ static const Marks cube_marks = {CUBE_CELLS, CUBE_X, CUBE_O, CUBE_EMPTY};
 typedef struct {
     uint8_t cells[CUBE_CELLS];
     int crosses, noughts;
-} Board;
+} ReadBoard;
 
 static const char blanks[] = " \t";
 
-static bool read_board(Work *work, const char *text, const Marks *marks, Board *board)
+static bool read_board(Work *work, const char *text, const Marks *marks, ReadBoard *board)
 {
-    *board = (Board){0};
+    *board = (ReadBoard){0};
     size_t length = strspn(text, "XOxo.");
     if (text[length])
         return lines_reject(&work->lines, "cell %zu is not X, O or a full stop", length + 1);
@@ -53,20 +54,20 @@ static bool read_board(Work *work, const char *text, const Marks *marks, Board *
     return true;
 }
 
-static bool reject_counts(Work *work, const Board *board, char mover)
+static bool reject_counts(Work *work, const ReadBoard *board, char mover)
 {
     return lines_reject(&work->lines, "impossible board: %c cannot be to move with %d X and %d O",
                         mover, board->crosses, board->noughts);
 }
 
 // Either side may have started.
-static bool check_cube_turn(Work *work, const Board *board, uint8_t side)
+static bool check_cube_turn(Work *work, const ReadBoard *board, uint8_t side)
 {
     int behind = (board->noughts - board->crosses) * (side == CUBE_X ? 1 : -1);
     return behind == 0 || behind == 1 || reject_counts(work, board, side == CUBE_X ? 'X' : 'O');
 }
 
-static bool can_move(Work *work, const Board *board, const Marks *marks, const char *rest)
+static bool can_move(Work *work, const ReadBoard *board, const Marks *marks, const char *rest)
 {
     if (*rest)
         return lines_reject(&work->lines, "'%.20s' follows the board", rest);
@@ -76,7 +77,7 @@ static bool can_move(Work *work, const Board *board, const Marks *marks, const c
 
 static bool move_in_tictactoe(Work *work, const char *text, const char *rest)
 {
-    Board board;
+    ReadBoard board;
     if (!read_board(work, text, &tictactoe_marks, &board) ||
         !can_move(work, &board, &tictactoe_marks, rest))
         return false;
@@ -93,7 +94,7 @@ static bool move_in_tictactoe(Work *work, const char *text, const char *rest)
 
 static bool move_in_cube(Work *work, const char *text, const char *rest)
 {
-    Board board;
+    ReadBoard board;
     if (!read_board(work, text, &cube_marks, &board) ||
         !can_move(work, &board, &cube_marks, rest) || !check_cube_turn(work, &board, CUBE_X))
         return false;
@@ -104,7 +105,7 @@ static bool move_in_cube(Work *work, const char *text, const char *rest)
 
 static bool solve_cube(Work *work, const char *text, const char *rest)
 {
-    Board board;
+    ReadBoard board;
     if (!read_board(work, text, &cube_marks, &board))
         return false;
     if (!ascii_same(rest, "X") && !ascii_same(rest, "O"))
@@ -126,7 +127,7 @@ static bool solve_cube(Work *work, const char *text, const char *rest)
     return true;
 }
 
-static void answer_line(Work *work, char *line, Answer *answer)
+static void answer_line(Work *work, char *line, LineAnswerer *answer)
 {
     size_t length = strlen(line);
     while (length > 0 && strchr(blanks, line[length - 1]))
@@ -140,7 +141,7 @@ static void answer_line(Work *work, char *line, Answer *answer)
     answer(work, board, rest + strspn(rest, blanks));
 }
 
-static Status answer_lines(const Arguments *arguments, Answer *answer)
+static Status answer_lines(const Arguments *arguments, LineAnswerer *answer)
 {
     // A solver makes do with less memory, and is only slower for it.
     size_t bytes = CUBE_SOLVER_BYTES;
@@ -151,7 +152,7 @@ static Status answer_lines(const Arguments *arguments, Answer *answer)
         complain("out of memory");
         return STATUS_FAILED;
     }
-    Work work = {.level = (uint8_t)arguments_number(arguments, OPTION_LEVEL, 0),
+    Work work = {.level = (uint8_t)option_value(arguments, OPTION_LEVEL)->number,
                  .seed = option_seed(arguments),
                  .solver = cube_solver_create(memory, bytes, NULL, NULL)};
     lines_open(&work.lines);
@@ -163,10 +164,11 @@ static Status answer_lines(const Arguments *arguments, Answer *answer)
 
 Status run_move(const Arguments *arguments)
 {
-    bool is_cube = ascii_same(arguments->operands[0].text, game_name(GAME_CUBE));
+    bool is_cube = ascii_same(arguments->operands[0].text, "cube");
     if (!option_given(arguments, OPTION_LEVEL))
-        return command_line_mistake(&zedcade_program, "move needs --level N");
-    Status status = option_check_level(arguments, is_cube ? GAME_CUBE : GAME_TICTACTOE);
+        return command_line_mistake(zedcade_program(), "move needs --level N");
+    Status status =
+        option_check_ranges(arguments, registry_find(&all_games, arguments->operands[0].text));
     if (status != STATUS_OK)
         return status;
     return answer_lines(arguments, is_cube ? move_in_cube : move_in_tictactoe);

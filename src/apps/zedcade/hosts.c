@@ -10,10 +10,7 @@
 
 enum { WHY_SIZE = 256 };
 
-static const Alternative *glyph_choices(void)
-{
-    return zedcade_program.options[OPTION_GLYPHS].value.choices;
-}
+static const OptionRow *const glyphs_row = &general_settings[SETTING_GLYPHS];
 
 static bool is_set(const char *variable)
 {
@@ -58,8 +55,7 @@ static bool try_terminal(ChosenHost *host, const Settings *settings, const char 
 {
     char why[WHY_SIZE];
     host->kind = HOST_KIND_TERMINAL;
-    const char *glyphs =
-        settings->glyphs == GLYPHS_AUTO ? NULL : glyph_choices()[settings->glyphs].name;
+    const char *glyphs = glyphs_row->words[*settings_value(settings, glyphs_row)];
     if (terminal_open(&host->screen, glyphs, why, sizeof why))
         return true;
     complain("cannot use the terminal: %s%s", why, otherwise);
@@ -81,12 +77,13 @@ Status host_check_options(const Arguments *arguments)
                 option_given(arguments, OPTION_TEXT);
     if (named <= 1)
         return STATUS_OK;
-    return command_line_mistake(&zedcade_program, "choose one of --window, --terminal and --text");
+    return command_line_mistake(zedcade_program(), "choose one of --window, --terminal and --text");
 }
 
 Status host_open(ChosenHost *host, const Arguments *arguments, const Settings *settings,
-                 bool needs_screen)
+                 const GameType *type)
 {
+    const bool needs_screen = type && type->rules->real_time;
     if (option_given(arguments, OPTION_WINDOW))
         return try_window(host, "") ? STATUS_OK : STATUS_FAILED;
     if (option_given(arguments, OPTION_TERMINAL))
@@ -97,21 +94,19 @@ Status host_open(ChosenHost *host, const Arguments *arguments, const Settings *s
     host->kind = HOST_KIND_TEXT;
     if (!needs_screen)
         return STATUS_OK;
-    complain("invaders cannot be played by text: it needs a window or a terminal");
+    complain("%s cannot be played by text: it needs a window or a terminal", type->name);
     return wants_text ? STATUS_USAGE : STATUS_FAILED;
 }
 
-void host_close(ChosenHost *host, Keeper *keeper)
+void host_close(ChosenHost *host, Archive *archive)
 {
     if (host->kind == HOST_KIND_WINDOW)
         window_close(&host->screen);
     if (host->kind == HOST_KIND_TERMINAL) {
         const char *chosen = terminal_chosen_glyphs(&host->screen);
-        for (int glyphs = 0; chosen && glyph_choices()[glyphs].name; glyphs++) {
-            if (strcmp(chosen, glyph_choices()[glyphs].name) == 0)
-                keeper->settings.glyphs = (uint8_t)glyphs;
-        }
+        if (chosen)
+            option_parse(glyphs_row, chosen, settings_value(&archive->settings, glyphs_row));
         terminal_close(&host->screen);
     }
-    keeper_save_settings(keeper);
+    archive_save_settings(archive);
 }

@@ -3,7 +3,7 @@
 #define APPS_ZEDCADE_HOSTS_H
 
 #include "apps/zedcade/program.h"
-#include "shell/record/keeper.h"
+#include "shell/archive/archive.h"
 #include "shell/session/host.h"
 
 typedef enum { HOST_KIND_WINDOW, HOST_KIND_TERMINAL, HOST_KIND_TEXT } HostKind;
@@ -16,11 +16,12 @@ typedef struct {
 // A mistake if more than one host is named.
 Status host_check_options(const Arguments *arguments);
 
-// Opens the host that the options name, or else the best that works. `needs_screen` rules out text.
+// Opens the host that the options name, or else the best that works. `type` is to be played, or
+// NULL.
 Status host_open(ChosenHost *host, const Arguments *arguments, const Settings *settings,
-                 bool needs_screen);
+                 const GameType *type);
 
 // Also stores what the player chose in the host itself.
-void host_close(ChosenHost *host, Keeper *keeper);
+void host_close(ChosenHost *host, Archive *archive);
 
 #endif

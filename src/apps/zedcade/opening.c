@@ -7,76 +7,91 @@
 #include <unistd.h>
 
 #include "hosts/files/files.h"
-#include "notation/fen.h"
-#include "shell/record/rulebook.h"
+#include "notation/say.h"
+#include "shell/registry.h"
 
-#define GAME_BIT(game) (1U << (game))
-#define BOARD_GAMES    (GAME_BIT(GAME_SARGON) | GAME_BIT(GAME_TICTACTOE) | GAME_BIT(GAME_CUBE))
-
-// The options that answer a game's questions, and the games that ask them.
-static const struct {
-    int option;
-    unsigned games;
-} answers[] = {{OPTION_LEVEL, BOARD_GAMES},
-               {OPTION_FIRST, BOARD_GAMES},
-               {OPTION_FEN, GAME_BIT(GAME_SARGON)},
-               {OPTION_STYLE, GAME_BIT(GAME_SARGON)},
-               {OPTION_PLAYERS, GAME_BIT(GAME_TICTACTOE)},
-               {OPTION_POINTS, GAME_BIT(GAME_TICTACTOE)}};
-
-enum { ANSWER_COUNT = sizeof answers / sizeof *answers };
-
-static const char *name_of(int option)
+// Whether the option answers one of the game's own first questions.
+static bool is_answer_in(const GameType *type, const char *name)
 {
-    return zedcade_program.options[option].name;
+    const OptionRow *row = row_with_flag(type, name);
+    const char *position = type->rules->position_flag;
+    return (row && !row_is_switch(row)) || (position && strcmp(position, name) == 0);
+}
+
+// How many games the option was given as an answer for, and the last of them.
+static int games_answered(const Arguments *arguments, int option, const GameType **type)
+{
+    int count = 0;
+    for (int i = 0; i < all_games.count && arguments->options[option].text; i++) {
+        if (is_answer_in(all_games.types[i], zedcade_program()->options[option].name)) {
+            *type = all_games.types[i];
+            count++;
+        }
+    }
+    return count;
 }
 
 bool opening_has_answers(const Arguments *arguments)
 {
-    for (int i = 0; i < ANSWER_COUNT; i++) {
-        if (option_given(arguments, answers[i].option))
+    const GameType *type;
+    for (int option = 0; option < zedcade_program()->option_count; option++)
+        if (games_answered(arguments, option, &type) > 0)
             return true;
-    }
     return false;
 }
 
-static Status check_answers(const Arguments *arguments, GameId game)
+// The one game that the options given could be for, if there is just one.
+static const GameType *implied_game(const Arguments *arguments)
 {
-    for (int i = 0; i < ANSWER_COUNT; i++) {
-        if (option_given(arguments, answers[i].option) && !(answers[i].games & GAME_BIT(game)))
-            return command_line_mistake(&zedcade_program, "--%s does not apply to %s",
-                                        name_of(answers[i].option), game_name(game));
-    }
-    return option_check_level(arguments, game);
+    const GameType *type;
+    for (int option = 0; option < zedcade_program()->option_count; option++)
+        if (games_answered(arguments, option, &type) == 1)
+            return type;
+    return NULL;
 }
 
-static void take(uint8_t *member, const Arguments *arguments, int option)
+Status opening_needs_game(void)
 {
-    *member = (uint8_t)arguments_number(arguments, option, *member);
+    char names[MAX_GAMES * FIELDS_WORD_SIZE];
+    Buffer list = buffer_over(names, sizeof names);
+    for (int i = 0, listed = 0; i < all_games.count; i++) {
+        if (!row_with_flag(all_games.types[i], OPTION_LEVEL))
+            continue;
+        say_between(&list, listed++, games_with_flag(OPTION_LEVEL), "or");
+        buffer_add(&list, all_games.types[i]->name);
+    }
+    return command_line_mistake(zedcade_program(), "--level and --first need a game: %s", names);
+}
+
+static Status check_answers(const Arguments *arguments, const GameType *type)
+{
+    const GameType *other;
+    for (int option = 0; option < zedcade_program()->option_count; option++) {
+        const char *name = zedcade_program()->options[option].name;
+        if (games_answered(arguments, option, &other) > 0 && !is_answer_in(type, name))
+            return command_line_mistake(zedcade_program(), "--%s does not apply to %s", name,
+                                        type->name);
+    }
+    return option_check_ranges(arguments, type);
 }
 
 static Status apply_answers(Record *record, const Arguments *arguments)
 {
-    Status status = check_answers(arguments, record->game);
-    if (status != STATUS_OK)
-        return status;
-    // These would change what the moves already made have meant.
-    static const int fixed_by_moves[] = {OPTION_PLAYERS, OPTION_POINTS, OPTION_FIRST};
-    for (int i = 0; i < 3 && record->played > 0 && record->game != GAME_SARGON; i++) {
-        if (option_given(arguments, fixed_by_moves[i]))
-            return command_line_mistake(&zedcade_program,
-                                        "--%s cannot change a game that has begun",
-                                        name_of(fixed_by_moves[i]));
+    const GameType *type = record->type;
+    Status status = check_answers(arguments, type);
+    for (const OptionRow *row = type->options; row->key && status == STATUS_OK; row++) {
+        const Value *given = option_value(arguments, row->flag);
+        if (!given->text || row_is_switch(row))
+            continue;
+        if (row->fixed && record->played > 0)
+            status = command_line_mistake(zedcade_program(),
+                                          "--%s cannot change a game that has begun", row->flag);
+        else if (row->deals_sides)
+            type->rules->give_move_to(record, given->number ? TURN_COMPUTER : TURN_PLAYER);
+        else
+            record->options.values[row - type->options] = (uint16_t)given->number;
     }
-    take(&record->options.level, arguments, OPTION_LEVEL);
-    take(&record->options.improved, arguments, OPTION_STYLE);
-    take(&record->options.players, arguments, OPTION_PLAYERS);
-    take(&record->options.points, arguments, OPTION_POINTS);
-    if (option_given(arguments, OPTION_FIRST)) {
-        bool human = arguments->options[OPTION_FIRST].number == FIRST_HUMAN;
-        record_give_move_to(record, human ? TURN_PLAYER : TURN_COMPUTER);
-    }
-    return STATUS_OK;
+    return status;
 }
 
 static uint16_t fresh_seed(void)
@@ -86,15 +101,32 @@ static uint16_t fresh_seed(void)
     return (uint16_t)(now.tv_nsec / 1000 ^ now.tv_sec ^ getpid());
 }
 
-Status opening_deal(Record *record, GameId game, const GameOptions *base,
-                    const Arguments *arguments)
+static void start(Record *record, const GameType *type, const Options *options,
+                  const Arguments *arguments)
 {
     bool seeded = option_given(arguments, OPTION_SEED);
-    record_start(record, game, base, seeded ? option_seed(arguments) : fresh_seed());
+    record_start(record, type, options, seeded ? option_seed(arguments) : fresh_seed());
+}
+
+// By text a game depends on the command line alone, so that a script plays alike for everyone. On
+// a screen it keeps the players' names and habits from last time.
+Status opening_deal(Record *record, const GameType *type, const Options *last,
+                    const Arguments *arguments)
+{
+    bool as_by_text = !last;
+    for (const OptionRow *row = type->options; row->key; row++)
+        as_by_text &= !(row->by_text && option_given(arguments, row->flag));
+    start(record, type, last, arguments);
+    for (int i = 0; type->options[i].key; i++) {
+        if (type->options[i].afresh)
+            record->options.values[i] = type->options[i].usual;
+        if (type->options[i].by_text && as_by_text)
+            record->options.values[i] = type->options[i].by_text;
+    }
     return apply_answers(record, arguments);
 }
 
-Status opening_load(Record *record, const char *path, const Arguments *arguments, Keeper *keeper)
+Status opening_load(Record *record, const char *path, const Arguments *arguments, Archive *archive)
 {
     char *bytes;
     size_t size;
@@ -108,100 +140,89 @@ Status opening_load(Record *record, const char *path, const Arguments *arguments
         return STATUS_FAILED;
 
     ReadError error;
-    int number = (int)arguments_number(arguments, OPTION_GAME, 1);
-    bool read = record_read(record, bytes, size, number, &keeper->workspace, &error);
+    int number = option_given(arguments, OPTION_GAME)
+                     ? (int)option_value(arguments, OPTION_GAME)->number
+                     : 1;
+    bool read = record_read(record, &all_games, bytes, size, number, &archive->workspace, &error);
     free(bytes);
     if (!read)
         complain("%s: %s", path, error.message);
     return read ? STATUS_OK : STATUS_FAILED;
 }
 
-static Status start_from_fen(Record *record, const Arguments *arguments)
+static Status start_from_position(Record *record, const GameType *type, const Arguments *arguments)
 {
-    Position position;
-    const char *fault = fen_read(arguments->options[OPTION_FEN].text, &position);
-    if (fault) {
-        complain("--fen: %s", fault);
-        return STATUS_FAILED;
-    }
-    GameOptions options;
-    game_options_default(&options, GAME_SARGON);
-    Status status = opening_deal(record, GAME_SARGON, &options, arguments);
-    record_set_position(record, &position);
-    record_give_move_to(record, TURN_PLAYER);
-    return status;
+    const char *flag = type->rules->position_flag;
+    start(record, type, NULL, arguments);
+    const char *fault = type->rules->read_position(record, option_value(arguments, flag)->text);
+    if (fault)
+        complain("--%s: %s", flag, fault);
+    return fault ? STATUS_FAILED : STATUS_OK;
 }
 
-static Status resume(Record *record, GameId game, Keeper *keeper)
+static Status resume(Record *record, const GameType *type, Archive *archive)
 {
-    if (keeper_resume(keeper, game, record))
+    if (archive_resume(archive, type, record))
         return STATUS_OK;
-
-    complain("there is no unfinished game of %s", game_name(game));
+    complain("there is no unfinished game of %s", type->name);
     return STATUS_FAILED;
 }
 
 // The game that was played last, or else any that can be resumed.
-static GameId game_to_resume(Keeper *keeper)
+static const GameType *game_to_resume(Archive *archive)
 {
-    for (int i = 0; i < GAME_COUNT; i++) {
-        GameId game = (GameId)((keeper->settings.last_game + i) % GAME_COUNT);
-        if (keeper_saved_game(keeper, game))
-            return game;
+    const int last = registry_index(&all_games, archive->settings.last_game);
+    for (int i = 0; i < all_games.count; i++) {
+        const GameType *type = all_games.types[(last + i) % all_games.count];
+        if (archive_saved_game(archive, type))
+            return type;
     }
-    return keeper->settings.last_game;
+    return archive->settings.last_game;
 }
 
 static Status check_sources(const Arguments *arguments)
 {
+    const char *position = NULL;
+    for (int i = 0; i < all_games.count && !option_given(arguments, position); i++)
+        if (all_games.types[i]->rules->position_flag)
+            position = all_games.types[i]->rules->position_flag;
     bool loads = option_given(arguments, OPTION_LOAD);
-    if (loads + option_given(arguments, OPTION_FEN) + option_given(arguments, OPTION_RESUME) > 1)
-        return command_line_mistake(&zedcade_program, "choose one of --load, --fen and --resume");
+    if (loads + option_given(arguments, position) + option_given(arguments, OPTION_RESUME) > 1)
+        return command_line_mistake(zedcade_program(), "choose one of --load%s%s and --resume",
+                                    position ? ", --" : "", position ? position : "");
     if (option_given(arguments, OPTION_GAME) && !loads)
-        return command_line_mistake(&zedcade_program, "--game needs --load FILE");
+        return command_line_mistake(zedcade_program(), "--game needs --load FILE");
     return STATUS_OK;
 }
 
-// The one game that the options given could be for, if there is just one.
-static bool implied_game(const Arguments *arguments, GameId *game)
-{
-    for (int i = 0; i < ANSWER_COUNT; i++) {
-        for (*game = 0; option_given(arguments, answers[i].option) && *game < GAME_COUNT; ++*game) {
-            if (answers[i].games == GAME_BIT(*game))
-                return true;
-        }
-    }
-    return false;
-}
-
-Status opening_find(Opening *opening, const Arguments *arguments, Keeper *keeper)
+Status opening_find(Opening *opening, const Arguments *arguments, Archive *archive)
 {
     Record *record = &opening->record;
-    const char *path = arguments->options[OPTION_LOAD].text;
-    GameId game = (GameId)arguments->operands[0].number;
-    bool named = arguments->operands[0].text || implied_game(arguments, &game);
+    const char *path = option_value(arguments, OPTION_LOAD)->text;
+    const Value *operand = &arguments->operands[0];
+    const GameType *named =
+        operand->text ? all_games.types[operand->number] : implied_game(arguments);
     Status status = check_sources(arguments);
     if (status == STATUS_OK && named)
-        status = check_answers(arguments, game);
+        status = check_answers(arguments, named);
     if (status != STATUS_OK)
         return status;
 
     opening->kind = OPENING_LOADED;
     if (path) {
-        status = opening_load(record, path, arguments, keeper);
-        if (status == STATUS_OK && named && record->game != game) {
-            complain("%s: it holds a game of %s, not of %s", path, game_name(record->game),
-                     game_name(game));
+        status = opening_load(record, path, arguments, archive);
+        if (status == STATUS_OK && named && record->type != named) {
+            complain("%s: it holds a game of %s, not of %s", path, record->type->name, named->name);
             return STATUS_FAILED;
         }
-    } else if (option_given(arguments, OPTION_FEN)) {
-        status = start_from_fen(record, arguments);
+    } else if (named && option_given(arguments, named->rules->position_flag)) {
+        status = start_from_position(record, named, arguments);
     } else if (option_given(arguments, OPTION_RESUME)) {
         opening->kind = OPENING_RESUMED;
-        status = resume(record, named ? game : game_to_resume(keeper), keeper);
+        status = resume(record, named ? named : game_to_resume(archive), archive);
     } else {
         opening->kind = named ? OPENING_NEW_GAME : OPENING_NO_GAME;
-        record_start_default(record, named ? game : GAME_SARGON);
+        record->type = named;
         return STATUS_OK;
     }
     return status == STATUS_OK ? apply_answers(record, arguments) : status;

@@ -3,11 +3,11 @@
 #define APPS_ZEDCADE_OPENING_H
 
 #include "apps/zedcade/program.h"
-#include "shell/record/keeper.h"
+#include "shell/archive/archive.h"
 
 typedef enum {
     OPENING_NO_GAME,  // the player is to pick one
-    OPENING_NEW_GAME, // of `record.game`; its options are still to be dealt
+    OPENING_NEW_GAME, // of `record.type`; its options are still to be dealt
     OPENING_LOADED,   // `record` comes from a file or a FEN
     OPENING_RESUMED
 } OpeningKind;
@@ -18,16 +18,20 @@ typedef struct {
 } Opening;
 
 // Reads the record that --game picks from a file, or says what is wrong.
-Status opening_load(Record *record, const char *path, const Arguments *arguments, Keeper *keeper);
+Status opening_load(Record *record, const char *path, const Arguments *arguments, Archive *archive);
 
 // Settles which game it is, and checks that the options suit it.
-Status opening_find(Opening *opening, const Arguments *arguments, Keeper *keeper);
+Status opening_find(Opening *opening, const Arguments *arguments, Archive *archive);
 
 // Whether an option answers one of the game's own first questions.
 bool opening_has_answers(const Arguments *arguments);
 
-// Makes a new game's record: `base` with the options given, and the seed or a fresh one.
-Status opening_deal(Record *record, GameId game, const GameOptions *base,
+// A mistake that says which games the options given are for.
+Status opening_needs_game(void);
+
+// Makes a new game's record, with the options given and the seed or a fresh one. The other options
+// are as `last` played; or with NULL, as for play by text.
+Status opening_deal(Record *record, const GameType *type, const Options *last,
                     const Arguments *arguments);
 
 #endif

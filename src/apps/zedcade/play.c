@@ -7,89 +7,69 @@
 #include "hosts/files/files.h"
 #include "hosts/modern/modern.h"
 #include "hosts/snapshot/snapshot.h"
-#include "shell/record/opponent.h"
+#include "shell/registry.h"
 
 typedef struct {
     const Arguments *arguments;
     Files files;
-    Keeper keeper;
+    Archive archive;
     Opening opening;
     Lines lines;
     void *engine_memory;
 } Run;
 
-static void turn_on(uint8_t *setting, const Arguments *arguments, int option)
-{
-    *setting |= option_given(arguments, option);
-}
-
 // The flags hold for this run only.
-static void apply_flags(Keeper *keeper, const Arguments *arguments)
+static void apply_flags(Archive *archive, const Arguments *arguments)
 {
-    Settings *settings = &keeper->settings;
-    turn_on(&settings->inverse, arguments, OPTION_INVERSE);
-    turn_on(&settings->turn_board, arguments, OPTION_TURN_BOARD);
-    turn_on(&settings->one_shape, arguments, OPTION_ONE_SHAPE);
-    turn_on(&settings->mute, arguments, OPTION_MUTE);
-    turn_on(&settings->fullscreen, arguments, OPTION_FULLSCREEN);
-    settings->glyphs = (uint8_t)arguments_number(arguments, OPTION_GLYPHS, settings->glyphs);
-    if (option_given(arguments, OPTION_NO_WAVES))
-        settings->games[GAME_INVADERS].waves = false;
-    keeper_override_settings(keeper);
-}
-
-// By text a game depends on the command line alone, so that a script plays alike for everyone.
-static Status deal_for_text(Run *run, GameId game)
-{
-    GameOptions options;
-    game_options_default(&options, game);
-    if (game == GAME_TICTACTOE && !option_given(run->arguments, OPTION_POINTS))
-        options.points = options.draws = 1;
-    return opening_deal(&run->opening.record, game, &options, run->arguments);
+    for (SettingGroup *group = archive->settings.groups; group->rows; group++) {
+        for (int i = 0; group->rows[i].key; i++) {
+            const OptionRow *row = &group->rows[i];
+            const Value *given = option_value(arguments, row->flag);
+            if (given->text && row_is_switch(row))
+                group->values.values[i] = !row->usual;
+            else if (given->text && !group->prefix)
+                group->values.values[i] = (uint16_t)given->number;
+        }
+    }
+    archive_override_settings(archive);
 }
 
 static Status play_by_text(Run *run)
 {
-    TextHost host = stdio_host(&run->lines, &run->keeper, run->engine_memory);
+    TextHost host = stdio_host(&run->lines, &run->archive, run->engine_memory);
+    Record *record = &run->opening.record;
     OpeningKind kind = run->opening.kind;
-    GameId game = run->opening.record.game;
-    if (kind == OPENING_NO_GAME && !text_choose_game(&host, &game))
+    if (kind == OPENING_NO_GAME && !(record->type = text_choose_game(&host)))
         return run->lines.status;
-    Status status = kind <= OPENING_NEW_GAME ? deal_for_text(run, game) : STATUS_OK;
+    bool is_new = kind == OPENING_NO_GAME || kind == OPENING_NEW_GAME;
+    Status status = is_new ? opening_deal(record, record->type, NULL, run->arguments) : STATUS_OK;
     if (status != STATUS_OK)
         return status;
-    text_play(&host, &run->opening.record);
+    text_play(&host, record);
     return run->lines.status;
 }
 
 static Launch launch_of(Run *run, LaunchKind kind)
 {
     return (Launch){.kind = kind,
-                    .game = run->opening.record.game,
+                    .type = run->opening.record.type,
                     .record = &run->opening.record,
                     .seeded = option_given(run->arguments, OPTION_SEED),
                     .seed = option_seed(run->arguments),
-                    .keeper = &run->keeper,
+                    .archive = &run->archive,
                     .engine_memory = run->engine_memory};
-}
-
-// With its questions answered by options, a game keeps only the players' names and habits from last
-// time.
-static Status deal_for_screen(Run *run, GameId game)
-{
-    GameOptions options = run->keeper.settings.games[game];
-    options.computer_first = options.improved = false;
-    options.players = 1;
-    return opening_deal(&run->opening.record, game, &options, run->arguments);
 }
 
 static Status play_on_screen(Run *run, const Host *host)
 {
+    const GameType *type = run->opening.record.type;
     OpeningKind opening = run->opening.kind;
     LaunchKind kind = opening == OPENING_NO_GAME ? LAUNCH_LAUNCHER : LAUNCH_RECORD;
     Status status = STATUS_OK;
     if (opening == OPENING_NEW_GAME && opening_has_answers(run->arguments))
-        status = deal_for_screen(run, run->opening.record.game);
+        status =
+            opening_deal(&run->opening.record, type,
+                         settings_group(&run->archive.settings, type->options), run->arguments);
     else if (opening == OPENING_NEW_GAME)
         kind = LAUNCH_GAME;
     Launch launch = launch_of(run, kind);
@@ -101,20 +81,18 @@ static Status play_on_screen(Run *run, const Host *host)
 static Status play(Run *run)
 {
     const Arguments *arguments = run->arguments;
-    Status status = opening_find(&run->opening, arguments, &run->keeper);
+    Status status = opening_find(&run->opening, arguments, &run->archive);
     if (status != STATUS_OK)
         return status;
     if (run->opening.kind == OPENING_NO_GAME && opening_has_answers(arguments))
-        return command_line_mistake(&zedcade_program,
-                                    "--level and --first need a game: sargon, tictactoe or cube");
+        return opening_needs_game();
 
     ChosenHost host;
-    bool needs_screen = run->opening.record.game == GAME_INVADERS;
-    status = host_open(&host, arguments, &run->keeper.settings, needs_screen);
+    status = host_open(&host, arguments, &run->archive.settings, run->opening.record.type);
     if (status != STATUS_OK)
         return status;
     status = host.kind == HOST_KIND_TEXT ? play_by_text(run) : play_on_screen(run, &host.screen);
-    host_close(&host, &run->keeper);
+    host_close(&host, &run->archive);
     return status;
 }
 
@@ -132,24 +110,24 @@ static Status replay(Run *run)
 {
     const Arguments *arguments = run->arguments;
     Record *record = &run->opening.record;
-    Status status = opening_load(record, arguments->operands[0].text, arguments, &run->keeper);
+    Status status = opening_load(record, arguments->operands[0].text, arguments, &run->archive);
     if (status != STATUS_OK)
         return status;
     if (option_given(arguments, OPTION_SCREENSHOT))
-        return write_screenshot(run, arguments->options[OPTION_SCREENSHOT].text);
+        return write_screenshot(run, option_value(arguments, OPTION_SCREENSHOT)->text);
 
     ChosenHost host;
-    status = host_open(&host, arguments, &run->keeper.settings, false);
+    status = host_open(&host, arguments, &run->archive.settings, NULL);
     if (status != STATUS_OK)
         return status;
     if (host.kind == HOST_KIND_TEXT) {
-        TextHost text = stdio_host(&run->lines, &run->keeper, run->engine_memory);
+        TextHost text = stdio_host(&run->lines, &run->archive, run->engine_memory);
         text_replay(&text, record);
     } else {
         Launch launch = launch_of(run, LAUNCH_REPLAY);
         modern_play(&host.screen, &launch);
     }
-    host_close(&host, &run->keeper);
+    host_close(&host, &run->archive);
     return STATUS_OK;
 }
 
@@ -159,17 +137,17 @@ static Status run_with(const Arguments *arguments, Status (*command)(Run *run))
     if (status != STATUS_OK)
         return status;
     Run *run = calloc(1, sizeof *run);
-    void *engine_memory = calloc(1, opponent_size());
+    void *engine_memory = calloc(1, registry_engine_size(&all_games));
     if (run && engine_memory) {
         run->arguments = arguments;
         run->engine_memory = engine_memory;
         files_open(&run->files);
         // A screenshot depends on the command line alone.
         bool stores = !option_given(arguments, OPTION_SCREENSHOT);
-        keeper_open(&run->keeper, stores ? &run->files.storage : NULL);
-        apply_flags(&run->keeper, arguments);
+        archive_open(&run->archive, &all_games, stores ? &run->files.storage : NULL);
+        apply_flags(&run->archive, arguments);
         status = command(run);
-        for (const char *notice; (notice = keeper_notice(&run->keeper));)
+        for (const char *notice; (notice = archive_notice(&run->archive));)
             complain("%s", notice);
     } else {
         complain("out of memory");

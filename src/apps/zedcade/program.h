@@ -5,44 +5,42 @@
 #include "apps/common/command_line.h"
 #include "shell/record/record.h"
 
+// The program's own options. The others are the flags in the games' rows and the settings'.
+#define OPTION_WINDOW     "window"
+#define OPTION_TERMINAL   "terminal"
+#define OPTION_TEXT       "text"
+#define OPTION_SEED       "seed"
+#define OPTION_RESUME     "resume"
+#define OPTION_LOAD       "load"
+#define OPTION_GAME       "game"
+#define OPTION_SCREENSHOT "screenshot"
+
+// That of LEVEL_OPTION, which `move` takes too.
+#define OPTION_LEVEL "level"
+
 enum { COMMAND_PLAY, COMMAND_MOVE, COMMAND_SOLVE, COMMAND_REPLAY, COMMAND_COUNT };
 
-enum {
-    OPTION_WINDOW,
-    OPTION_TERMINAL,
-    OPTION_TEXT,
-    OPTION_LEVEL,
-    OPTION_FIRST,
-    OPTION_SEED,
-    OPTION_RESUME,
-    OPTION_LOAD,
-    OPTION_GAME,
-    OPTION_FEN,
-    OPTION_STYLE,
-    OPTION_INVERSE,
-    OPTION_TURN_BOARD,
-    OPTION_PLAYERS,
-    OPTION_POINTS,
-    OPTION_ONE_SHAPE,
-    OPTION_NO_WAVES,
-    OPTION_MUTE,
-    OPTION_FULLSCREEN,
-    OPTION_GLYPHS,
-    OPTION_SCREENSHOT,
-    OPTION_COUNT
-};
+// It is put together at the first call.
+const Program *zedcade_program(void);
 
-enum { FIRST_HUMAN, FIRST_COMPUTER };
-
-extern const Program zedcade_program;
-
-bool option_given(const Arguments *arguments, int option);
+// What was given for an option. The name may be NULL.
+const Value *option_value(const Arguments *arguments, const char *name);
+bool option_given(const Arguments *arguments, const char *name);
 
 // --seed, folded into the 16 bits that a game takes; 0 if it was not given.
 uint16_t option_seed(const Arguments *arguments);
 
-// A mistake if --level is beyond the game.
-Status option_check_level(const Arguments *arguments, GameId game);
+// A game's row with this flag, among its options; or NULL.
+const OptionRow *row_with_flag(const GameType *type, const char *flag);
+
+// Whether the row is a yes or no, whose flag takes no value and changes a setting for one run.
+bool row_is_switch(const OptionRow *row);
+
+// How many of the games have the flag.
+int games_with_flag(const char *flag);
+
+// A mistake if a number is beyond what the game allows.
+Status option_check_ranges(const Arguments *arguments, const GameType *type);
 
 Status run_play(const Arguments *arguments);
 Status run_replay(const Arguments *arguments);

@@ -45,7 +45,7 @@ static PollAnswer poll_interrupt(void *lines)
     return interrupted ? THINK_NO_LONGER : THINK_ON;
 }
 
-TextHost stdio_host(Lines *lines, Keeper *keeper, void *engine_memory)
+TextHost stdio_host(Lines *lines, Archive *archive, void *engine_memory)
 {
     lines_open(lines);
     return (TextHost){.read_line = read_line,
@@ -54,6 +54,6 @@ TextHost stdio_host(Lines *lines, Keeper *keeper, void *engine_memory)
                       .catch_interrupt = catch_interrupt,
                       .poll = poll_interrupt,
                       .context = lines,
-                      .keeper = keeper,
+                      .archive = archive,
                       .engine_memory = engine_memory};
 }

@@ -6,6 +6,6 @@
 #include "hosts/text/text.h"
 
 // Opens `lines`, whose status afterwards tells whether the input was sound.
-TextHost stdio_host(Lines *lines, Keeper *keeper, void *engine_memory);
+TextHost stdio_host(Lines *lines, Archive *archive, void *engine_memory);
 
 #endif

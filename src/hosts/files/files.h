@@ -4,7 +4,7 @@
 #ifndef HOSTS_FILES_FILES_H
 #define HOSTS_FILES_FILES_H
 
-#include "shell/record/storage.h"
+#include "shell/archive/storage.h"
 
 enum { FILES_PATH_SIZE = 4096 };
 
@@ -37,8 +37,8 @@ int files_expand(const char *typed, char path[FILES_PATH_SIZE]);
 // Writes a file that the player named, wholly or not at all.
 int files_replace(const char *path, const void *bytes, size_t size);
 
-// Writes a new file for the player, such as a screenshot, and overwrites nothing: "cube.png"
-// becomes cube-1.png, cube-2.png and so on, in the current folder or, failing that, at home.
+// Writes a new file for the player, such as a screenshot, and overwrites nothing: "game.png"
+// becomes game-1.png, game-2.png and so on, in the current folder or, failing that, at home.
 int files_export(const char *name, const void *bytes, size_t size, char path[FILES_PATH_SIZE]);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "machine/blocks.h"
 #include "shell/session/play.h"
+#include "shell/session/session.h"
 #include "shell/session/waits.h"
 
 uint8_t spectrum_video[SPECTRUM_VIDEO_BYTES];
@@ -23,7 +24,7 @@ const Frame *modern_last_frame(const Launch *launch)
 
 void spectrum_border(uint8_t colour)
 {
-    session.screen.border = colour;
+    session.stage.screen.border = colour;
 }
 
 Event machine_wait_event(uint16_t milliseconds)

@@ -8,7 +8,7 @@
 #include <string.h>
 
 #include "hosts/files/files.h"
-#include "shell/picture/picture.h"
+#include "hosts/picture/picture.h"
 
 typedef struct {
     Picture picture;

@@ -5,7 +5,6 @@
 #include "hosts/terminal/page.h"
 
 // As launcher.c spells it.
-typedef TerminalPage Page;
 
 void launcher_draw(TerminalPage *page, const Frame *frame);
 

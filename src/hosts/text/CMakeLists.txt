@@ -1,1 +1,1 @@
-zedcade_library(text_host record files_host)
+zedcade_library(text_host session files_host)

@@ -4,120 +4,104 @@
 #include <sys/stat.h>
 
 #include "hosts/files/files.h"
-#include "hosts/text/table.h"
+#include "hosts/text/conversation.h"
 #include "notation/ascii.h"
-#include "notation/fen.h"
-#include "shell/record/say.h"
+#include "notation/say.h"
 
 typedef struct {
     const char *name;
     const char *operand; // NULL if it takes none
-    bool chess_only;
-    const char *help; // NULL for another name of a command that is listed
-    void (*run)(Table *table, const char *operand);
+    const char *help;    // NULL for another name of a command that is listed
+    void (*run)(Conversation *chat, const char *operand);
 } TextCommand;
 
-static bool is_over(Table *table)
-{
-    return table->rules->turn(&table->state) == TURN_NOBODY;
-}
-
-static void show_board(Table *table, const char *operand)
+static void show_board(Conversation *chat, const char *operand)
 {
     (void)operand;
-    table->rules->tell_board(&table->state, &table->line);
-    table_send(table);
+    chat->rules->tell_board(&chat->game.state, &chat->line);
+    conversation_send(chat);
 }
 
-static void list_moves(Table *table, const char *operand)
+static void list_moves(Conversation *chat, const char *operand)
 {
     (void)operand;
-    uint16_t moves[RULEBOOK_MAX_MOVES];
-    int count = table->rules->legal_moves(&table->state, moves);
-    say_count(&table->line, count, "legal move");
+    uint16_t moves[MAX_LEGAL_MOVES];
+    int count = chat->rules->legal_moves(&chat->game.state, moves);
+    say_count(&chat->line, count, "legal move");
     for (int i = 0; i < count; i++) {
-        say(&table->line, "%s", i == 0 ? ": " : ", ");
-        table->rules->spell_move(&table->state, moves[i], &table->line);
+        say(&chat->line, "%s", i == 0 ? ": " : ", ");
+        chat->rules->spell_move(&chat->game.state, moves[i], &chat->line);
     }
-    table_tell(table, ".");
+    conversation_tell(chat, ".");
 }
 
 // Spells the record's moves from `first` up to `end`.
-static void say_moves(Table *table, int first, int end)
+static void say_moves(Conversation *chat, int first, int end)
 {
     GameState state;
-    table->rules->begin(&state, table->record);
+    chat->rules->begin(&state, &chat->game.record);
     for (int i = 0; i < end; i++) {
-        if (table->line.length > TABLE_LINE_SIZE / 2)
-            table_send(table);
+        if (chat->line.length > CONVERSATION_LINE_SIZE / 2)
+            conversation_send(chat);
         if (i >= first) {
-            say_between(&table->line, i - first, end - first, "and");
-            table->rules->spell_move(&state, table->record->moves[i], &table->line);
+            say_between(&chat->line, i - first, end - first, "and");
+            chat->rules->spell_move(&state, chat->game.record.moves[i], &chat->line);
         }
-        table->rules->play(&state, table->record->moves[i]);
+        chat->rules->play(&state, chat->game.record.moves[i]);
     }
 }
 
-static void list_history(Table *table, const char *operand)
+static void list_history(Conversation *chat, const char *operand)
 {
     (void)operand;
-    int played = table->record->played;
-    say(&table->line, "%s", played > 0 ? "Played so far: " : "No move has been made");
-    say_moves(table, 0, played);
-    table_tell(table, ".");
+    int played = chat->game.record.played;
+    say(&chat->line, "%s", played > 0 ? "Played so far: " : "No move has been made");
+    say_moves(chat, 0, played);
+    conversation_tell(chat, ".");
 }
 
-static void undo(Table *table, const char *operand)
+static void undo(Conversation *chat, const char *operand)
 {
     (void)operand;
-    int before = table->record->played;
-    if (!record_undo(table->record, &table->state)) {
-        table_tell(table, "There is nothing to undo.");
+    int before = chat->game.record.played;
+    if (!game_undo(&chat->game)) {
+        conversation_tell(chat, "There is nothing to undo.");
         return;
     }
-    say(&table->line, "Undone: ");
-    say_moves(table, table->record->played, before);
-    say(&table->line, ".");
-    table_settle(table);
+    say(&chat->line, "Undone: ");
+    say_moves(chat, chat->game.record.played, before);
+    say(&chat->line, ".");
+    conversation_report(chat);
 }
 
-static void redo(Table *table, const char *operand)
+static void redo(Conversation *chat, const char *operand)
 {
     (void)operand;
-    int before = table->record->played;
-    if (!record_redo(table->record, &table->state)) {
-        table_tell(table, "There is nothing to redo.");
+    int before = chat->game.record.played;
+    if (!game_redo(&chat->game)) {
+        conversation_tell(chat, "There is nothing to redo.");
         return;
     }
-    say(&table->line, "Played again: ");
-    say_moves(table, before, table->record->played);
-    say(&table->line, ".");
-    table_settle(table);
+    say(&chat->line, "Played again: ");
+    say_moves(chat, before, chat->game.record.played);
+    say(&chat->line, ".");
+    conversation_report(chat);
 }
 
-static void hint(Table *table, const char *operand)
+static void hint(Conversation *chat, const char *operand)
 {
     (void)operand;
-    if (is_over(table)) {
-        table_tell(table, "There is no move to hint at.");
+    if (game_turn(&chat->game) == TURN_NOBODY) {
+        conversation_tell(chat, "There is no move to hint at.");
         return;
     }
-    say(&table->line, "Hint: try ");
-    table->rules->spell_move(&table->state, table->rules->hint(&table->state, &table->opponent),
-                             &table->line);
-    table_tell(table, ".");
-}
-
-static Buffer record_text(Table *table)
-{
-    Keeper *keeper = table->host->keeper;
-    Buffer text = buffer_over(keeper->text, sizeof keeper->text);
-    record_write(table->record, &keeper->workspace, &text);
-    return text;
+    say(&chat->line, "Hint: try ");
+    chat->rules->spell_move(&chat->game.state, game_hint(&chat->game), &chat->line);
+    conversation_tell(chat, ".");
 }
 
 // A mistyped name must not cost the player a letter, or a whole collection of games.
-static bool may_replace(const char *path, RecordWorkspace *workspace)
+static bool may_replace(const char *path, Archive *archive)
 {
     struct stat file;
     if (stat(path, &file) != 0 || !S_ISREG(file.st_mode) || file.st_size == 0)
@@ -126,144 +110,152 @@ static bool may_replace(const char *path, RecordWorkspace *workspace)
     size_t size;
     if (files_read(path, RECORD_TEXT_SIZE, &bytes, &size) != 0)
         return false;
-    bool is_save = record_is_save(bytes, size, workspace);
+    bool is_save = record_is_save(archive->registry, bytes, size, &archive->workspace);
     free(bytes);
     return is_save;
 }
 
-static void save(Table *table, const char *operand)
+static void save(Conversation *chat, const char *operand)
 {
     char path[FILES_PATH_SIZE];
     int error = files_expand(operand, path);
-    if (!error && !may_replace(path, &table->host->keeper->workspace)) {
-        table_tell(table,
-                   "Cannot save %s: that file holds something other than a saved game. Choose "
-                   "another name.",
-                   operand);
+    if (!error && !may_replace(path, chat->host->archive)) {
+        conversation_tell(
+            chat,
+            "Cannot save %s: that file holds something other than a saved game. Choose "
+            "another name.",
+            operand);
         return;
     }
-    Buffer text = record_text(table);
+    Buffer text = archive_text_of(chat->host->archive, &chat->game.record);
     if (!error)
         error = files_replace(path, text.text, text.length);
     if (error)
-        table_tell(table, "Cannot save %s: %s.", operand, strerror(error));
+        conversation_tell(chat, "Cannot save %s: %s.", operand, strerror(error));
     else
-        table_tell(table, "Saved %s.", operand);
+        conversation_tell(chat, "Saved %s.", operand);
 }
 
-static void show_fen(Table *table, const char *operand)
+static void answer_query(Conversation *chat, const Query *query)
 {
-    (void)operand;
-    Position position;
-    char fen[FEN_SIZE];
-    position_from_diagram(&position, &table->state.chess.position);
-    fen_write(&position, fen);
-    table_tell(table, "%s", fen);
-}
-
-static void show_pgn(Table *table, const char *operand)
-{
-    (void)operand;
-    Buffer text = record_text(table);
+    if (query->answer) {
+        query->answer(&chat->game.state, &chat->line);
+        conversation_send(chat);
+        return;
+    }
+    Buffer text = archive_text_of(chat->host->archive, &chat->game.record);
     while (text.length > 0 && text.text[text.length - 1] == '\n')
         text.text[--text.length] = '\0';
-    table->done = !table->host->write_line(table->host->context, text.text);
+    chat->done = !chat->host->write_line(chat->host->context, text.text);
 }
 
-static void show_tally(Table *table, const char *operand)
+static void show_tally(Conversation *chat, const char *operand)
 {
     (void)operand;
-    const Record *record = table->record;
-    const Tally *tally = scores_tally(&table->host->keeper->scores, record->game, &record->options);
-    table_tell(table, "Against this opponent you have won %d, drawn %d and lost %d.",
-               (int)tally->counts[OUTCOME_WIN], (int)tally->counts[OUTCOME_DRAW],
-               (int)tally->counts[OUTCOME_LOSS]);
+    const Record *record = &chat->game.record;
+    const ScoreTable *tally =
+        scores_table(&chat->host->archive->scores, record->type, &record->options);
+    conversation_tell(chat, "Against this opponent you have won %u, drawn %u and lost %u.",
+                      tally->counts[OUTCOME_WIN], tally->counts[OUTCOME_DRAW],
+                      tally->counts[OUTCOME_LOSS]);
 }
 
-static void start_again(Table *table, const char *operand)
+static void start_again(Conversation *chat, const char *operand)
 {
     (void)operand;
-    Record *record = table->record;
-    keeper_put_away(table->host->keeper, record->game);
-    record_start(record, record->game, &record->options, (uint16_t)(record->seed + 1));
-    record_rebuild(record, &table->state);
-    table_tell(table, "New game.");
-    table_pass_on_notices(table);
+    Record *record = &chat->game.record;
+    record_start(record, record->type, &record->options, (uint16_t)(record->seed + 1));
+    game_take_up(&chat->game);
+    conversation_tell(chat, "New game.");
+    conversation_pass_on_notices(chat);
 }
 
-static void resume(Table *table, const char *operand)
+static void resume(Conversation *chat, const char *operand)
 {
     (void)operand;
-    if (keeper_resume(table->host->keeper, table->record->game, table->record)) {
-        record_rebuild(table->record, &table->state);
-        table_introduce(table);
-    } else {
-        table_tell(table, "There is no other unfinished game.");
-    }
-    table_pass_on_notices(table);
+    if (game_resume(&chat->game))
+        conversation_introduce(chat);
+    else
+        conversation_tell(chat, "There is no other unfinished game.");
+    conversation_pass_on_notices(chat);
 }
 
-static void quit(Table *table, const char *operand)
+static void quit(Conversation *chat, const char *operand)
 {
     (void)operand;
-    table_tell(table, "Goodbye.");
-    table->done = true;
+    conversation_tell(chat, "Goodbye.");
+    chat->done = true;
 }
 
-static void help(Table *table, const char *operand);
+static void help(Conversation *chat, const char *operand);
 
 static const TextCommand commands[] = {
-    {"board", NULL, false, "describe the board", show_board},
-    {"moves", NULL, false, "list the legal moves", list_moves},
-    {"history", NULL, false, "list the moves so far", list_history},
-    {"undo", NULL, false, "take back your last move", undo},
-    {"redo", NULL, false, "play it again", redo},
-    {"hint", NULL, false, "suggest a move", hint},
-    {"save", "FILE", false, "write the game to a file", save},
-    {"fen", NULL, true, "give the position as FEN", show_fen},
-    {"pgn", NULL, true, "give the game as PGN", show_pgn},
-    {"tally", NULL, false, "count your results against this opponent", show_tally},
-    {"new", NULL, false, "start another game", start_again},
-    {"resume", NULL, false, "go on with the latest unfinished game", resume},
-    {"help", NULL, false, "say all this", help},
-    {"?", NULL, false, NULL, help},
-    {"quit", NULL, false, "leave; an unfinished game is kept", quit},
-    {"exit", NULL, false, NULL, quit},
-    {"q", NULL, false, NULL, quit},
+    {"board", NULL, "describe the board", show_board},
+    {"moves", NULL, "list the legal moves", list_moves},
+    {"history", NULL, "list the moves so far", list_history},
+    {"undo", NULL, "take back your last move", undo},
+    {"redo", NULL, "play it again", redo},
+    {"hint", NULL, "suggest a move", hint},
+    {"save", "FILE", "write the game to a file", save},
+    {"tally", NULL, "count your results against this opponent", show_tally},
+    {"new", NULL, "start another game", start_again},
+    {"resume", NULL, "go on with the latest unfinished game", resume},
+    {"help", NULL, "say all this", help},
+    {"?", NULL, NULL, help},
+    {"quit", NULL, "leave; an unfinished game is kept", quit},
+    {"exit", NULL, NULL, quit},
+    {"q", NULL, NULL, quit},
     {0},
 };
 
-static bool applies(const TextCommand *command, const Table *table)
-{
-    return !command->chess_only || table->record->game == GAME_SARGON;
-}
-
-static void help(Table *table, const char *operand)
+static void help(Conversation *chat, const char *operand)
 {
     (void)operand;
-    table->rules->tell_rules(&table->state, &table->line);
-    table_tell(table, "\nType a move, or one of these commands.");
+    chat->rules->tell_rules(&chat->game.state, &chat->line);
+    conversation_tell(chat, "\nType a move, or one of these commands.");
     for (const TextCommand *command = commands; command->name; command++) {
-        if (command->help && applies(command, table))
-            table_tell(table, "%s%s%s: %s.", command->name, command->operand ? " " : "",
-                       command->operand ? command->operand : "", command->help);
+        if (command->help)
+            conversation_tell(chat, "%s%s%s: %s.", command->name, command->operand ? " " : "",
+                              command->operand ? command->operand : "", command->help);
+        // The game's own commands give it away as text too, so they are listed here.
+        for (const Query *query = chat->rules->queries;
+             command->run == save && query && query->name; query++)
+            conversation_tell(chat, "%s: %s.", query->name, query->help);
     }
 }
 
-bool table_obey(Table *table, const char *line)
+// What follows the command's name, or NULL if the line is not that command.
+static const char *operand_of(const char *line, const char *name)
 {
-    for (const TextCommand *command = commands; command->name; command++) {
-        const char *rest = ascii_after(line, command->name);
-        if (!rest || !applies(command, table) || (*rest && !ascii_is_space(*rest)))
+    const char *rest = ascii_after(line, name);
+    return rest && (!*rest || ascii_is_space(*rest)) ? ascii_skip_spaces(rest) : NULL;
+}
+
+static bool stands_alone(Conversation *chat, const char *name, const char *operand)
+{
+    if (*operand)
+        conversation_tell(chat, "The command %s stands alone.", name);
+    return !*operand;
+}
+
+bool conversation_obey(Conversation *chat, const char *line)
+{
+    const char *operand;
+    for (const Query *query = chat->rules->queries; query && query->name; query++) {
+        if (!(operand = operand_of(line, query->name)))
             continue;
-        const char *operand = ascii_skip_spaces(rest);
+        if (stands_alone(chat, query->name, operand))
+            answer_query(chat, query);
+        return true;
+    }
+    for (const TextCommand *command = commands; command->name; command++) {
+        if (!(operand = operand_of(line, command->name)))
+            continue;
         if (command->operand && !*operand)
-            table_tell(table, "Name a file too, as in: %s game%s", command->name,
-                       record_extension(table->record->game));
-        else if (!command->operand && *operand)
-            table_tell(table, "The command %s stands alone.", command->name);
-        else
-            command->run(table, operand);
+            conversation_tell(chat, "Name a file too, as in: %s game%s", command->name,
+                              record_extension(chat->game.record.type));
+        else if (command->operand || stands_alone(chat, command->name, operand))
+            command->run(chat, operand);
         return true;
     }
     return false;

@@ -3,152 +3,160 @@
 
 #include <string.h>
 
-#include "hosts/text/table.h"
+#include "hosts/text/conversation.h"
 #include "notation/ascii.h"
-#include "shell/record/say.h"
+#include "notation/say.h"
 
 enum { LONGEST_QUOTE = 24 };
 
-bool text_choose_game(const TextHost *host, GameId *game)
+static void ask_which_game(Conversation *chat, const Registry *registry)
 {
-    Table table;
-    table_open(&table, host);
-    table_pass_on_notices(&table);
+    say(&chat->line, "Which game? Type ");
+    for (int i = 0; i < registry->count; i++) {
+        const GameType *type = registry->types[i];
+        if (!type->rules->real_time)
+            say(&chat->line, "%d or %s%s%s, ", i + 1, type->name, type->gloss ? " for " : "",
+                type->gloss ? type->gloss : "");
+    }
+    conversation_tell(chat, "or quit.");
+}
+
+const GameType *text_choose_game(const TextHost *host)
+{
+    const Registry *registry = host->archive->registry;
+    Conversation chat;
+    conversation_open(&chat, host, NULL);
+    conversation_pass_on_notices(&chat);
     for (;;) {
-        table_tell(&table, "Which game? Type 1 or sargon for chess, 2 or tictactoe, 3 or cube for "
-                           "3D noughts and crosses, or quit.");
-        const char *line = table_listen(&table);
+        ask_which_game(&chat, registry);
+        const char *line = conversation_listen(&chat);
         if (!line || ascii_same(line, "quit"))
-            return false;
-        for (*game = 0; *game < GAME_INVADERS; ++*game) {
-            if (ascii_same(line, game_name(*game)) || (line[0] == '1' + (int)*game && !line[1]))
-                return true;
-        }
-        if (ascii_same(line, game_name(GAME_INVADERS)))
-            table_tell(&table, "Invaders needs a window or a terminal.");
+            return NULL;
+        const bool is_number = line[0] >= '1' && line[0] < '1' + registry->count && !line[1];
+        const GameType *type =
+            is_number ? registry->types[line[0] - '1'] : registry_find(registry, line);
+        if (type && !type->rules->real_time)
+            return type;
+        if (type)
+            conversation_tell(&chat, "%s needs a window or a terminal.", type->title);
     }
 }
 
-static void make_move(Table *table, uint16_t move)
+static void make_move(Conversation *chat, uint16_t move)
 {
-    if (!record_add(table->record, move)) {
-        table_tell(table, "The game is too long to go on.");
-        table->done = true;
-        return;
+    if (!game_play(&chat->game, move, &chat->line)) {
+        say(&chat->line, "\nThe game is too long to go on.");
+        chat->done = true;
     }
-    table->rules->tell_move(&table->state, move, &table->line);
-    table->rules->play(&table->state, move);
-    table_settle(table);
+    conversation_report(chat);
 }
 
-// Only chess beyond the book's levels can keep the player waiting.
-static void reply(Table *table)
+static void reply(Conversation *chat)
 {
-    bool may_take_long = table->record->options.level > CHESS_BOOK_LEVELS;
-    if (may_take_long) {
-        table->host->catch_interrupt(true);
-        table_tell(table, "SARGON is thinking. Control-C makes it move now.");
+    const char *thinker =
+        chat->rules->slow_thinker ? chat->rules->slow_thinker(&chat->game.state) : NULL;
+    if (thinker) {
+        chat->host->catch_interrupt(true);
+        conversation_tell(chat, "%s is thinking. Control-C makes it move now.", thinker);
     }
-    uint16_t move = table->rules->choose(&table->state, &table->opponent);
-    if (may_take_long)
-        table->host->catch_interrupt(false);
-    make_move(table, move);
+    uint16_t move = game_choose(&chat->game);
+    if (thinker)
+        chat->host->catch_interrupt(false);
+    make_move(chat, move);
 }
 
-static void refuse(Table *table, const char *line, const char *reason)
+static void refuse(Conversation *chat, const char *line, const char *reason)
 {
     size_t length = strlen(line);
-    say(&table->line, "Cannot play ");
+    say(&chat->line, "Cannot play ");
     for (size_t i = 0; i < length && i < LONGEST_QUOTE; i++)
-        say(&table->line, "%c", (unsigned char)line[i] < 0x80 ? line[i] : '?');
-    say(&table->line, "%s: %s.", length > LONGEST_QUOTE ? "..." : "", reason);
+        say(&chat->line, "%c", (unsigned char)line[i] < 0x80 ? line[i] : '?');
+    say(&chat->line, "%s: %s.", length > LONGEST_QUOTE ? "..." : "", reason);
     bool is_like_move = strpbrk(line, "0123456789-") != NULL;
-    table_tell(table, "%s", is_like_move ? "" : " Type help for the commands.");
+    conversation_tell(chat, "%s", is_like_move ? "" : " Type help for the commands.");
 }
 
-static void prompt(Table *table)
+static void prompt(Conversation *chat)
 {
-    const Tictactoe *match = &table->state.tictactoe;
-    if (table->rules->turn(&table->state) == TURN_NOBODY)
-        table_tell(table, "The game is over. Type new, undo, save FILE or quit.");
-    else if (table->record->game == GAME_TICTACTOE && match->options.players == 2)
-        table_tell(table, "Your move, %s.", match->options.names[match->side]);
+    const char *name = chat->rules->mover_name ? chat->rules->mover_name(&chat->game.state) : NULL;
+    if (game_turn(&chat->game) == TURN_NOBODY)
+        conversation_tell(chat, "The game is over. Type new, undo, save FILE or quit.");
+    else if (name)
+        conversation_tell(chat, "Your move, %s.", name);
     else
-        table_tell(table, "Your move.");
+        conversation_tell(chat, "Your move.");
 }
 
-static void take_turn(Table *table)
+static void take_turn(Conversation *chat)
 {
-    prompt(table);
-    const char *line = table_listen(table);
-    if (!line || table_obey(table, line))
+    prompt(chat);
+    const char *line = conversation_listen(chat);
+    if (!line || conversation_obey(chat, line))
         return;
     uint16_t move = 0;
-    const char *fault = table->rules->turn(&table->state) == TURN_NOBODY
+    const char *fault = game_turn(&chat->game) == TURN_NOBODY
                             ? "no move is left to make"
-                            : table->rules->read_move(&table->state, line, &move);
+                            : chat->rules->read_move(&chat->game.state, line, &move);
     if (fault)
-        refuse(table, line, fault);
+        refuse(chat, line, fault);
     else
-        make_move(table, move);
+        make_move(chat, move);
 }
 
-static void greet(Table *table)
+static void greet(Conversation *chat)
 {
-    const Record *record = table->record;
-    table_introduce(table);
-    say(&table->line, "Type help for the commands.");
-    if (record->played == 0 && keeper_saved_game(table->host->keeper, record->game))
-        say(&table->line, " To go on with your unfinished game instead, type resume.");
-    table_send(table);
-    table_pass_on_notices(table);
-    if (table->rules->turn(&table->state) == TURN_NOBODY) {
-        table->state.onlooker = true;
-        table->rules->tell_result(&table->state, &table->line);
-        table_send(table);
+    const Record *record = &chat->game.record;
+    conversation_introduce(chat);
+    say(&chat->line, "Type help for the commands.");
+    if (record->played == 0 && archive_saved_game(chat->host->archive, record->type))
+        say(&chat->line, " To go on with your unfinished game instead, type resume.");
+    conversation_send(chat);
+    conversation_pass_on_notices(chat);
+    if (game_turn(&chat->game) == TURN_NOBODY) {
+        chat->game.state.onlooker = true;
+        chat->rules->tell_result(&chat->game.state, &chat->line);
+        conversation_send(chat);
     }
 }
 
-void text_play(const TextHost *host, Record *record)
+void text_play(const TextHost *host, const Record *record)
 {
-    Table table;
-    table_open(&table, host);
-    table.record = record;
-    table.rules = rulebook_of(record->game);
-    record_rebuild(record, &table.state);
-    greet(&table);
-    while (!table.done) {
-        if (table.rules->turn(&table.state) == TURN_COMPUTER)
-            reply(&table);
+    Conversation chat;
+    conversation_open(&chat, host, record);
+    game_take_up(&chat.game);
+    greet(&chat);
+    while (!chat.done) {
+        if (game_turn(&chat.game) == TURN_COMPUTER)
+            reply(&chat);
         else
-            take_turn(&table);
+            take_turn(&chat);
     }
 }
 
 void text_replay(const TextHost *host, const Record *record)
 {
-    Table table;
-    table_open(&table, host);
-    const Rulebook *rules = rulebook_of(record->game);
-    rules->begin(&table.state, record);
-    table.state.onlooker = true;
-    table_tell(&table, "%s.", game_title(record->game));
+    Conversation chat;
+    conversation_open(&chat, host, record);
+    const Rulebook *rules = chat.rules;
+    rules->begin(&chat.game.state, record);
+    chat.game.state.onlooker = true;
+    conversation_tell(&chat, "%s.", record->type->title);
     if (record->set_up) {
-        rules->tell_board(&table.state, &table.line);
-        table_send(&table);
+        rules->tell_board(&chat.game.state, &chat.line);
+        conversation_send(&chat);
     }
-    for (int i = 0; i < record->played && !table.done; i++) {
+    for (int i = 0; i < record->played && !chat.done; i++) {
         if (rules->tell_move) {
-            rules->tell_move(&table.state, record->moves[i], &table.line);
-            table_send(&table);
+            rules->tell_move(&chat.game.state, record->moves[i], &chat.line);
+            conversation_send(&chat);
         }
-        rules->play(&table.state, record->moves[i]);
+        rules->play(&chat.game.state, record->moves[i]);
     }
-    rules->tell_board(&table.state, &table.line);
-    table_send(&table);
-    if (rules->turn(&table.state) == TURN_NOBODY)
-        rules->tell_result(&table.state, &table.line);
+    rules->tell_board(&chat.game.state, &chat.line);
+    conversation_send(&chat);
+    if (rules->turn(&chat.game.state) == TURN_NOBODY)
+        rules->tell_result(&chat.game.state, &chat.line);
     else
-        say(&table.line, "The record ends here.");
-    table_send(&table);
+        say(&chat.line, "The record ends here.");
+    conversation_send(&chat);
 }

@@ -4,7 +4,7 @@
 #define HOSTS_TEXT_TEXT_H
 
 #include "machine/machine.h"
-#include "shell/record/keeper.h"
+#include "shell/archive/archive.h"
 
 typedef struct {
     // The next line, which may be changed in place; NULL ends play.
@@ -19,17 +19,17 @@ typedef struct {
     PollAnswer (*poll)(void *context);
     void *context;
 
-    Keeper *keeper;
-    void *engine_memory; // as for an Opponent
+    Archive *archive;
+    void *engine_memory; // registry_engine_size() bytes, as for an Opponent
 } TextHost;
 
-// Asks which board game to play. False if the player named none.
-bool text_choose_game(const TextHost *host, GameId *game);
+// Asks which board game to play. NULL if the player named none.
+const GameType *text_choose_game(const TextHost *host);
 
 // Plays on from `record`, a board game, until the player quits or input ends.
-void text_play(const TextHost *host, Record *record);
+void text_play(const TextHost *host, const Record *record);
 
-// Tells every move and the result; for Invaders, the score.
+// Tells every move and the result; for a game in real time, the score.
 void text_replay(const TextHost *host, const Record *record);
 
 #endif

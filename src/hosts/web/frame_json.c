@@ -1,8 +1,8 @@
 // See frame_json.h. Every value is followed by a comma, and closing a bracket takes the last back.
 #include "hosts/web/frame_json.h"
 
-#include "shell/picture/picture.h"
-#include "shell/record/say.h"
+#include "notation/say.h"
+#include "hosts/picture/paint.h"
 
 static void add_name(Buffer *out, const char *name)
 {
@@ -55,13 +55,12 @@ static void add_flag(Buffer *out, const char *name, bool flag)
     buffer_add(out, flag ? "true," : "false,");
 }
 
-static void add_border(Buffer *out, const Screen *screen)
+static void add_colour(Buffer *out, const char *name, Pixel colour)
 {
-    Pixel colour = picture_border(screen);
     char text[sizeof "rgb(255 255 255)"];
     Buffer css = buffer_over(text, sizeof text);
     say(&css, "rgb(%d %d %d)", colour.red, colour.green, colour.blue);
-    add_text(out, "border", text);
+    add_text(out, name, text);
 }
 
 static void add_choices(Buffer *out, const char *name, const Choices *choices)
@@ -94,16 +93,21 @@ static void add_panel(Buffer *out, const Panel *panel)
 static void add_cards(Buffer *out, const Frame *frame)
 {
     begin(out, "cards", "[");
-    for (int i = 0; i < CARD_COUNT; i++) {
+    for (int i = 0; i < frame->card_count; i++) {
         const Card *card = &frame->cards[i];
         begin(out, NULL, "{");
         add_text(out, "name", card->name);
-        add_text(out, "title", card->title);
-        add_text(out, "credit", card->credit_utf8);
-        add_text(out, "history", card->history);
-        add_border(out, &card->picture);
+        add_text(out, "title", card->face->title);
+        add_text(out, "credit", card->face->credit_utf8);
+        add_text(out, "history", card->face->history);
+        add_colour(out, "accent", RGB(card->face->accent));
+        begin(out, "keypad", "[");
+        for (int part = 0; part < 2 && card->face->keypad[part]; part++)
+            add_text(out, NULL, card->face->keypad[part]);
+        end(out, "],");
+        add_colour(out, "border", picture_border(&card->picture));
         add_number(out, "pick", card->pick);
-        add_number(out, "enter", ACTION_ENTER_GAME + i);
+        add_number(out, "enter", ACTION_WITH(ACTION_ENTER_GAME, i));
         add_flag(out, "saved", card->saved);
         add_flag(out, "picked", i == frame->picked_card);
         end(out, "},");
@@ -117,8 +121,9 @@ void frame_json_write(const Frame *frame, Buffer *out)
 
     begin(out, NULL, "{");
     add_number(out, "game", playing ? frame->game : -1);
-    add_border(out, &frame->screen);
-    add_flag(out, "chessboard", frame->legend.board.width > 0);
+    add_colour(out, "border", picture_border(&frame->screen));
+    add_flag(out, "tall", frame->screen.kind == SCREEN_JUPITER);
+    add_flag(out, "squareBoard", frame->legend.board.width > 0);
     add_choices(out, "answers", &frame->answers);
     add_flag(out, "wantsText", frame->wants_text);
     add_flag(out, "steering", frame->steering);

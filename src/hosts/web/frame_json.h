@@ -3,7 +3,7 @@
 #define HOSTS_WEB_FRAME_JSON_H
 
 #include "notation/buffer.h"
-#include "shell/session/frame.h"
+#include "shell/draw/frame.h"
 
 void frame_json_write(const Frame *frame, Buffer *out);
 

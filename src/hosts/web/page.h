@@ -3,7 +3,7 @@
 #ifndef HOSTS_WEB_PAGE_H
 #define HOSTS_WEB_PAGE_H
 
-#include "shell/picture/picture.h"
+#include "hosts/picture/picture.h"
 
 // Marks what the page may call.
 #define EXPORTED __attribute__((visibility("default")))
@@ -21,7 +21,7 @@ bool page_wait(uint32_t milliseconds, PageInput *input);
 uint32_t page_milliseconds(void);
 
 // A frame is its pictures, each for a card or for PAGE_GAME_PICTURE, and then the rest as JSON.
-#define PAGE_GAME_PICTURE CARD_COUNT
+#define PAGE_GAME_PICTURE MAX_CARDS
 void page_paint(int place, const ScreenPicture *picture);
 void page_show(const char *json);
 

@@ -4,8 +4,8 @@
 #include "hosts/web/frame_json.h"
 #include "hosts/web/page.h"
 #include "hosts/web/web_storage.h"
-#include "shell/picture/screen.h"
-#include "shell/record/opponent.h"
+#include "hosts/picture/screen.h"
+#include "shell/registry.h"
 
 // The page asks for these sizes, sets the memory aside, and calls web_play.
 EXPORTED size_t web_engine_size(void);
@@ -13,7 +13,7 @@ EXPORTED size_t web_file_limit(void);
 EXPORTED void web_play(void *engine_memory);
 
 _Static_assert(INPUT_RESIZE == 8 && PAD_BACK == 9 && KEY_UP == 0x80 && KEY_F1 == 0x84 &&
-                   ACTION_LAUNCHER == 1 && PAGE_GAME_PICTURE == 4,
+                   ACTION_LAUNCHER == 1 && PAGE_GAME_PICTURE == 8,
                "page/types.js repeats these numbers");
 
 typedef struct {
@@ -36,7 +36,7 @@ static void present(void *context, const Frame *frame)
         picture_draw_borderless(&web->picture, frame);
         page_paint(PAGE_GAME_PICTURE, &web->picture);
     }
-    for (int card = 0; frame->game == NO_GAME && card < CARD_COUNT; card++) {
+    for (int card = 0; frame->game == NO_GAME && card < frame->card_count; card++) {
         picture_draw_screen(&web->picture, &frame->cards[card].picture, NULL, 0);
         page_paint(card, &web->picture);
     }
@@ -115,7 +115,7 @@ static void toggle_fullscreen(void *context)
 
 size_t web_engine_size(void)
 {
-    return opponent_size();
+    return registry_engine_size(&all_games);
 }
 
 size_t web_file_limit(void)
@@ -126,7 +126,7 @@ size_t web_file_limit(void)
 void web_play(void *engine_memory)
 {
     static Web web;
-    static Keeper keeper;
+    static Archive archive;
     const Host host = {.context = &web,
                        .features = features,
                        .present = present,
@@ -138,8 +138,8 @@ void web_play(void *engine_memory)
                        .save_file = save_file,
                        .toggle_fullscreen = toggle_fullscreen};
 
-    keeper_open(&keeper, &web_storage);
+    archive_open(&archive, &all_games, &web_storage);
     modern_play(
         &host,
-        &(Launch){.kind = LAUNCH_LAUNCHER, .keeper = &keeper, .engine_memory = engine_memory});
+        &(Launch){.kind = LAUNCH_LAUNCHER, .archive = &archive, .engine_memory = engine_memory});
 }

@@ -2,7 +2,7 @@
 #ifndef HOSTS_WEB_WEB_STORAGE_H
 #define HOSTS_WEB_WEB_STORAGE_H
 
-#include "shell/record/storage.h"
+#include "shell/archive/storage.h"
 
 extern const Storage web_storage;
 

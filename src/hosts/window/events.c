@@ -2,6 +2,8 @@
 // Everything else, and the space bar, whose release matters, comes from key events.
 #include "hosts/window/events.h"
 
+#include "shell/session/host.h"
+
 // A stick leans past the first and stands up again within the second, so that it does not flutter.
 #define STICK_LEANS  16000
 #define STICK_STANDS 10000

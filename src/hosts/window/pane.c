@@ -102,7 +102,7 @@ void pane_show(Pane *pane, const Frame *frame)
 {
     char title[2 * LABEL_SIZE] = TITLE;
     if (frame->game != NO_GAME)
-        SDL_snprintf(title, sizeof title, "%s - " TITLE, frame->cards[frame->game].title);
+        SDL_snprintf(title, sizeof title, "%s - " TITLE, frame->cards[frame->game].face->title);
     if (SDL_strcmp(title, SDL_GetWindowTitle(pane->window)) != 0)
         SDL_SetWindowTitle(pane->window, title);
 

@@ -4,7 +4,7 @@
 
 #include <SDL.h>
 
-#include "shell/picture/picture.h"
+#include "hosts/picture/picture.h"
 
 typedef struct {
     SDL_Window *window;

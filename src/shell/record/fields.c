@@ -1,9 +1,7 @@
 #include "shell/record/fields.h"
 
 #include "notation/ascii.h"
-#include "shell/record/say.h"
-
-const char *const fields_no_yes[2] = {"no", "yes"};
+#include "notation/say.h"
 
 static const char program_word[] = "zedcade";
 
@@ -117,17 +115,6 @@ bool fields_word_is(const Fields *fields, const char *word)
     return ascii_same(fields->word, word);
 }
 
-bool fields_word_is_game(const Fields *fields, GameId *game)
-{
-    for (GameId candidate = 0; candidate < GAME_COUNT; candidate++) {
-        if (fields_word_is(fields, game_name(candidate))) {
-            *game = candidate;
-            return true;
-        }
-    }
-    return false;
-}
-
 bool fields_lie_ahead(Decoder *text)
 {
     ReadError unused;
@@ -168,41 +155,6 @@ bool fields_number(Fields *fields, const char *what, uint32_t least, uint32_t mo
                        fields->word);
 }
 
-bool fields_parse_byte(const char *word, const ByteField *field, void *owner)
-{
-    uint32_t value = 0;
-    if (field->words) {
-        while (value <= field->most && !ascii_same(word, field->words[value]))
-            value++;
-    } else if (!fields_parse_number(word, field->most, &value)) {
-        return false;
-    }
-    if (value < field->least || value > field->most)
-        return false;
-    ((uint8_t *)owner)[field->offset] = (uint8_t)value;
-    return true;
-}
-
-void fields_describe_range(const ByteField *field, Buffer *out)
-{
-    if (!field->words)
-        say(out, "%d to %d", field->least, field->most);
-    for (int value = 0; field->words && value <= field->most; value++) {
-        say_between(out, value, field->most + 1, "or");
-        buffer_add(out, field->words[value]);
-    }
-}
-
-bool fields_byte(Fields *fields, const ByteField *field, void *owner)
-{
-    if (fields_next_word(fields) && fields_parse_byte(fields->word, field, owner))
-        return true;
-    char text[FIELDS_WORD_SIZE];
-    Buffer range = buffer_over(text, sizeof text);
-    fields_describe_range(field, &range);
-    return fields_fail(fields, "%s is %s, not '%s'", field->key, text, fields->word);
-}
-
 // The outermost quotes enclose the text, so nothing in it needs an escape.
 bool fields_quoted(Fields *fields, const char *what, char *text, size_t size)
 {
@@ -230,36 +182,7 @@ void fields_write_heading(Buffer *out, const char *kind)
     say(out, "%s %s %d\n", program_word, kind, FIELDS_VERSION);
 }
 
-static uint8_t byte_of(const ByteField *field, const void *owner)
-{
-    return ((const uint8_t *)owner)[field->offset];
-}
-
-void fields_write_value(Buffer *out, const ByteField *field, const void *owner)
-{
-    // Whatever a caller has stored, what is written can be read.
-    uint8_t value = byte_of(field, owner);
-    value = value < field->least ? field->least : value > field->most ? field->most : value;
-    if (field->words)
-        buffer_add(out, field->words[value]);
-    else
-        buffer_add_number(out, value);
-}
-
-void fields_write_line(Buffer *out, const ByteField *field, const void *owner)
-{
-    say(out, "%s ", field->key);
-    fields_write_value(out, field, owner);
-    say(out, "\n");
-}
-
 void fields_write_end(Buffer *out)
 {
     say(out, "end\n");
-}
-
-void fields_merge(const ByteField *field, void *owner, const void *before, const void *after)
-{
-    if (byte_of(field, before) != byte_of(field, after))
-        ((uint8_t *)owner)[field->offset] = byte_of(field, after);
 }

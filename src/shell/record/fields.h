@@ -7,7 +7,6 @@
 
 #include "notation/buffer.h"
 #include "notation/decoder.h"
-#include "shell/record/record.h"
 
 enum { FIELDS_VERSION = 1, FIELDS_WORD_SIZE = 64, READ_ERROR_SIZE = 240 };
 
@@ -30,17 +29,6 @@ typedef struct {
     char word[FIELDS_WORD_SIZE]; // the latest that was read
 } Fields;
 
-// A value that is kept in one byte of some struct.
-typedef struct {
-    const char *key;
-    size_t offset;
-    uint8_t least;
-    uint8_t most;
-    const char *const *words; // for the values from 0 on, or NULL for a number
-} ByteField;
-
-extern const char *const fields_no_yes[2];
-
 // Whether the text begins with a heading. This takes its first word.
 bool fields_lie_ahead(Decoder *text);
 bool fields_open(Fields *fields, Decoder *text, const char *kind, ReadError *error);
@@ -53,28 +41,19 @@ bool fields_next_word(Fields *fields);
 bool fields_next_in_list(Fields *fields);
 
 bool fields_word_is(const Fields *fields, const char *word);
-bool fields_word_is_game(const Fields *fields, GameId *game);
 
 // These take the next word, or the rest of the line, and fail unless it is what `what` should be.
 bool fields_number(Fields *fields, const char *what, uint32_t least, uint32_t most,
                    uint32_t *value);
-bool fields_byte(Fields *fields, const ByteField *field, void *owner);
 bool fields_quoted(Fields *fields, const char *what, char *text, size_t size);
 
 // The same for a word from elsewhere, such as a PGN tag.
 bool fields_parse_number(const char *word, uint32_t most, uint32_t *value);
-bool fields_parse_byte(const char *word, const ByteField *field, void *owner);
-void fields_describe_range(const ByteField *field, Buffer *out);
 
 bool fields_fail(Fields *fields, const char *format, ...) __attribute__((format(printf, 2, 3)));
 bool fields_fail_unknown(Fields *fields);
 
 void fields_write_heading(Buffer *out, const char *kind);
-void fields_write_value(Buffer *out, const ByteField *field, const void *owner);
-void fields_write_line(Buffer *out, const ByteField *field, const void *owner);
 void fields_write_end(Buffer *out);
-
-// Copies the byte from `after` to `owner` if it differs in `before`.
-void fields_merge(const ByteField *field, void *owner, const void *before, const void *after);
 
 #endif

@@ -1,24 +1,20 @@
 #include "shell/record/record_text.h"
 
-#include "notation/epd.h"
-#include "shell/record/option_fields.h"
-#include "shell/record/record_pgn.h"
-#include "shell/record/rulebook.h"
-#include "shell/record/say.h"
+#include "notation/say.h"
 
 enum { LINE_WIDTH = 72 };
 
 static const char kind[] = "record";
-static const ByteField counted_field = {"counted", offsetof(Record, counted), 0, 1, fields_no_yes};
+static const OptionRow counted_rows[] = {{"counted", 0, 1, .words = words_no_yes}, {0}};
 
-const char *record_extension(GameId game)
+const char *record_extension(const GameType *type)
 {
-    return game == GAME_SARGON ? ".pgn" : ".txt";
+    return type->rules->format ? type->rules->format->extension : ".txt";
 }
 
 static void write_moves(const Record *record, Buffer *out)
 {
-    const Rulebook *rules = rulebook_of(record->game);
+    const Rulebook *rules = record->type->rules;
     GameState state;
     rules->begin(&state, record);
     say(out, "moves\n");
@@ -34,23 +30,22 @@ static void write_moves(const Record *record, Buffer *out)
 
 void record_write(const Record *record, RecordWorkspace *workspace, Buffer *out)
 {
-    if (record->game == GAME_SARGON) {
-        record_write_pgn(record, workspace, out);
+    const GameType *type = record->type;
+    if (type->rules->format) {
+        type->rules->format->write(record, workspace, out);
         return;
     }
     fields_write_heading(out, kind);
-    say(out, "game %s\n", game_name(record->game));
-    options_write(&record->options, record->game, "", out);
-    say(out, "seed %d\n", record->seed);
-    if (record->counted)
-        fields_write_line(out, &counted_field, record);
+    say(out, "game %s\n", type->name);
+    options_write(&record->options, type->options, NULL, out);
+    say(out, "seed %d\n%s", record->seed, record->counted ? "counted yes\n" : "");
     write_moves(record, out);
     fields_write_end(out);
 }
 
 static void read_moves(Record *record, Fields *fields)
 {
-    const Rulebook *rules = rulebook_of(record->game);
+    const Rulebook *rules = record->type->rules;
     GameState state;
     rules->begin(&state, record);
     while (fields_next_in_list(fields)) {
@@ -67,21 +62,32 @@ static void read_moves(Record *record, Fields *fields)
     }
 }
 
-static bool read_game(Record *record, Fields *fields)
+static bool read_game(Record *record, const Registry *registry, Fields *fields)
 {
-    GameId game;
     if (!fields_next_key(fields) || !fields_word_is(fields, "game"))
         return fields_fail(fields, "the line that names the game is missing");
-    if (!fields_next_word(fields) || !fields_word_is_game(fields, &game) || game == GAME_SARGON)
-        return fields_fail(fields, "game is tictactoe, cube or invaders, not '%s'", fields->word);
-    record_start_default(record, game);
-    return true;
+    fields_next_word(fields);
+    const GameType *type = registry_find(registry, fields->word);
+    if (type && !type->rules->format) {
+        record_start(record, type, NULL, 0);
+        return true;
+    }
+    const char *names[MAX_GAMES];
+    int count = 0;
+    for (int i = 0; i < registry->count; i++)
+        if (!registry->types[i]->rules->format)
+            names[count++] = registry->types[i]->name;
+    char text[READ_ERROR_SIZE];
+    Buffer list = buffer_over(text, sizeof text);
+    option_tell_range(&(OptionRow){.most = (uint16_t)(count - 1), .words = names}, &list);
+    return fields_fail(fields, "game is %s, not '%s'", text, fields->word);
 }
 
-static bool read_fields(Record *record, Decoder *text, ReadError *error)
+static bool read_fields(Record *record, const Registry *registry, Decoder *text, ReadError *error)
 {
     Fields fields;
-    if (!fields_open(&fields, text, kind, error) || !read_game(record, &fields))
+    Options counted = {0};
+    if (!fields_open(&fields, text, kind, error) || !read_game(record, registry, &fields))
         return false;
     while (fields_next_key(&fields)) {
         uint32_t seed;
@@ -89,52 +95,47 @@ static bool read_fields(Record *record, Decoder *text, ReadError *error)
             read_moves(record, &fields);
             break;
         }
-        if (fields_word_is(&fields, counted_field.key))
-            fields_byte(&fields, &counted_field, record);
-        else if (!fields_word_is(&fields, "seed"))
-            options_read(&record->options, record->game, &fields);
-        else if (fields_number(&fields, "seed", 0, UINT16_MAX, &seed))
+        if (fields_word_is(&fields, "seed")) {
+            fields_number(&fields, "seed", 0, UINT16_MAX, &seed);
             record->seed = (uint16_t)seed;
+        } else if (!options_read(&counted, counted_rows, &fields) &&
+                   !options_read(&record->options, record->type->options, &fields)) {
+            fields_fail(&fields, "%s has no option '%s'", record->type->name, fields.word);
+        }
     }
+    record->counted = counted.values[0];
     return !fields.failed;
 }
 
-static bool read_position(Record *record, Decoder *text, int number, ReadError *error)
+// The game that reads whatever is not in our own format, or NULL.
+static const GameType *foreign_reader(const Registry *registry)
 {
-    Epd epd;
-    EpdStatus status = EPD_END;
-    int found = 0;
-    while (found < number && (status = epd_read(text, &epd)) != EPD_END)
-        found++;
-    if (status == EPD_BAD_LINE)
-        return read_error(error, epd.line, "%s", epd.message);
-    if (status == EPD_END)
-        return read_error(error, 0, "there is no position %d: the last is %d", number, found);
-    record_start_default(record, GAME_SARGON);
-    record_set_position(record, &epd.position);
-    record_give_move_to(record, TURN_PLAYER);
-    return true;
+    for (int i = 0; i < registry->count; i++)
+        if (registry->types[i]->rules->format)
+            return registry->types[i];
+    return NULL;
 }
 
-bool record_read(Record *record, const void *bytes, size_t size, int game_number,
-                 RecordWorkspace *workspace, ReadError *error)
+bool record_read(Record *record, const Registry *registry, const void *bytes, size_t size,
+                 int game_number, RecordWorkspace *workspace, ReadError *error)
 {
     if (size > RECORD_FILE_LIMIT)
         return read_error(error, 0, "it is larger than %d MB", RECORD_FILE_LIMIT >> 20);
     Decoder *text = &workspace->decoder;
     decoder_open_bytes(text, bytes, size);
-    bool is_ours = fields_lie_ahead(text);
+    const GameType *foreign = fields_lie_ahead(text) ? NULL : foreign_reader(registry);
     decoder_open_bytes(text, bytes, size);
-    if (is_ours && game_number > 1)
+    if (foreign) {
+        record_start(record, foreign, NULL, 0);
+        return foreign->rules->format->read(record, game_number, workspace, error);
+    }
+    if (game_number > 1)
         return read_error(error, 0, "there is no game %d: it holds only one", game_number);
-    if (is_ours)
-        return read_fields(record, text, error);
-    if (epd_lies_ahead(text))
-        return read_position(record, text, game_number, error);
-    return record_read_pgn(record, game_number, workspace, error);
+    return read_fields(record, registry, text, error);
 }
 
-bool record_is_save(const void *bytes, size_t size, RecordWorkspace *workspace)
+bool record_is_save(const Registry *registry, const void *bytes, size_t size,
+                    RecordWorkspace *workspace)
 {
     Fields fields;
     ReadError error;
@@ -142,5 +143,6 @@ bool record_is_save(const void *bytes, size_t size, RecordWorkspace *workspace)
     if (fields_open(&fields, &workspace->decoder, kind, &error))
         return true;
     decoder_open_bytes(&workspace->decoder, bytes, size);
-    return record_is_saved_pgn(workspace);
+    const GameType *foreign = foreign_reader(registry);
+    return foreign && foreign->rules->format->is_save(workspace);
 }

@@ -1,9 +1,7 @@
-// A record as text: PGN for chess, and a few lines of our own for the other games.
+// A record as text: a few lines of our own, unless its game has a standard format.
 #ifndef SHELL_RECORD_RECORD_TEXT_H
 #define SHELL_RECORD_RECORD_TEXT_H
 
-#include "notation/decoder.h"
-#include "shell/record/fields.h"
 #include "shell/record/record.h"
 
 enum {
@@ -11,23 +9,32 @@ enum {
     RECORD_FILE_LIMIT = 16 << 20, // the most that a host should read from a file it is given
 };
 
-// Room to read or write a PGN game in. It holds nothing between calls.
+// Room to read or write a game in. It holds nothing between calls.
 typedef struct {
     Decoder decoder;
-    void *pgn[(2 << 20) / sizeof(void *)];
+    void *memory[(2 << 20) / sizeof(void *)];
 } RecordWorkspace;
 
-const char *record_extension(GameId game); // ".pgn" or ".txt"
+// Those that read do so from the workspace's decoder, into a record that has its game's defaults.
+struct RecordFormat {
+    const char *extension;
+    void (*write)(const Record *record, RecordWorkspace *workspace, Buffer *out);
+    bool (*read)(Record *record, int game_number, RecordWorkspace *workspace, ReadError *error);
+    bool (*is_save)(RecordWorkspace *workspace);
+    bool (*is_whole)(RecordWorkspace *workspace, ReadError *error); // a save was not cut short
+};
+
+const char *record_extension(const GameType *type);
 
 void record_write(const Record *record, RecordWorkspace *workspace, Buffer *out);
 
-// Reads a record, any PGN game (`game_number` counts from 1) or a FEN, told apart by content and in
-// any usual encoding. Every move is checked against the rules. On failure `record` is spoilt, so
-// read into a spare one. A chess game from elsewhere goes on with the player on move, at level 2.
-bool record_read(Record *record, const void *bytes, size_t size, int game_number,
-                 RecordWorkspace *workspace, ReadError *error);
+// Reads one game (`game_number` counts from 1), telling formats apart by content, in any usual
+// encoding. Every move is checked against the rules. On failure `record` is spoilt.
+bool record_read(Record *record, const Registry *registry, const void *bytes, size_t size,
+                 int game_number, RecordWorkspace *workspace, ReadError *error);
 
 // Whether the text is one record of ours, in this format, and nothing more.
-bool record_is_save(const void *bytes, size_t size, RecordWorkspace *workspace);
+bool record_is_save(const Registry *registry, const void *bytes, size_t size,
+                    RecordWorkspace *workspace);
 
 #endif

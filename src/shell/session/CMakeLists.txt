@@ -1,1 +1,1 @@
-zedcade_library(session record notation board game_sargon tictactoe cube invaders machine)
+zedcade_library(session archive draw)

@@ -2,140 +2,123 @@
 // the host those that are like the last.
 #include "shell/session/compose.h"
 
+#include "shell/draw/phrase.h"
 #include "shell/session/actions.h"
-#include "shell/session/cabinet.h"
-#include "shell/session/controls.h"
-#include "shell/session/menus.h"
-#include "shell/session/phrase.h"
-#include "shell/session/replay.h"
+#include "shell/session/pages.h"
+#include "shell/session/play.h"
 
-#define FLASH_MILLISECONDS   320 // 16 of the Spectrum's frames
-#define MESSAGE_MILLISECONDS 4000
+#define FLASH_MILLISECONDS 320 // 16 of the Spectrum's frames
+
+_Static_assert(MAX_CARDS == MAX_GAMES, "each game has a card");
+
+// A replay's own controls take the place of what the game would ask.
+static void ask_in_replay(const Session *session, Question *question)
+{
+    Choices controls;
+    *question =
+        (Question){.prompt = "", .board = question->board, .lifted = NO_CELL, .in_game = true};
+    actions_offer(session, LIST_REPLAY, &controls);
+    for (int i = 0; i < controls.count; i++)
+        question_add(question, controls.items[i].label, "")->action = controls.items[i].action;
+}
 
 static void update_question(Session *session)
 {
-    Question *question = &session->question;
+    Question *question = &session->stage.question;
+    Controls *controls = &session->controls;
     const bool first = question->prompt == NULL;
     const uint8_t topic = question->topic;
     *question = (Question){.prompt = "", .lifted = NO_CELL};
-    if (session->stage == STAGE_LAUNCHER)
+    if (session->scene == SCENE_LAUNCHER)
         return;
 
-    cabinet_of(session->game)->ask(session, question);
-    if (session->stage == STAGE_REPLAY) {
-        replay_ask(session, question);
+    session->stage.type->screens->ask(&session->stage, question);
+    if (session->scene == SCENE_REPLAY) {
+        ask_in_replay(session, question);
     } else if (first || question->topic != topic) {
         // Someone who chose the last answer without typing will choose the next so too.
-        const bool choosing =
-            session->controls.answer != NO_FOCUS || session->controls.cursor_shown;
-        const bool has_focus = choosing && question->answer_count > 0 && !question->editing;
-        session->controls.answer = has_focus ? 0 : NO_FOCUS;
+        const bool choosing = controls->answer != NO_FOCUS || controls->cursor_shown;
+        controls->answer =
+            choosing && question->answer_count > 0 && !question->editing ? 0 : NO_FOCUS;
         if (question->prompt[0])
-            session_announce(session, question->prompt);
+            messages_announce(&session->messages, question->prompt);
     }
 }
 
-void compose_mark(Session *session, MarkKind kind, uint8_t cell)
+static void mark_cursor(const Controls *controls, const Question *question, Frame *frame)
 {
-    Frame *frame = &session->frame;
-    const Board *board = &session->question.board;
-    if (cell < board->count && frame->mark_count < MAX_MARKS - 1)
-        frame->marks[frame->mark_count++] = (Mark){kind, board->areas[cell]};
-}
-
-// There is always room for this one.
-static void mark_cursor(Session *session)
-{
-    Frame *frame = &session->frame;
-    const Question *question = &session->question;
-    const Controls *controls = &session->controls;
     Area area = {0};
     if (controls->answer < question->answer_count)
         area = question->answers[controls->answer].area;
     else if (controls->cursor_shown && (question->wants_move || question->thinking))
-        area = question->board.areas[controls_cursor(session)];
+        area = question->board.areas[controls_cursor(controls, question)];
     if (area.width > 0)
         frame->marks[frame->mark_count++] = (Mark){MARK_CURSOR, area};
 }
 
 static void compose_answers(const Session *session, Choices *answers)
 {
-    const Question *question = &session->question;
+    const Question *question = &session->stage.question;
     answers->count = session->menus.depth > 0 ? 0 : question->answer_count;
-    answers->focus =
-        session->controls.answer < answers->count ? session->controls.answer : NO_FOCUS;
+    if (session->controls.answer < answers->count)
+        answers->focus = session->controls.answer;
     for (int i = 0; i < answers->count; i++) {
         PHRASE(answers->items[i].label, "%s", question->answers[i].label);
-        answers->items[i].action = (Action)(ACTION_ANSWER + i);
+        answers->items[i].action = ACTION_WITH(ACTION_ANSWER, i);
     }
-}
-
-static void compose_bar(const Session *session, Choices *bar)
-{
-    static const Action in_game[] = {ACTION_HELP, ACTION_MENU, ACTION_LAUNCHER, ACTION_MOVE_NOW,
-                                     ACTION_UNDO, ACTION_REDO, ACTION_HINT,     ACTION_NEXT_LINE,
-                                     ACTION_QUIT, ACTION_NONE};
-    static const Action in_page[] = {ACTION_BACK, ACTION_HELP, ACTION_LAUNCHER, ACTION_QUIT,
-                                     ACTION_NONE};
-    static const Action in_launcher[] = {ACTION_HELP, ACTION_QUIT, ACTION_NONE};
-    const Action *actions = session->menus.depth > 0           ? in_page
-                            : session->stage == STAGE_LAUNCHER ? in_launcher
-                                                               : in_game;
-    bar->focus = NO_FOCUS;
-    for (; *actions != ACTION_NONE; actions++)
-        action_offer(session, bar, *actions);
 }
 
 static void compose_cards(const Session *session, Frame *frame)
 {
-    frame->picked_card = (uint8_t)session->game;
-    for (GameId game = 0; game < GAME_COUNT; game++) {
-        const Cabinet *cabinet = cabinet_of(game);
-        Card *card = &frame->cards[game];
-        card->name = game_name(game);
-        card->title = cabinet->title;
-        card->credit = cabinet->credit;
-        card->credit_utf8 = cabinet->credit_utf8 ? cabinet->credit_utf8 : cabinet->credit;
-        card->history = cabinet->history;
-        card->picture = session->showcases[game].screen;
-        card->pick = (Action)(ACTION_PICK + game);
-        card->saved = session->showcases[game].saved;
+    const Registry *registry = session->archive->registry;
+    frame->card_count = (uint8_t)registry->count;
+    frame->picked_card = (uint8_t)session_index(session);
+    for (int i = 0; i < registry->count; i++) {
+        Card *card = &frame->cards[i];
+        card->name = registry->types[i]->name;
+        card->face = &registry->types[i]->screens->face;
+        card->picture = session->launcher.demos[i].stage.screen;
+        card->pick = ACTION_WITH(ACTION_PICK, i);
+        card->saved = session->launcher.resumable[i];
     }
 }
 
-static void compose_game(Session *session, Frame *frame)
+static void compose_game(const Session *session, Frame *frame)
 {
-    frame->game = (uint8_t)session->game;
-    frame->screen = session->screen;
-    frame->wants_text = session->question.wants_text;
-    frame->steering = session->question.steering;
-    frame->thinking = session->question.thinking || session->hinting;
+    const Stage *stage = &session->stage;
+    Buffer status = buffer_over(frame->status, sizeof frame->status);
+    frame->game = frame->picked_card;
+    frame->screen = stage->screen;
+    frame->wants_text = stage->question.wants_text;
+    frame->steering = stage->question.steering;
+    frame->thinking = stage->question.thinking || stage->hint.searching;
     compose_answers(session, &frame->answers);
 
-    cabinet_of(session->game)->annotate(session, frame);
-    mark_cursor(session);
-    if (session->stage == STAGE_REPLAY && session->line_shown == 0)
-        replay_write_status(session, frame);
-    else if (session->hinting)
-        PHRASE(frame->status, "Looking for a good move...");
-    else if (session->has_hint && session->line_shown == 0)
-        PHRASE(frame->status, "%s", session->hint_text);
+    if (session->scene == SCENE_REPLAY)
+        replay_write_status(&session->replay, frame);
+    else if (stage->hint.searching)
+        say(&status, "Looking for a good move...");
+    else if (stage->hint.found)
+        play_tell_hint(session, &status);
+    else if (session_has_just_resigned(session))
+        say(&status, "You resigned; Undo takes that back. Another game?");
+    stage->type->screens->annotate(stage, frame);
+    mark_cursor(&session->controls, &stage->question, frame);
 }
 
-void compose_original(Session *session)
+void compose_original(const Session *session, Frame *frame)
 {
-    Frame *frame = &session->frame;
-    const bool tall = session->tall, cells = session->cells, flashed = frame->screen.flashed;
-    session->tall = true;
-    session->cells = false;
-    update_question(session);
-    frame->mark_count = 0;
-    compose_game(session, frame);
-    frame->screen = cabinet_of(session->game)->draw(session, &session->state);
+    Stage original = session->stage;
+    const Screens *screens = original.type->screens;
+    const bool flashed = frame->screen.flashed;
+    original.features = ORIGINAL_VIEW;
+    original.question = (Question){.lifted = NO_CELL};
+    screens->ask(&original, &original.question);
+    frame->screen = screens->draw(&original);
     frame->screen.flashed = flashed;
-    session->tall = tall;
-    session->cells = cells;
-    update_question(session);
+    frame->mark_count = 0;
+    screens->annotate(&original, frame);
+    mark_cursor(&session->controls, &original.question, frame);
 }
 
 static bool flashes(const Screen *screen)
@@ -153,13 +136,7 @@ static bool flashes(const Screen *screen)
 static uint32_t compose_passing(Session *session, Frame *frame)
 {
     const uint32_t now = session_now(session);
-    uint32_t lasts = HOST_FOREVER;
-    if (now - session->message_since >= MESSAGE_MILLISECONDS)
-        session->message[0] = '\0';
-    if (session->message[0]) {
-        PHRASE(frame->status, "%s", session->message);
-        lasts = MESSAGE_MILLISECONDS - (now - session->message_since);
-    }
+    uint32_t lasts = messages_show(&session->messages, now, frame);
     if (session->menus.depth == 0 && flashes(&frame->screen)) {
         const uint32_t phase = FLASH_MILLISECONDS - now % FLASH_MILLISECONDS;
         frame->screen.flashed = now / FLASH_MILLISECONDS % 2;
@@ -182,10 +159,10 @@ static uint64_t mix(uint64_t print, const void *bytes, size_t size)
 static uint64_t fingerprint(const Frame *frame)
 {
     uint64_t print = mix(1, frame, sizeof *frame);
-    print = mix(print, frame->screen.video, cabinet_video_size(frame->screen.kind));
-    for (int i = 0; i < CARD_COUNT && frame->game == NO_GAME; i++) {
+    print = mix(print, frame->screen.video, screen_video_size(frame->screen.kind));
+    for (int i = 0; i < frame->card_count && frame->game == NO_GAME; i++) {
         const Screen *picture = &frame->cards[i].picture;
-        print = mix(print, picture->video, cabinet_video_size(picture->kind));
+        print = mix(print, picture->video, screen_video_size(picture->kind));
     }
     return print;
 }
@@ -197,20 +174,20 @@ uint32_t compose_and_present(Session *session)
 
     __builtin_memset(frame, 0, sizeof *frame);
     frame->game = NO_GAME;
-    frame->answers.focus = NO_FOCUS;
-    frame->muted = session->keeper->settings.mute;
+    frame->answers.focus = frame->bar.focus = NO_FOCUS;
+    frame->muted = GENERAL_SETTING(&session->archive->settings, SETTING_MUTE);
     compose_cards(session, frame);
-    compose_bar(session, &frame->bar);
-    menus_compose(session, &frame->panel);
-    if (session->stage != STAGE_LAUNCHER)
+    actions_offer(session,
+                  session->menus.depth > 0           ? BAR_OF_PAGE
+                  : session->scene == SCENE_LAUNCHER ? BAR_OF_LAUNCHER
+                                                     : BAR_OF_GAME,
+                  &frame->bar);
+    pages_compose(session, &frame->panel);
+    if (session->scene != SCENE_LAUNCHER)
         compose_game(session, frame);
     else if (session->menus.depth == 0)
         PHRASE(frame->status, "Left and Right pick a game. Enter plays.");
     const uint32_t lasts = compose_passing(session, frame);
-
-    PHRASE(frame->announcement, "%s", session->announcement);
-    frame->announcement_count = session->announcement_count;
-    session->announcement_shown = true;
 
     const uint64_t print = fingerprint(frame);
     if (print != session->fingerprint)

@@ -2,16 +2,13 @@
 #ifndef SHELL_SESSION_COMPOSE_H
 #define SHELL_SESSION_COMPOSE_H
 
-#include "shell/session/session.h"
+#include "shell/session/state.h"
 
 // Brings the question and the frame up to date, and gives the host the frame if it has changed.
 // Returns for how long it will stay right if nothing happens, or HOST_FOREVER.
 uint32_t compose_and_present(Session *session);
 
-// Gives the frame the game's original screen and its marks, in place of the cell view's.
-void compose_original(Session *session);
-
-// Marks a cell of the question's board.
-void compose_mark(Session *session, MarkKind kind, uint8_t cell);
+// Gives a frame the game's original screen and its marks, in place of the cell view's.
+void compose_original(const Session *session, Frame *frame);
 
 #endif

@@ -1,24 +1,44 @@
-// Where each input goes: to the shell, to an open page, or to the game as one of its own events.
+// The cursor, the keys that are down, and the events that wait for the game's flow. Those functions
+// that take an input return the action that it amounts to, or ACTION_NONE.
 #ifndef SHELL_SESSION_CONTROLS_H
 #define SHELL_SESSION_CONTROLS_H
 
-#include "shell/session/session.h"
+#include "shell/session/action_row.h"
+#include "shell/session/question.h"
+
+#define MAX_QUEUED 64
+
+typedef struct {
+    Event queue[MAX_QUEUED]; // oldest first
+    uint8_t queued;
+
+    bool cursor_shown;
+    bool hovering;   // it was the pointer that put it there
+    uint8_t cursor;  // a cell, or NO_CELL for the board's home
+    uint8_t answer;  // the one in focus, or NO_FOCUS
+    uint8_t pressed; // the cell on which the pointer's button went down, or NO_CELL
+
+    uint8_t held;   // the HELD_ keys that are down
+    uint8_t tapped; // and those that were at some time since the last turn
+} Controls;
 
 // For a new screen. The cursor may stay where it is.
 void controls_reset(Controls *controls, bool keep_cursor);
 
-void controls_take(Session *session, const Input *input);
+Action controls_take_key(Controls *controls, const Question *question, uint16_t key);
+Action controls_take_confirm(Controls *controls, const Question *question); // a gamepad's
+Action controls_take_click(Controls *controls, const Question *question, const Input *input);
+void controls_take_point(Controls *controls, const Question *question, const Input *input);
+void controls_steer(Controls *controls, uint16_t key, bool released, bool releases_come);
 
-// Gives the game one of the answers to its question.
-void controls_answer(Session *session, uint8_t index);
+// Gives the game one of the answers to its question, or returns the action that the answer is.
+Action controls_answer(Controls *controls, const Question *question, int index);
 
 // The cell under the cursor, shown or not.
-uint8_t controls_cursor(const Session *session);
+uint8_t controls_cursor(const Controls *controls, const Question *question);
 
 void controls_queue(Controls *controls, Event event);
-
-// The queue must not be empty.
-Event controls_next_event(Controls *controls);
+Event controls_next_event(Controls *controls); // the queue must not be empty
 
 // The HELD_ keys for one turn.
 uint8_t controls_held_keys(Controls *controls);

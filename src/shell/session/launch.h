@@ -2,23 +2,23 @@
 #ifndef SHELL_SESSION_LAUNCH_H
 #define SHELL_SESSION_LAUNCH_H
 
-#include "shell/record/keeper.h"
+#include "shell/archive/archive.h"
 
 typedef enum {
     LAUNCH_LAUNCHER,
-    LAUNCH_GAME,   // `game`, from its own first question
+    LAUNCH_GAME,   // `type`, from its own first question
     LAUNCH_RECORD, // go on with `record`; one without moves is a new game with no questions
     LAUNCH_REPLAY  // watch `record`
 } LaunchKind;
 
 typedef struct {
     LaunchKind kind;
-    GameId game;
+    const GameType *type;
     const Record *record; // is copied
     bool seeded;          // `seed` replaces chance in every game that the session starts
     uint16_t seed;
-    Keeper *keeper;      // already open
-    void *engine_memory; // as for an Opponent
+    Archive *archive;    // already open, with the registry of games
+    void *engine_memory; // registry_engine_size() bytes, as for an Opponent
 } Launch;
 
 #endif

@@ -1,23 +1,36 @@
-// The pages that open over a game or the launcher, and moving about in their choices.
+// The pages that are open over a game or the launcher, and the focus in their choices. That is kept
+// as an action, not as a row, so that it stays put when choices come and go.
 #ifndef SHELL_SESSION_MENUS_H
 #define SHELL_SESSION_MENUS_H
 
-#include "shell/session/session.h"
+#include "shell/archive/safe_file.h"
+#include "shell/draw/frame.h"
 
-void menus_open(Session *session, Page page);
+typedef enum {
+    PAGE_MENU,
+    PAGE_HELP,
+    PAGE_KEYS,
+    PAGE_SETTINGS,
+    PAGE_SCORES,
+    PAGE_NOTICE,
+    PAGE_COUNT
+} Page;
 
-// Opens the page that an action names, or closes it if it is on top; or goes back.
-void menus_navigate(Session *session, Action action);
+// No page is open twice.
+typedef struct {
+    Page pages[PAGE_COUNT];
+    uint8_t depth;
+    Action focus[PAGE_COUNT + 1]; // by depth, the launcher's first; ACTION_NONE for the top choice
+    char notice[NOTICE_SIZE];
+} Menus;
 
-// Opens a page that says what went wrong.
-void menus_show_notice(Session *session, const char *text);
+bool menus_is_open(const Menus *menus, Page page);
+void menus_open(Menus *menus, Page page);
 
-// The same for what the keeper has to say, one notice at a time.
-void menus_show_next_notice(Session *session);
+// Opens the page, or closes it if it is on top.
+void menus_toggle(Menus *menus, Page page);
 
-// These work on the page on top, or on the launcher's choices if there is none.
-void menus_take_key(Session *session, uint16_t key);
-void menus_focus(Session *session, Action action);
-void menus_compose(const Session *session, Panel *panel);
+// If the action is among the choices of the page on top, or of the launcher if there is none.
+void menus_focus(Menus *menus, const Choices *choices, Action action);
 
 #endif

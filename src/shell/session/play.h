@@ -1,32 +1,29 @@
-// A game being played: entering its flow, and keeping its record as the flow reports.
+// The ways into a game on a screen, and keeping its record as the flow reports. Each way is for
+// when the scene has returned, and leaves the stage ready for the flow to be entered.
 #ifndef SHELL_SESSION_PLAY_H
 #define SHELL_SESSION_PLAY_H
 
-#include "shell/session/session.h"
+#include "shell/session/state.h"
 
-// Does the errand, and then runs the game's flow until there is another.
-void play_run(Session *session, Errand errand);
+void play_new_game(Session *session);
+void play_quick_game(Session *session);
+void play_resume(Session *session); // or else starts a new game
+void play_load(Session *session);   // the incoming record
+void play_undo(Session *session);
+void play_redo(Session *session);
+
+// Whether this session has left that game unfinished.
+bool play_is_resumable(const Game *game);
 
 // For machine_report() and machine_entropy().
 void play_report(Session *session, Report report, uint16_t move);
 uint16_t play_entropy(const Session *session);
-
-// Stores whatever moves are not stored yet.
-void play_save(Session *session);
-
-// Whether this session has left a game of that kind unfinished.
-bool play_is_resumable(const Session *session, GameId game);
-
-// Whether Undo would take back a resignation, rather than a move.
-bool play_has_just_resigned(const Session *session);
-
-// Has the screen drawn again, after its looks or its view have changed.
-void play_redraw(Session *session);
 
 // Goes on with the game in a file's text, or shows it again if it is over; or says what is wrong.
 void play_open(Session *session, const char *text, size_t length);
 
 // Searches, while the host stays alive. Only for when the flow is waiting.
 void play_find_hint(Session *session);
+void play_tell_hint(const Session *session, Buffer *out);
 
 #endif

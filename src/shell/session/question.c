@@ -1,12 +1,12 @@
 // Building a question, and finding one's way about in it.
 #include "shell/session/question.h"
 
-#include "shell/session/phrase.h"
+#include "shell/draw/phrase.h"
 
 Answer *question_add(Question *question, const char *label, const char *keys)
 {
     Answer *answer = &question->answers[question->answer_count++];
-    answer->label = label;
+    PHRASE(answer->label, "%s", label);
     PHRASE(answer->keys, "%s", keys);
     return answer;
 }

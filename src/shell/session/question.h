@@ -4,14 +4,14 @@
 #define SHELL_SESSION_QUESTION_H
 
 #include "machine/machine.h"
-#include "shell/session/host.h"
+#include "shell/draw/input.h"
 
 #define MAX_CELLS 64
 #define NO_CELL   0xFF
 
 // It types `keys`, and then gives `event`; or else it does `action`.
 typedef struct {
-    const char *label;
+    char label[LABEL_SIZE];
     char keys[16];
     Event event;
     Action action;
@@ -37,6 +37,7 @@ typedef struct {
     uint8_t lifted; // the cell whose piece has been picked up, or NO_CELL
 
     bool in_game;    // the record is of what the screen shows
+    bool after_game; // it asks what to do next, so a resignation can still be taken back
     bool wants_move; // of a person
     bool editing;    // the game has a cursor of its own, at the board's `home`
     bool wants_text;

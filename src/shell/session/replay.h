@@ -1,21 +1,24 @@
-// Watching the session's visitor, move by move.
+// Watching a record on a stage, step by step. No flow runs and no engine thinks: the rulebook plays
+// each move and the view draws the result. Going back is starting again and playing fewer.
 #ifndef SHELL_SESSION_REPLAY_H
 #define SHELL_SESSION_REPLAY_H
 
-#include "shell/session/session.h"
+#include "shell/session/messages.h"
+#include "shell/session/stage.h"
 
-// Returns when there is an errand.
-void replay_run(Session *session);
+typedef struct {
+    const Record *record;
+    int32_t step, steps; // a step is a move, or in real time a turn
+    int move, turn;      // where the next step is in the record
+    int speed;           // as a power of two
+    bool paused;
+} Replay;
 
-// These two need no host.
-void replay_begin(Session *session);
-void replay_seek(Session *session, int32_t step);
-
-void replay_control(Session *session, Action action);
-Action replay_action_of_key(uint16_t key);
-
-// Puts the replay's own controls in the place of what the game would ask.
-void replay_ask(const Session *session, Question *question);
-void replay_write_status(const Session *session, Frame *frame);
+void replay_begin(Replay *replay, Stage *stage, const Record *record);
+void replay_seek(Replay *replay, Stage *stage, int32_t step);
+void replay_step_on(Replay *replay, Stage *stage, Messages *messages);
+void replay_change_speed(Replay *replay, int doublings);
+uint32_t replay_step_milliseconds(const Replay *replay);
+void replay_write_status(const Replay *replay, Frame *frame);
 
 #endif

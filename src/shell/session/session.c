@@ -1,15 +1,67 @@
-// The outermost loop, which does one errand after another.
+// The outermost loop, and that of each scene. A scene returns once an action is pending.
 #include "shell/session/session.h"
 
-#include "notation/ascii.h"
-#include "shell/session/controls.h"
-#include "shell/session/launcher.h"
-#include "shell/session/phrase.h"
+#include "shell/session/action_tables.h"
+#include "shell/session/actions.h"
 #include "shell/session/play.h"
-#include "shell/session/replay.h"
 #include "shell/session/waits.h"
 
-_Static_assert(CARD_COUNT == GAME_COUNT, "a game's card is its GameId");
+static void run_launcher(Session *session)
+{
+    Archive *archive = session->archive;
+    Launcher *launcher = &session->launcher;
+    for (int i = 0; i < archive->registry->count; i++) {
+        const GameType *type = archive->registry->types[i];
+        launcher->resumable[i] =
+            play_is_resumable(&session->games[i]) || archive_saved_game(archive, type);
+        launcher->has_last[i] = archive_last_game(archive, type);
+        demo_begin(&launcher->demos[i], type, archive);
+    }
+    uint32_t next_tick = session_game_time(session) + DEMO_TICK_MILLISECONDS;
+    while (session->pending == ACTION_NONE) {
+        waits_attend(session, launcher->unwatched ? HOST_FOREVER : waits_until(session, next_tick));
+        if (waits_until(session, next_tick) > 0)
+            continue;
+        next_tick = session_game_time(session) + DEMO_TICK_MILLISECONDS;
+        for (int i = 0; i < archive->registry->count; i++)
+            demo_tick(&launcher->demos[i]);
+    }
+}
+
+static void run_replay(Session *session)
+{
+    Replay *replay = &session->replay;
+    for (uint32_t last_step = session_game_time(session);;) {
+        replay->paused |= replay->step == replay->steps;
+        const bool stood = replay->paused;
+        const uint32_t due = last_step + replay_step_milliseconds(replay);
+        waits_attend(session, stood ? HOST_FOREVER : waits_until(session, due));
+        if (session->pending != ACTION_NONE)
+            return;
+        if (!stood && !replay->paused && waits_until(session, due) > 0)
+            continue;
+        if (!stood && !replay->paused)
+            replay_step_on(replay, &session->stage, &session->messages);
+        last_step = session_game_time(session);
+    }
+}
+
+static void run_flow(Session *session)
+{
+    Stage *stage = &session->stage;
+    Question question = {0};
+    stage_draw(stage);
+
+    // Nobody can be ready for a game in real time that is already under way.
+    stage->type->screens->ask(stage, &question);
+    if (stage->type->rules->real_time && question.timed && session->menus.depth == 0)
+        menus_open(&session->menus, PAGE_MENU);
+
+    stage->type->screens->run(stage, &session_game(session)->opponent);
+    game_save(session_game(session));
+    if (session->pending == ACTION_NONE)
+        session_defer(session, ACTION_LAUNCHER);
+}
 
 static PollAnswer poll_session(void *session)
 {
@@ -18,119 +70,55 @@ static PollAnswer poll_session(void *session)
 
 static void begin(Session *session, const Host *host, const Launch *launch)
 {
-    static const Errand errands[] = {[LAUNCH_LAUNCHER] = ERRAND_LAUNCHER,
-                                     [LAUNCH_GAME] = ERRAND_NEW_GAME,
-                                     [LAUNCH_RECORD] = ERRAND_LOAD,
-                                     [LAUNCH_REPLAY] = ERRAND_REPLAY};
+    static const Action first_actions[] = {[LAUNCH_LAUNCHER] = ACTION_LAUNCHER,
+                                           [LAUNCH_GAME] = ACTION_NEW_GAME,
+                                           [LAUNCH_RECORD] = ACTION_LOAD,
+                                           [LAUNCH_REPLAY] = ACTION_WATCH};
+    const Registry *registry = launch->archive->registry;
     __builtin_memset(session, 0, sizeof *session);
     session->host = host;
-    session->keeper = launch->keeper;
-    session->opponent =
-        (Opponent){.memory = launch->engine_memory, .poll = poll_session, .context = session};
+    session->archive = launch->archive;
     session->seeded = launch->seeded;
     session->seed = launch->seed;
-    session->errand = errands[launch->kind];
+    session->pending = first_actions[launch->kind];
+    session->stage.type =
+        launch->kind == LAUNCH_GAME ? launch->type : launch->archive->settings.last_game;
+    if (launch->kind == LAUNCH_RECORD || launch->kind == LAUNCH_REPLAY)
+        session->incoming = *launch->record;
 
-    if (launch->kind == LAUNCH_LAUNCHER) {
-        session->errand_game = (GameId)launch->keeper->settings.last_game;
-    } else if (launch->kind == LAUNCH_GAME) {
-        session->errand_game = launch->game;
-    } else {
-        session->visitor = *launch->record;
-        session->errand_game = launch->record->game;
+    actions_add(&session->actions, navigation_actions, NULL);
+    actions_add(&session->actions, play_actions, NULL);
+    actions_add(&session->actions, replay_actions, NULL);
+    for (int i = 0; i < registry->count; i++) {
+        const GameType *type = registry->types[i];
+        actions_add(&session->actions, type->screens->actions, type);
+        game_init(&session->games[i], type, launch->archive,
+                  (Opponent){launch->engine_memory, poll_session, session});
     }
-}
-
-// What belonged to the screen before does not outlast it.
-static Errand take_errand(Session *session)
-{
-    const Errand errand = session->errand;
-    session->errand = ERRAND_NONE;
-    session->game = session->errand_game;
-    session->tall = session_host_has(session, HOST_TALL);
-    session->cells = session_host_has(session, HOST_CELLS);
-    if (errand == ERRAND_REDRAW)
-        return errand;
-
-    session->menus = (Menus){0};
-    session->question = (Question){0};
-    session->message[0] = '\0';
-    session->hint_wanted = session->has_hint = session->move_now = false;
-    session->line_shown = 0;
-    controls_reset(&session->controls, errand == ERRAND_UNDO || errand == ERRAND_REDO);
-    return errand;
 }
 
 void session_run(Session *session, const Host *host, const Launch *launch)
 {
+    static void (*const scenes[])(Session *) = {
+        [SCENE_LAUNCHER] = run_launcher, [SCENE_PLAY] = run_flow, [SCENE_REPLAY] = run_replay};
     begin(session, host, launch);
-    if (session->keeper->settings.fullscreen && host->toggle_fullscreen)
+    if (GENERAL_SETTING(&session->archive->settings, SETTING_FULLSCREEN) && host->toggle_fullscreen)
         host->toggle_fullscreen(host->context);
 
-    while (session->errand != ERRAND_QUIT) {
-        const Errand errand = take_errand(session);
-        if (errand == ERRAND_LAUNCHER)
-            launcher_run(session);
-        else if (errand == ERRAND_REPLAY)
-            replay_run(session);
-        else
-            play_run(session, errand);
+    while ((uint8_t)session->pending != ACTION_QUIT) {
+        const Action action = session->pending;
+        session->pending = ACTION_NONE;
+        action_carry_out(session, action);
+        scenes[session->scene](session);
     }
 }
 
 const Frame *session_last_frame(Session *session, const Launch *launch)
 {
-    begin(session, NULL, launch);
-    session->game = session->errand_game;
-    session->tall = true;
-    replay_begin(session);
-    replay_seek(session, session->replay.steps);
-    session->frame.game = (uint8_t)session->game;
-    session->frame.screen = session->screen;
+    Stage *stage = &session->stage;
+    *stage = (Stage){.archive = launch->archive, .features = ORIGINAL_VIEW};
+    replay_begin(&session->replay, stage, launch->record);
+    replay_seek(&session->replay, stage, session->replay.steps);
+    session->frame = (Frame){.screen = stage->screen};
     return &session->frame;
-}
-
-void session_leave(Session *session, Errand errand, GameId game)
-{
-    session->errand = errand;
-    session->errand_game = game;
-    waits_hush(session);
-}
-
-bool session_host_has(const Session *session, unsigned feature)
-{
-    return session->host->features(session->host->context) & feature;
-}
-
-uint32_t session_now(const Session *session)
-{
-    return session->host->milliseconds(session->host->context);
-}
-
-uint32_t session_game_time(const Session *session)
-{
-    return session_now(session) - session->stood_still;
-}
-
-const Record *session_record(const Session *session)
-{
-    return session->stage == STAGE_REPLAY ? &session->visitor
-                                          : &session->slots[session->game].record;
-}
-
-// What no frame has carried yet is added to, not replaced.
-void session_announce(Session *session, const char *text)
-{
-    const size_t kept = session->announcement_shown ? 0 : ascii_length(session->announcement);
-    phrase_write(session->announcement + kept, sizeof session->announcement - kept, "%s%s",
-                 kept > 0 ? " " : "", text);
-    session->announcement_count++;
-    session->announcement_shown = false;
-}
-
-void session_say(Session *session, const char *text)
-{
-    PHRASE(session->message, "%s", text);
-    session->message_since = session_now(session);
-    session_announce(session, text);
 }

@@ -2,9 +2,9 @@
 // be.
 #include "shell/session/waits.h"
 
+#include "shell/session/actions.h"
 #include "shell/session/compose.h"
-#include "shell/session/controls.h"
-#include "shell/session/menus.h"
+#include "shell/session/input.h"
 #include "shell/session/play.h"
 
 #define POLL_MILLISECONDS 20
@@ -17,27 +17,36 @@ static bool take_one_input(Session *session, uint32_t milliseconds)
     Input input;
     if (!host->wait(host->context, milliseconds < lasts ? milliseconds : lasts, &input))
         return false;
-    controls_take(session, &input);
+    action_perform(session, input_take(session, &input));
     return true;
+}
+
+static void show_next_notice(Session *session)
+{
+    const char *notice =
+        menus_is_open(&session->menus, PAGE_NOTICE) ? NULL : archive_notice(session->archive);
+    if (notice)
+        session_show_notice(session, notice);
 }
 
 bool waits_attend(Session *session, uint32_t milliseconds)
 {
-    if (session->errand != ERRAND_NONE)
+    if (session->pending != ACTION_NONE)
         return false;
-    menus_show_next_notice(session);
+    show_next_notice(session);
     const bool taken = session->menus.depth == 0 && take_one_input(session, milliseconds);
     if (session->menus.depth == 0)
         return taken;
 
     const uint32_t stopped_at = session_game_time(session);
-    waits_hush(session);
-    play_save(session);
-    while (session->menus.depth > 0 && session->errand == ERRAND_NONE) {
-        menus_show_next_notice(session);
+    session_hush(session);
+    session->controls.held = session->controls.tapped = 0;
+    game_save(session_game(session));
+    while (session->menus.depth > 0 && session->pending == ACTION_NONE) {
+        show_next_notice(session);
         take_one_input(session, HOST_FOREVER);
     }
-    session->stood_still += session_game_time(session) - stopped_at;
+    session->clock.stood_still += session_game_time(session) - stopped_at;
     return true;
 }
 
@@ -51,9 +60,9 @@ Event waits_event(Session *session, uint16_t milliseconds)
 {
     const uint32_t end = session_game_time(session) + milliseconds;
     for (bool looked = false;; looked = true) {
-        if (session->hint_wanted)
+        if (session->stage.hint.wanted)
             play_find_hint(session);
-        if (session->errand != ERRAND_NONE)
+        if (session->pending != ACTION_NONE)
             return EVENT_LEAVE;
         if (session->controls.queued > 0)
             return controls_next_event(&session->controls);
@@ -79,7 +88,7 @@ static void pause_until(Session *session, uint32_t moment)
     bool taken;
     do
         taken = waits_attend(session, waits_until(session, moment));
-    while (session->errand == ERRAND_NONE && waits_until(session, moment) > 0);
+    while (session->pending == ACTION_NONE && waits_until(session, moment) > 0);
     if (taken)
         take_waiting_inputs(session);
 }
@@ -93,15 +102,10 @@ void waits_pause(Session *session, uint16_t milliseconds)
 void waits_tone(Session *session, uint8_t note, uint16_t milliseconds)
 {
     const Host *host = session->host;
-    if (host->tone && !session->keeper->settings.mute && session->errand == ERRAND_NONE)
+    if (host->tone && !GENERAL_SETTING(&session->archive->settings, SETTING_MUTE) &&
+        session->pending == ACTION_NONE)
         host->tone(host->context, note, milliseconds);
     waits_pause(session, milliseconds);
-}
-
-void waits_hush(const Session *session)
-{
-    if (session->host->tone)
-        session->host->tone(session->host->context, 0, 0);
 }
 
 // Turns keep to a fixed beat. One that comes a little late is made up for, but after a stall the
@@ -109,22 +113,22 @@ void waits_hush(const Session *session)
 uint8_t waits_next_turn(Session *session)
 {
     const uint32_t now = session_game_time(session);
-    session->turn_due += TURN_MILLISECONDS;
-    if (session->turn_due - now > TURN_MILLISECONDS)
-        session->turn_due =
-            now + (now - session->turn_due > TURN_MILLISECONDS ? TURN_MILLISECONDS : 0);
-    pause_until(session, session->turn_due);
-    return session->errand != ERRAND_NONE ? HELD_LEAVE : controls_held_keys(&session->controls);
+    session->clock.turn_due += TURN_MILLISECONDS;
+    if (session->clock.turn_due - now > TURN_MILLISECONDS)
+        session->clock.turn_due =
+            now + (now - session->clock.turn_due > TURN_MILLISECONDS ? TURN_MILLISECONDS : 0);
+    pause_until(session, session->clock.turn_due);
+    return session->pending != ACTION_NONE ? HELD_LEAVE : controls_held_keys(&session->controls);
 }
 
 PollAnswer waits_poll(Session *session)
 {
-    if (session_now(session) - session->polled_at >= POLL_MILLISECONDS) {
+    if (session_now(session) - session->clock.polled_at >= POLL_MILLISECONDS) {
         take_waiting_inputs(session);
-        session->polled_at = session_now(session);
+        session->clock.polled_at = session_now(session);
     }
-    if (session->errand != ERRAND_NONE)
+    if (session->pending != ACTION_NONE)
         return THINK_LEAVE;
-    const bool hint_overtaken = session->hinting && session->controls.queued > 0;
-    return session->move_now || hint_overtaken ? THINK_NO_LONGER : THINK_ON;
+    const bool hint_overtaken = session->stage.hint.searching && session->controls.queued > 0;
+    return session->stage.hurried || hint_overtaken ? THINK_NO_LONGER : THINK_ON;
 }

@@ -2,7 +2,7 @@
 #ifndef SHELL_SESSION_WAITS_H
 #define SHELL_SESSION_WAITS_H
 
-#include "shell/session/session.h"
+#include "shell/session/state.h"
 
 // Shows the frame and deals with one input, or returns false when the time is up or the frame is
 // due to change. If a page is opened, it stays until that is closed, with the game's clock stopped.
@@ -16,8 +16,5 @@ void waits_pause(Session *session, uint16_t milliseconds);
 void waits_tone(Session *session, uint8_t note, uint16_t milliseconds);
 uint8_t waits_next_turn(Session *session);
 PollAnswer waits_poll(Session *session);
-
-// Cuts off the note that is sounding.
-void waits_hush(const Session *session);
 
 #endif

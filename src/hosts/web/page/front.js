@@ -36,7 +36,7 @@ export class Front {
     const { element } = this.#card(picked);
     if (element.nextElementSibling !== this.#tray) {
       element.after(this.#tray);
-      this.#tray.dataset.game = cards[picked].name;
+      this.#tray.style.setProperty("--accent", cards[picked].accent);
       setText(part("h3", this.#tray), cards[picked].title);
     }
     setProse(part(".prose", this.#tray), panel.text);
@@ -64,6 +64,7 @@ export class Front {
     if (element.dataset.shown === shown) return;
     Object.assign(element.dataset, { shown, game: card.name, enter: card.enter, pick: card.pick });
     element.style.setProperty("--border", card.border);
+    element.style.setProperty("--accent", card.accent);
     element.classList.toggle("picked", card.picked);
     setText(part("h2", element), card.title);
     setText(part(".credit", element), card.credit);

@@ -12,7 +12,7 @@ export const WHOLE = {
   pieces: [{ from: [0, 0, SCREEN_WIDTH, SCREEN_HEIGHT], to: [0, 0] }],
 };
 
-/** For an upright phone: SARGON's board at full width, over its column of text cut in three.
+/** For an upright phone: a square board at full width, over its column of text cut in three.
  * @type {Arrangement} */
 export const FOLDED = {
   width: 384,

@@ -1,4 +1,4 @@
-// Keeps the address and the program in step: "#sargon" is that game, and anything else the front
+// Keeps the address and the program in step: "#NAME" is that game, and anything else the front
 // page. A game always lies one step after the front page in the history, so Back returns there.
 import { ACTION_LAUNCHER, INPUT } from "./types.js";
 

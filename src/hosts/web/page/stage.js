@@ -10,7 +10,7 @@ export class Stage {
   #screen = find("#screen", HTMLCanvasElement);
   #monitor = new Monitor(this.#screen);
   #upright = matchMedia("(orientation: portrait) and (max-width: 600px)");
-  #chessboard = false;
+  #squareBoard = false;
   #answers;
   #bar;
   #name = find("#name input", HTMLInputElement);
@@ -30,7 +30,6 @@ export class Stage {
     });
     this.#listenToPointer();
     this.#listenToName();
-    this.#makeCubePad();
     listenToSteering(part("#steering"), send);
   }
 
@@ -47,23 +46,26 @@ export class Stage {
   show(frame) {
     this.#root.hidden = frame.game < 0;
     if (frame.game < 0) return;
-    const { name, title } = frame.cards[frame.game];
+    const { name, title, accent, keypad } = frame.cards[frame.game];
     if (this.#root.dataset.game !== name) {
       this.#root.dataset.game = name;
+      this.#root.style.setProperty("--accent", accent);
+      this.#makeKeypad(keypad);
       setText(part("h1", this.#root), title);
       this.#screen.setAttribute("aria-label", `The screen of ${title}`);
     }
     this.#root.style.setProperty("--border", frame.border);
     this.#root.classList.toggle("thinking", frame.thinking);
+    this.#root.classList.toggle("tall", frame.tall);
     part("#sound").setAttribute("aria-pressed", String(!frame.muted));
-    this.#chessboard = frame.chessboard;
+    this.#squareBoard = frame.squareBoard;
     this.#arrange();
 
     setText(part(".status", this.#root), frame.status);
     this.#answers.show(frame.answers);
     this.#bar.show(frame.bar.filter(({ action }) => action !== ACTION_LAUNCHER));
     part("#steering").hidden = !frame.steering;
-    part("#cube").hidden = name !== "cube" || frame.answers.length > 0;
+    part("#keypad").hidden = keypad.length === 0 || frame.answers.length > 0;
     part("#name").hidden = !frame.wantsText;
     const focused = document.activeElement;
     const adrift = focused === document.body || focused?.closest("[hidden]");
@@ -71,7 +73,7 @@ export class Stage {
   }
 
   #arrange() {
-    this.#monitor.arrange(this.#chessboard && this.#upright.matches ? FOLDED : WHOLE);
+    this.#monitor.arrange(this.#squareBoard && this.#upright.matches ? FOLDED : WHOLE);
   }
 
   #listenToPointer() {
@@ -108,14 +110,16 @@ export class Stage {
     };
   }
 
-  // The cube's cells are smaller than a finger, so each also has a button that types its name.
-  #makeCubePad() {
-    for (const level of "ABC") {
-      const grid = part("#cube").appendChild(document.createElement("div"));
-      for (const digit of "123456789") {
+  /** For cells that are smaller than a finger: each also gets a button that types its name.
+   * @param {string[]} keypad */
+  #makeKeypad([groups = "", keys = ""]) {
+    part("#keypad").replaceChildren();
+    for (const group of groups) {
+      const grid = part("#keypad").appendChild(document.createElement("div"));
+      for (const key of keys) {
         const button = grid.appendChild(document.createElement("button"));
-        button.textContent = level + digit;
-        button.onclick = () => this.#type(level + digit);
+        button.textContent = group + key;
+        button.onclick = () => this.#type(group + key);
       }
     }
   }

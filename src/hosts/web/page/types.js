@@ -1,4 +1,4 @@
-// What passes between the program and the page: see shell/session/frame.h and host.h.
+// What passes between the program and the page: see shell/draw/frame.h and host.h.
 
 /**
  * @typedef {object} Choice
@@ -15,6 +15,8 @@
  * @property {string} credit
  * @property {string} history
  * @property {string} border
+ * @property {string} accent
+ * @property {string[]} keypad none, or the characters that name its cells: the first, and the second
  * @property {number} pick the action that brings its choices up
  * @property {number} enter the action that resumes or starts it
  * @property {boolean} saved
@@ -25,7 +27,8 @@
  * @typedef {object} Frame
  * @property {number} game the index of its card, or -1 on the front page
  * @property {string} border the colour around the screen
- * @property {boolean} chessboard
+ * @property {boolean} tall its screen has many rows
+ * @property {boolean} squareBoard
  * @property {Choice[]} answers
  * @property {boolean} wantsText
  * @property {boolean} steering
@@ -56,6 +59,6 @@ export const PAD = { up: 0, down: 1, left: 2, right: 3, a: 4, b: 5, x: 6, y: 7, 
 export const KEY = { backspace: 8, tab: 9, enter: 13, escape: 27, up: 0x80, f1: 0x84, f8: 0x8b };
 export const ACTION_LAUNCHER = 1;
 
-export const GAME_PICTURE = 4;
+export const GAME_PICTURE = 8;
 export const SCREEN_WIDTH = 512;
 export const SCREEN_HEIGHT = 384;

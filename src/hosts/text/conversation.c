@@ -1,0 +1,84 @@
+#include "hosts/text/conversation.h"
+
+#include <string.h>
+
+#include "notation/ascii.h"
+#include "notation/say.h"
+
+void conversation_open(Conversation *chat, const TextHost *host, const Record *record)
+{
+    chat->host = host;
+    chat->done = false;
+    chat->line = buffer_over(chat->line_text, sizeof chat->line_text);
+    if (record) {
+        game_init(&chat->game, record->type, host->archive,
+                  (Opponent){host->engine_memory, host->poll, host->context});
+        chat->game.record = *record;
+        chat->rules = record->type->rules;
+    }
+}
+
+void conversation_send(Conversation *chat)
+{
+    // What the player typed may be quoted, and must not reach a terminal as a control code.
+    for (char *c = chat->line_text; *c; c++) {
+        if (((unsigned char)*c < ' ' && *c != '\n') || *c == 0x7F)
+            *c = '?';
+    }
+    if (!chat->host->write_line(chat->host->context, chat->line_text))
+        chat->done = true;
+    chat->line = buffer_over(chat->line_text, sizeof chat->line_text);
+}
+
+void conversation_tell(Conversation *chat, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    say_with(&chat->line, format, arguments);
+    va_end(arguments);
+    conversation_send(chat);
+}
+
+char *conversation_listen(Conversation *chat)
+{
+    char *line;
+    while (!chat->done && (line = chat->host->read_line(chat->host->context))) {
+        size_t length = strlen(line);
+        while (length > 0 && ascii_is_space(line[length - 1]))
+            line[--length] = '\0';
+        if (length > 0)
+            return line + (ascii_skip_spaces(line) - line);
+    }
+    chat->done = true;
+    return NULL;
+}
+
+void conversation_pass_on_notices(Conversation *chat)
+{
+    for (const char *notice; (notice = archive_notice(chat->host->archive));)
+        chat->host->warn(chat->host->context, notice);
+}
+
+void conversation_introduce(Conversation *chat)
+{
+    const Record *record = &chat->game.record;
+    say(&chat->line, "%s", record->type->title);
+    chat->rules->tell_opponent(&record->options, &chat->line);
+    say(&chat->line, ". ");
+    chat->rules->tell_rules(&chat->game.state, &chat->line);
+    conversation_send(chat);
+    if (record->played > 0 || record->set_up) {
+        chat->rules->tell_board(&chat->game.state, &chat->line);
+        conversation_send(chat);
+    }
+}
+
+void conversation_report(Conversation *chat)
+{
+    if (game_turn(&chat->game) == TURN_NOBODY) {
+        say(&chat->line, "\n");
+        game_tell_result(&chat->game, &chat->line);
+    }
+    conversation_send(chat);
+    conversation_pass_on_notices(chat);
+}

@@ -1,0 +1,1 @@
+zedcade_library(archive record)

@@ -1,0 +1,1 @@
+zedcade_shell_game(cube cube_solver)

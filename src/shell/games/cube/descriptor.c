@@ -1,0 +1,231 @@
+// 3D noughts and crosses. Lines in three dimensions are hard to see, so the score runs in the
+// status line, a move's new lines are marked, and the player can go through all the others.
+#include "games/cube/flow.h"
+#include "games/cube/view.h"
+#include "shell/draw/phrase.h"
+#include "shell/games/cube/rulebook.h"
+#include "shell/session/state.h"
+
+#define MOST_LINES_AT_ONCE 4 // more would be a tangle
+
+enum { LINE_SHOWN }; // in the stage's scratch: which finished line, from 1; or 0
+
+static const CubeView *view_for(const Stage *stage)
+{
+    return stage_uses_cells(stage) ? &cube_cells_view : &cube_spectrum_view;
+}
+
+static void prepare(Stage *stage)
+{
+    cube_init(CUBE_OF(&stage->state));
+}
+
+static Screen draw(Stage *stage)
+{
+    view_for(stage)->draw(CUBE_OF(&stage->state), CUBE_PERFECT_LEVEL);
+    if (stage->watched)
+        view_for(stage)->clear_prompt();
+    if (stage_uses_cells(stage))
+        return CELL_SCREEN;
+    return (Screen){.kind = SCREEN_SPECTRUM, .video = spectrum_video, .border = INK_WHITE};
+}
+
+static void run(Stage *stage, const Opponent *opponent)
+{
+    const CubeOpponent table = cube_opponent(opponent);
+    cube_run(CUBE_OF(&stage->state), view_for(stage), &table);
+}
+
+static void ask_level(const CubeView *view, Question *question)
+{
+    question->prompt = "Choose a skill level.";
+    for (uint8_t level = 1; level <= (uint8_t)CUBE_PERFECT_LEVEL; level++) {
+        Answer *answer = question_add(question, "", (char[]){(char)('0' + level), '\0'});
+        PHRASE(answer->label, "Level %d", level);
+        view->level_area(level, &answer->area);
+    }
+}
+
+static void ask_yes_or_no(const CubeView *view, Question *question, const char *prompt)
+{
+    question->prompt = prompt;
+    view->answer_area(true, &question_add(question, "Yes", "y")->area);
+    view->answer_area(false, &question_add(question, "No", "n")->area);
+}
+
+static void ask(const Stage *stage, Question *question)
+{
+    const CubeAsking asking = CUBE_OF(&stage->state)->asking;
+    question->topic = (uint8_t)asking;
+    question->in_game =
+        asking == CUBE_AT_MOVE || asking == CUBE_AT_THINKING || asking == CUBE_AT_END;
+    question->wants_move = asking == CUBE_AT_MOVE;
+    question->thinking = asking == CUBE_AT_THINKING;
+
+    if (asking == CUBE_AT_INSTRUCTIONS) {
+        question->prompt = "Fill the cube in turn. Whoever has more lines of three wins.";
+        question->any_key = true;
+        question_add(question, "Continue", " ");
+    } else if (asking == CUBE_AT_LEVEL) {
+        ask_level(view_for(stage), question);
+    } else if (asking == CUBE_AT_FIRST) {
+        ask_yes_or_no(view_for(stage), question, "Do you want to go first?");
+    } else if (asking == CUBE_AT_END) {
+        ask_yes_or_no(view_for(stage), question, "Another game?");
+    }
+
+    if (!question->in_game)
+        return;
+    Board *board = &question->board;
+    *board = (Board){CUBE_CELLS, .columns = 3, .rightward = 1, .downward = 1, .home = CUBE_CENTRE};
+    board->slanted = true;
+    for (uint8_t cell = 0; cell < CUBE_CELLS; cell++)
+        view_for(stage)->cell_area(cell, &board->areas[cell]);
+}
+
+static int line_count(const Cube *game)
+{
+    return cube_score(game->cells, CUBE_O) + cube_score(game->cells, CUBE_X);
+}
+
+static void mark_line(const Stage *stage, Frame *frame, uint8_t line)
+{
+    for (int i = 0; i < 3; i++)
+        stage_mark(stage, frame, MARK_LINE, cube_lines[line][i]);
+}
+
+static void mark_new_lines(const Stage *stage, Frame *frame)
+{
+    const Cube *game = CUBE_OF(&stage->state);
+    int marked = 0;
+    for (uint8_t line = 0; line < CUBE_LINES && marked < MOST_LINES_AT_ONCE; line++) {
+        const uint8_t *cells = cube_lines[line];
+        const bool is_new =
+            cells[0] == game->last || cells[1] == game->last || cells[2] == game->last;
+        if (is_new && cube_line_owner(game->cells, line) != CUBE_EMPTY) {
+            mark_line(stage, frame, line);
+            marked++;
+        }
+    }
+}
+
+static void show_chosen_line(const Stage *stage, Frame *frame)
+{
+    const Cube *game = CUBE_OF(&stage->state);
+    int number = 0;
+    for (uint8_t line = 0; line < CUBE_LINES; line++) {
+        const uint8_t owner = cube_line_owner(game->cells, line);
+        if (owner == CUBE_EMPTY || ++number != stage->scratch[LINE_SHOWN])
+            continue;
+        Buffer status = buffer_over(frame->status, sizeof frame->status);
+        say(&status, "Line %d of %d is %s:", number, line_count(game),
+            owner == CUBE_O ? "yours" : "the Spectrum's");
+        for (int i = 0; i < 3; i++)
+            say(&status, " %c%c", CUBE_LETTER(cube_lines[line][i]),
+                CUBE_DIGIT(cube_lines[line][i]));
+        mark_line(stage, frame, line);
+    }
+}
+
+static void annotate(const Stage *stage, Frame *frame)
+{
+    const Cube *game = CUBE_OF(&stage->state);
+    if (!stage->question.in_game)
+        return;
+    if (stage->scratch[LINE_SHOWN] > 0) {
+        show_chosen_line(stage, frame);
+        return;
+    }
+
+    stage_mark(stage, frame, MARK_LAST, game->last);
+    mark_new_lines(stage, frame);
+    if (stage->hint.found)
+        stage_mark(stage, frame, MARK_HINT, (uint8_t)stage->hint.move);
+    if (game->filled < 2 && stage->question.wants_move)
+        ADVISE(frame, "Click a cell, or type its letter and number, such as A1.");
+    else
+        ADVISE(frame, "%s: you (O) %d, Spectrum (X) %d",
+               game->filled == CUBE_CELLS ? "Lines in all" : "Lines so far",
+               cube_score(game->cells, CUBE_O), cube_score(game->cells, CUBE_X));
+}
+
+static void tell_options(const Options *options, Buffer *out)
+{
+    say(out, "level %d, you go %s", options->values[CUBE_LEVEL],
+        options->values[CUBE_COMPUTER_FIRST] ? "second" : "first");
+}
+
+// Level 3 for both sides. It plays X, so for O it is shown the cube with the marks exchanged.
+static uint16_t demo_move(const GameState *state, int step)
+{
+    (void)step;
+    const Cube *game = CUBE_OF(state);
+    uint8_t cells[CUBE_CELLS];
+    for (int i = 0; i < CUBE_CELLS; i++) {
+        const bool kept = game->side == CUBE_X || game->cells[i] == CUBE_EMPTY;
+        cells[i] = kept ? game->cells[i] : CUBE_OTHER(game->cells[i]);
+    }
+    CubeChoice choice;
+    cube_choose_original(cells, CUBE_ORIGINAL_LEVELS, game->seed, &choice);
+    return choice.cell;
+}
+
+static const HelpText help[] = {
+    {.text = "The three grids are the floors of one cube. You are O and the Spectrum is X. Take "
+             "turns until the cube is full: whoever then has more lines of three wins.\n"
+             "\n"
+             "Any straight line counts: along a floor (A1 A2 A3), straight down (A1 B1 C1), down a "
+             "side (A1 B2 C3) or through the middle (A1 B5 C9).\n"
+             "\n"
+             "B5\ta letter and a number move; so does a click\n"
+             "F6\tshows the finished lines, one by one\n"
+             "\n"
+             "Levels 1 to 3 are the original's. Level 4 never loses."},
+    {0},
+};
+
+static const char *lacks_lines(const Session *session)
+{
+    return line_count(CUBE_OF(&session->stage.state)) > 0 ? NULL : "No line is finished yet.";
+}
+
+static void show_next_line(Session *session)
+{
+    uint8_t *shown = &session->stage.scratch[LINE_SHOWN];
+    *shown = (uint8_t)((*shown + 1) % (line_count(CUBE_OF(&session->stage.state)) + 1));
+    session->messages.status[0] = '\0';
+}
+
+static const ActionRow actions[] = {
+    {"Lines", .ranks = {[LIST_MENU] = 80, [BAR_OF_GAME] = 80}, .keys = {KEY_F(6), KEY_CONTROL('N')},
+     .help = "cube: lines", .needs = IN_GAME, .obstacle = lacks_lines, .perform = show_next_line,
+     .closes_pages = true},
+    {0},
+};
+
+static const Screens screens = {
+    .face =
+        {.title = "3D Noughts",
+         .credit = "3D Noughts & Crosses, by Bill Welch",
+         .credit_utf8 = "3D Noughts & Crosses, by Bill Welch",
+         .history =
+             "A BASIC game for the ZX Spectrum, played in a cube of 27 cells and 49 lines. Every "
+             "cell gets filled, and every line of three counts.",
+         .accent = 0xFF8A80,
+         .emblem = {"....wwwwwwwwwwww", "...wwbbwwwwrrww.", "..wwwwwwwwwwww..", ".wwwwwwwwwwww...",
+                    "................", "....wwwwwwwwwwww", "...wwwwwbbwwwww.", "..wwwwwwwwwwww..",
+                    ".wwwwwwwwwwww...", "................", "....wwwwwwwwwwww", "...wwwwwwwwwwww.",
+                    "..wrrwwwwbbwww..", ".wwwwwwwwwwww..."},
+         .keypad = {"ABC", "123456789"}},
+    COMMON_SCREENS,
+    .actions = actions,
+    .step_name = "Move",
+    .demo_ticks = 6};
+
+const GameType cube_game = {.name = "cube",
+                            .title = "3D noughts and crosses",
+                            .gloss = "3D noughts and crosses",
+                            .summary = "3D noughts and crosses, from the ZX Spectrum",
+                            .options = cube_options,
+                            .rules = &cube_rulebook,
+                            .screens = &screens};

@@ -1,0 +1,135 @@
+// Invaders: the high score beside the game's own, and how to steer on this host.
+#include "games/invaders/flow.h"
+#include "games/invaders/view.h"
+#include "shell/draw/phrase.h"
+#include "shell/games/invaders/rulebook.h"
+#include "shell/session/state.h"
+
+static const InvadersView *view_for(const Stage *stage)
+{
+    return stage_uses_cells(stage) ? &invaders_cells_view : &invaders_trs80_view;
+}
+
+static void prepare(Stage *stage)
+{
+    invaders_init(INVADERS_OF(&stage->state));
+}
+
+static Screen draw(Stage *stage)
+{
+    view_for(stage)->draw(INVADERS_OF(&stage->state));
+    if (stage_uses_cells(stage))
+        return CELL_SCREEN;
+    return (Screen){.kind = SCREEN_TRS80, .video = trs80_video};
+}
+
+static void run(Stage *stage, const Opponent *opponent)
+{
+    (void)opponent;
+    Invaders *game = INVADERS_OF(&stage->state);
+    if (game->asking != INVADERS_AT_PLAY)
+        game->options.waves = stage_last_options(stage)->values[INVADERS_WAVES];
+    invaders_run(game, view_for(stage));
+}
+
+static void ask(const Stage *stage, Question *question)
+{
+    const InvadersAsking asking = INVADERS_OF(&stage->state)->asking;
+    question->topic = (uint8_t)asking;
+    question->steering = true;
+    question->in_game = asking != INVADERS_AT_START;
+    question->timed = asking == INVADERS_AT_PLAY;
+    question->any_key = !question->timed;
+    if (asking == INVADERS_AT_START) {
+        question->prompt = "Press Space to start.";
+        question_add(question, "Start", " ");
+    } else if (asking == INVADERS_AT_END) {
+        question->prompt = "Press Space to play again.";
+        question_add(question, "Play again", " ");
+    }
+}
+
+static void annotate(const Stage *stage, Frame *frame)
+{
+    const Invaders *game = INVADERS_OF(&stage->state);
+    const Options mode = {.values = {[INVADERS_WAVES] = game->options.waves}};
+    const uint32_t best = scores_table(&stage->archive->scores, stage->type, &mode)->best[0];
+    const uint32_t score = invaders_rulebook.points(&stage->state);
+    if (game->asking == INVADERS_AT_END && score > 0 && score == best)
+        ADVISE(frame, "%d is your high score!", (int)score);
+    else if (game->asking == INVADERS_AT_END || score > 0)
+        ADVISE(frame, "Wave %d    High score %d", game->wave, (int)(score > best ? score : best));
+    else if (stage->features & HOST_KEY_RELEASES)
+        ADVISE(frame, "Left and Right move. Space fires.");
+    else
+        ADVISE(frame, "Left and Right move, Down stops. Space fires.");
+}
+
+static void tell_options(const Options *options, Buffer *out)
+{
+    say(out, "%s", options->values[INVADERS_WAVES] ? "wave after wave" : "one wave");
+}
+
+// Two turns of firing, a little ahead of the lowest invader.
+static uint16_t demo_move(const GameState *state, int step)
+{
+    (void)step;
+    const Invaders *game = INVADERS_OF(state);
+    int aim = game->base_column;
+    for (int i = 0; i < INVADERS_COUNT; i++)
+        if (game->places[i] != INVADERS_NOWHERE)
+            aim = game->places[i] % BLOCK_COLUMNS + (game->heading_left ? -3 : 2);
+    const int off = aim - game->base_column;
+    return RUN(HELD_FIRE | (off < -1 ? HELD_LEFT : off > 1 ? HELD_RIGHT : 0), 2);
+}
+
+static const HelpText help[] = {
+    {.text = "Shoot all 24 invaders before they land. Each is worth 10 points, a bomb costs one of "
+             "your three lives, and each wave marches faster than the last.\n"
+             "\n"
+             "Left, Right\tmove the base\n"
+             "Space\tfires; one shot flies at a time\n"
+             "Tab\tpauses\n"
+             "\n"
+             "Most terminals cannot tell when a key is let go. There the base keeps moving until "
+             "Down stops it or the other arrow turns it round."},
+    {0},
+};
+
+static const char *is_under_way(const Session *session)
+{
+    const bool playing =
+        session->stage.type->rules == &invaders_rulebook && session->stage.question.timed;
+    return playing ? "Waves can be changed between games." : NULL;
+}
+
+static const ActionRow actions[] = {
+    {"Invaders: wave after wave", .ranks = {[LIST_SETTINGS] = 100}, .obstacle = is_under_way,
+     .setting = &invaders_options[INVADERS_WAVES]},
+    {0},
+};
+
+static const Screens screens = {
+    .face = {.title = "Invaders",
+             .credit = "From the Fugloy TRS-80 course",
+             .credit_utf8 = "From the Fugløy TRS-80 course",
+             .history =
+                 "The game that a course in Z80 machine code builds up to: 24 invaders, one bomb "
+                 "and three lives, in 732 bytes and the TRS-80's chunky blocks.",
+             .accent = 0x6EE787,
+             .emblem = {"................", "..##...##...##..", ".####.####.####.",
+                        ".#..#.#..#.#..#.", "................", "..##........##..",
+                        ".####......####.", ".#..#..a...#..#.", ".......a........",
+                        "................", "................", ".......gg.......",
+                        ".....gggggg.....", ".....gggggg....."}},
+    COMMON_SCREENS,
+    .actions = actions,
+    .step_name = "Turn",
+    .demo_ticks = 1};
+
+const GameType invaders_game = {.name = "invaders",
+                                .title = "Invaders",
+                                .summary = "Invaders, from the TRS-80",
+                                .options = invaders_options,
+                                .rules = &invaders_rulebook,
+                                .screens = &screens};

@@ -1,0 +1,1 @@
+zedcade_shell_game(game_sargon analysis)

@@ -1,0 +1,65 @@
+#include "shell/games/sargon/opponent.h"
+
+#include "analysis/search.h"
+#include "shell/games/sargon/record.h"
+
+// A count of nodes and not a time, so that a game goes the same way on every machine.
+enum { IMPROVED_NODES_PER_LEVEL = 200000 };
+
+static const int table_megabytes[STYLE_COUNT] = {
+    [CHESS_STYLE_1978] = 16, [CHESS_STYLE_IMPROVED] = 4};
+
+// The memory begins with the Searcher, and the engines follow on a cache line of their own.
+enum { ENGINES_OFFSET = (sizeof(Searcher) + 63) / 64 * 64 };
+
+size_t sargon_engine_size(void)
+{
+    return ENGINES_OFFSET + searcher_fixed_size(table_megabytes);
+}
+
+static Searcher *searcher_of(const Opponent *opponent)
+{
+    Searcher *searcher = opponent->memory;
+    if (!searcher->is_fixed)
+        searcher_init_fixed(searcher, NULL, table_megabytes, (char *)searcher + ENGINES_OFFSET);
+    return searcher;
+}
+
+static uint8_t score_of(const SearchResult *result)
+{
+    if (result->byte != NO_BYTE)
+        return (uint8_t)result->byte;
+    return result->mate > 0 ? SCORE_MATE : result->mate < 0 ? SCORE_MATED : SCORE_LEVEL;
+}
+
+static void search_chess(void *context, const ChessRequest *asked, ChessAnswer *answer)
+{
+    Thinking thinking = {.opponent = context};
+    Searcher *searcher = searcher_of(context);
+    SearchRequest request = {.setup.style = (ChessStyle)asked->style,
+                             .move_only = true,
+                             .single_pass = true,
+                             .should_stop = thinking_must_stop,
+                             .context = &thinking};
+    if (asked->style == CHESS_STYLE_IMPROVED) {
+        // The move must not depend on what was undone or hinted before.
+        searcher_forget(searcher);
+        request.nodes = (uint64_t)asked->depth * IMPROVED_NODES_PER_LEVEL;
+    } else {
+        request.depth = asked->depth;
+    }
+
+    Position root;
+    position_from_diagram(&root, asked->diagram);
+    SearchResult best;
+    SearchStatus status = search_position(searcher, &root, asked->history, &request, &best);
+    *answer = (ChessAnswer){search_result_move(&best), score_of(&best), status == SEARCH_STOPPED};
+}
+
+ChessOpponent sargon_opponent(const Opponent *opponent)
+{
+    return (ChessOpponent){.search = search_chess,
+                           .context = (void *)opponent,
+                           .max_depth = SARGON_TOP_LEVEL,
+                           .has_improved = true};
+}

@@ -1,0 +1,13 @@
+// SARGON's side on a modern host: the fast engines, in an Opponent's memory.
+#ifndef SHELL_GAMES_SARGON_OPPONENT_H
+#define SHELL_GAMES_SARGON_OPPONENT_H
+
+#include "games/sargon/opponent.h"
+#include "shell/record/game_type.h"
+
+size_t sargon_engine_size(void);
+
+// The table that the flow takes. It keeps the pointer.
+ChessOpponent sargon_opponent(const Opponent *opponent);
+
+#endif

@@ -1,0 +1,281 @@
+#include "shell/games/sargon/rulebook.h"
+
+#include "notation/fen.h"
+#include "notation/move_text.h"
+#include "notation/say.h"
+#include "shell/games/sargon/opponent.h"
+#include "shell/games/sargon/pgn.h"
+#include "shell/games/sargon/refusal.h"
+
+enum { HINT_LEVEL = 2 };
+
+static const char *const side_names[] = {"White", "Black"};
+static const char *const piece_names[] = {"", "pawn", "knight", "bishop", "rook", "queen", "king"};
+
+static void begin(GameState *state, const Record *record)
+{
+    const uint16_t *values = record->options.values;
+    const ChessOptions options = {.player = (uint8_t)values[SARGON_PLAYER],
+                                  .depth = (uint8_t)values[SARGON_LEVEL],
+                                  .style = values[SARGON_IMPROVED] ? CHESS_STYLE_IMPROVED
+                                                                   : CHESS_STYLE_1978};
+    const Diagram start = sargon_start(record);
+    chess_game_init(CHESS_OF(state));
+    chess_game_begin(CHESS_OF(state), &options, record->seed, record->set_up ? &start : NULL);
+}
+
+static void start_record(const GameState *state, Record *record)
+{
+    const ChessGame *game = CHESS_OF(state);
+    record->options =
+        (Options){.values = {[SARGON_LEVEL] = game->options.depth,
+                             [SARGON_IMPROVED] = game->options.style == CHESS_STYLE_IMPROVED,
+                             [SARGON_PLAYER] = game->options.player}};
+    record->seed = game->seed;
+    if (game->set_up)
+        sargon_set_up(record, &game->start);
+}
+
+static const char *read_position(Record *record, const char *text)
+{
+    Position position;
+    const char *fault = fen_read(text, &position);
+    if (fault)
+        return fault;
+    sargon_begin_at(record, &position);
+    sargon_give_move_to(record, TURN_PLAYER);
+    return NULL;
+}
+
+static bool play(GameState *state, uint16_t move)
+{
+    return chess_game_play(CHESS_OF(state), move);
+}
+
+static Turn turn(const GameState *state)
+{
+    const ChessGame *game = CHESS_OF(state);
+    if (game->outcome != CHESS_UNDECIDED)
+        return TURN_NOBODY;
+    return game->position.side == game->options.player ? TURN_PLAYER : TURN_COMPUTER;
+}
+
+static Outcome outcome(const GameState *state)
+{
+    const ChessGame *game = CHESS_OF(state);
+    if (game->outcome == CHESS_CHECKMATE)
+        return game->position.side == game->options.player ? OUTCOME_LOSS : OUTCOME_WIN;
+    return game->outcome == CHESS_UNDECIDED ? OUTCOME_NONE : OUTCOME_DRAW;
+}
+
+Position sargon_position(const GameState *state)
+{
+    Position position;
+    position_from_diagram(&position, &CHESS_OF(state)->position);
+    return position;
+}
+
+void sargon_write_fen(const GameState *state, Buffer *out)
+{
+    const Position position = sargon_position(state);
+    char fen[FEN_SIZE];
+    fen_write(&position, fen);
+    buffer_add(out, fen);
+}
+
+static int score_table(const Options *options)
+{
+    return options->values[SARGON_IMPROVED] * SARGON_TOP_LEVEL + options->values[SARGON_LEVEL] - 1;
+}
+
+static void name_score_table(int table, Buffer *stored, Buffer *shown)
+{
+    const bool improved = table >= SARGON_TOP_LEVEL;
+    say(stored, "%slevel %d", improved ? "improved " : "", table % SARGON_TOP_LEVEL + 1);
+    say(shown, "%s %d", improved ? "Improved" : "Level", table % SARGON_TOP_LEVEL + 1);
+}
+
+static const char *read_move(const GameState *state, const char *text, uint16_t *move)
+{
+    Position position = sargon_position(state);
+    const char *fault = san_read(&position, text, move);
+    const char *plainer = fault ? chess_refusal(&position, text) : NULL;
+    return plainer ? plainer : fault;
+}
+
+static void spell_move(const GameState *state, uint16_t move, Buffer *out)
+{
+    Position position = sargon_position(state);
+    char text[MOVE_TEXT_SIZE];
+    san_write(&position, CHESS_PLAIN(move), text);
+    buffer_add(out, text);
+}
+
+static int legal_moves(const GameState *state, uint16_t moves[MAX_LEGAL_MOVES])
+{
+    if (turn(state) == TURN_NOBODY)
+        return 0;
+    return chess_legal_moves(&CHESS_OF(state)->position, moves, MAX_LEGAL_MOVES);
+}
+
+static void say_square(Buffer *out, int square)
+{
+    say(out, "%c%c", 'a' + FILE_OF(square), '1' + RANK_OF(square));
+}
+
+static const char *piece_on(const Diagram *diagram, int square)
+{
+    return piece_names[diagram->squares[square] & PIECE_KIND];
+}
+
+static void say_deed(Buffer *out, const Diagram *diagram, Move move)
+{
+    ChessSpecial special = chess_special(diagram, move);
+    if (special == CHESS_SHORT_CASTLE || special == CHESS_LONG_CASTLE) {
+        say(out, "castles %s side", special == CHESS_SHORT_CASTLE ? "king" : "queen");
+        return;
+    }
+    say(out, "%s from ", piece_on(diagram, MOVE_FROM(move)));
+    say_square(out, MOVE_FROM(move));
+    if (*piece_on(diagram, MOVE_TO(move)))
+        say(out, " takes the %s on ", piece_on(diagram, MOVE_TO(move)));
+    else
+        say(out, " to ");
+    say_square(out, MOVE_TO(move));
+    if (special == CHESS_EN_PASSANT)
+        say(out, ", and takes a pawn en passant");
+    if (MOVE_PROMOTION(move))
+        say(out, ", and becomes a %s", piece_names[MOVE_PROMOTION(move)]);
+}
+
+static void tell_move(const GameState *state, uint16_t move, Buffer *out)
+{
+    const ChessGame *game = CHESS_OF(state);
+    if (state->onlooker)
+        say(out, "%s plays ", side_names[game->position.side]);
+    else
+        say(out, "%s ", game->position.side == game->options.player ? "You play" : "SARGON plays");
+    spell_move(state, move, out);
+    say(out, ": ");
+    say_deed(out, &game->position, CHESS_PLAIN(move));
+    say(out, ".");
+
+    Diagram after = game->position;
+    chess_play(&after, CHESS_PLAIN(move));
+    if (chess_outcome(&after) == CHESS_CHECKMATE)
+        return;
+    if (chess_in_check(&after))
+        say(out, " Check.");
+    if (move & CHESS_SAW_MATE)
+        say(out, " It sees a forced mate.");
+}
+
+static void tell_pieces(Buffer *out, const Diagram *diagram, int side)
+{
+    say(out, "%s", side_names[side]);
+    const char *separator = ":";
+    for (int kind = KING; kind >= PAWN; kind--) {
+        int squares[SQUARE_COUNT];
+        int count = 0;
+        for (int i = 0; i < SQUARE_COUNT; i++) {
+            int square = SQUARE(i / 8, i % 8); // file by file, as players list them
+            uint8_t piece = diagram->squares[square];
+            if ((piece & PIECE_KIND) == kind && CHESS_SIDE_OF(piece) == side)
+                squares[count++] = square;
+        }
+        if (count == 0)
+            continue;
+        say(out, "%s %s%s ", separator, piece_names[kind], count > 1 ? "s" : "");
+        separator = ";";
+        for (int i = 0; i < count; i++) {
+            say_between(out, i, count, "and");
+            say_square(out, squares[i]);
+        }
+    }
+    say(out, ".");
+}
+
+static void tell_board(const GameState *state, Buffer *out)
+{
+    const Diagram *diagram = &CHESS_OF(state)->position;
+    tell_pieces(out, diagram, WHITE);
+    say(out, "\n");
+    tell_pieces(out, diagram, BLACK);
+    if (turn(state) != TURN_NOBODY)
+        say(out, "\nMove %d, %s to play%s.", diagram->move_number, side_names[diagram->side],
+            chess_in_check(diagram) ? ", in check" : "");
+}
+
+static void tell_result(const GameState *state, Buffer *out)
+{
+    static const char *const causes[] = {
+        [CHESS_UNDECIDED] = "",
+        [CHESS_CHECKMATE] = "Checkmate.",
+        [CHESS_STALEMATE] = "Stalemate.",
+        [CHESS_REPETITION] = "The same position has come three times.",
+        [CHESS_FIFTY_MOVES] = "Fifty moves have passed with no capture or pawn move.",
+        [CHESS_DEAD_MATERIAL] = "Neither side has the pieces to mate."};
+    static const char *const verdicts[] = {[OUTCOME_WIN] = " You win.",
+                                           [OUTCOME_DRAW] = " It is a draw.",
+                                           [OUTCOME_LOSS] = " SARGON wins.",
+                                           [OUTCOME_NONE] = ""};
+    const ChessGame *game = CHESS_OF(state);
+    buffer_add(out, causes[game->outcome]);
+    if (state->onlooker && game->outcome == CHESS_CHECKMATE)
+        say(out, " %s wins.", side_names[!game->position.side]);
+    else
+        buffer_add(out, verdicts[outcome(state)]);
+}
+
+static void tell_rules(const GameState *state, Buffer *out)
+{
+    say(out, "You are %s.\nA move is written like e4, Nf3, O-O or e8=Q, or as two squares: e2e4.",
+        side_names[CHESS_OF(state)->options.player]);
+}
+
+static void tell_opponent(const Options *options, Buffer *out)
+{
+    say(out, "%s, level %d", options->values[SARGON_IMPROVED] ? ", Improved style" : "",
+        options->values[SARGON_LEVEL]);
+}
+
+static const char *slow_thinker(const GameState *state)
+{
+    return CHESS_OF(state)->options.depth > CHESS_BOOK_LEVELS ? "SARGON" : NULL;
+}
+
+static uint16_t choose(const GameState *state, const Opponent *opponent)
+{
+    const ChessOpponent table = sargon_opponent(opponent);
+    ChessAnswer answer;
+    return chess_game_choose(CHESS_OF(state), &table, NULL, &answer);
+}
+
+static uint16_t hint(const GameState *state, const Opponent *opponent)
+{
+    const ChessOpponent table = sargon_opponent(opponent);
+    const ChessRequest request = {.diagram = &CHESS_OF(state)->position,
+                                  .depth = HINT_LEVEL,
+                                  .style = CHESS_STYLE_IMPROVED,
+                                  .history = &CHESS_OF(state)->history};
+    ChessAnswer answer;
+    table.search(table.context, &request, &answer);
+    return answer.move;
+}
+
+static const Query queries[] = {{"fen", "give the position as FEN", sargon_write_fen},
+                                {"pgn", "give the game as PGN", NULL},
+                                {0}};
+
+const Rulebook sargon_rulebook = {
+    BOARD_GAME_RULES,
+    .score_tables = 2 * SARGON_TOP_LEVEL,
+    .engine_size = sargon_engine_size,
+    .format = &sargon_pgn_format,
+    .queries = queries,
+    .slow_thinker = slow_thinker,
+    .give_move_to = sargon_give_move_to,
+    .read_position = read_position,
+    .position_flag = "fen",
+    .position_kind = "FEN",
+};

@@ -1,1 +1,0 @@
-zedcade_library(picture session machine)

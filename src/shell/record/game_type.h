@@ -1,0 +1,134 @@
+// A game's descriptor: all that the shell knows of it. Each folder of shell/games exports one, and
+// whatever is handed a Registry works for every game in it.
+#ifndef SHELL_RECORD_GAME_TYPE_H
+#define SHELL_RECORD_GAME_TYPE_H
+
+#include "machine/machine.h"
+#include "shell/record/options.h"
+
+typedef struct Record Record;
+typedef struct RecordFormat RecordFormat;
+typedef struct Screens Screens;
+
+enum { MAX_GAMES = 8, GAME_STATE_SIZE = 2048, MAX_LEGAL_MOVES = 1024 };
+
+// Holds the game's own struct, which its flow can be entered with as it stands.
+typedef struct {
+    _Alignas(uint64_t) uint8_t own[GAME_STATE_SIZE];
+    bool onlooker; // the words name the sides, and not "you": a loaded game may be anyone's
+} GameState;
+
+#define OWN_STATE(state) ((void *)(state)->own)
+
+typedef enum { TURN_PLAYER, TURN_COMPUTER, TURN_NOBODY } Turn;
+
+// For the player, or for the first of two.
+typedef enum { OUTCOME_WIN, OUTCOME_DRAW, OUTCOME_LOSS, OUTCOME_NONE } Outcome;
+
+// What a game's computer player thinks with.
+typedef struct {
+    void *memory; // the rulebook's engine_size() bytes, all zero at first, aligned as by malloc
+
+    // Asked every millisecond or so, as machine_poll() is. Any answer but THINK_ON ends the search
+    // with the best legal move so far. May be NULL.
+    PollAnswer (*poll)(void *context);
+    void *context;
+} Opponent;
+
+// One search's view of its Opponent: once asked to stop, it stays stopped.
+typedef struct {
+    const Opponent *opponent;
+    bool stopped;
+} Thinking;
+
+bool thinking_must_stop(void *thinking);
+
+// A command that the game adds to play by text. A table of them ends at one with no name.
+typedef struct {
+    const char *name, *help;
+    void (*answer)(const GameState *state, Buffer *out); // NULL for the game's record
+} Query;
+
+// A game's rules and words. Nothing here draws, waits or reads a key. All that tell give whole
+// sentences for the ear, with no line end after the last.
+typedef struct {
+    bool real_time; // a move is a RUN() of turns, and none can be undone or hinted at
+
+    // The state before the first move; and back, into a record that has only its defaults.
+    void (*begin)(GameState *state, const Record *record);
+    void (*start_record)(const GameState *state, Record *record);
+
+    // False if the move is not legal. A board game's state is then unchanged.
+    bool (*play)(GameState *state, uint16_t move);
+    Turn (*turn)(const GameState *state);
+
+    // A game has one of these two.
+    Outcome (*outcome)(const GameState *state); // OUTCOME_NONE until the end
+    uint32_t (*points)(const GameState *state);
+
+    // Results are kept apart by opponent or mode: in so many tables, from the weakest up.
+    int score_tables;
+    int (*score_table)(const Options *options);
+    void (*name_score_table)(int table, Buffer *stored, Buffer *shown);
+
+    // Returns NULL and a move, or the reason why the text is none, worded to follow it and a colon.
+    const char *(*read_move)(const GameState *state, const char *text, uint16_t *move);
+    void (*spell_move)(const GameState *state, uint16_t move, Buffer *out); // "Nf3", "5", "B5"
+    void (*tell_board)(const GameState *state, Buffer *out);
+    void (*tell_result)(const GameState *state, Buffer *out);
+
+    // These are for games that are not in real time.
+    int (*legal_moves)(const GameState *state, uint16_t moves[MAX_LEGAL_MOVES]);
+    void (*tell_move)(const GameState *state, uint16_t move, Buffer *out); // before it is played
+    void (*tell_rules)(const GameState *state, Buffer *out); // who is who, and how to write a move
+    void (*tell_opponent)(const Options *options, Buffer *out);           // ", level 2"
+    uint16_t (*choose)(const GameState *state, const Opponent *opponent); // for the computer
+    uint16_t (*hint)(const GameState *state, const Opponent *opponent);   // for whoever is to play
+
+    // The rest may be NULL.
+    size_t (*engine_size)(void);
+    const RecordFormat *format; // in place of our own
+    const Query *queries;
+    const char *(*mover_name)(const GameState *state);   // or NULL, for a lone player
+    const char *(*slow_thinker)(const GameState *state); // its name, if it may take long to move
+    void (*give_move_to)(Record *record, Turn turn);     // deals the sides anew, even in mid-game
+    // Sets up a record without moves, or says why the text is no position.
+    const char *(*read_position)(Record *record, const char *text);
+    const char *position_flag, *position_kind; // "fen", "FEN"
+} Rulebook;
+
+// The members that a rulebook must have, for one whose functions bear the members' names.
+#define COMMON_RULES                                                                               \
+    .begin = begin, .start_record = start_record, .play = play, .turn = turn,                      \
+    .score_table = score_table, .name_score_table = name_score_table, .read_move = read_move,      \
+    .spell_move = spell_move, .tell_board = tell_board, .tell_result = tell_result
+#define BOARD_GAME_RULES                                                                           \
+    COMMON_RULES, .outcome = outcome, .legal_moves = legal_moves, .tell_move = tell_move,          \
+                  .tell_rules = tell_rules, .tell_opponent = tell_opponent, .choose = choose,      \
+                  .hint = hint
+
+typedef struct {
+    const char *name; // as on the command line and in files
+    const char *title;
+    const char *gloss;        // what to add where the name alone would not tell; or NULL
+    const char *summary;      // for --help
+    const OptionRow *options; // which its records hold
+    const OptionRow *looks;   // settings that change only how it is shown; or NULL
+    const Rulebook *rules;
+    const Screens *screens;
+} GameType;
+
+typedef struct {
+    const GameType *const *types;
+    int count; // 1 to MAX_GAMES
+} Registry;
+
+// NULL if no game has that name, in either case.
+const GameType *registry_find(const Registry *registry, const char *name);
+int registry_index(const Registry *registry, const GameType *type);
+
+// The games' engines lie one after another in one block of memory.
+size_t registry_engine_size(const Registry *registry);
+void *registry_engine(const Registry *registry, const GameType *type, void *memory);
+
+#endif

@@ -1,0 +1,95 @@
+#include "shell/record/options.h"
+
+#include "notation/ascii.h"
+#include "notation/say.h"
+
+const char *const words_no_yes[2] = {"no", "yes"};
+const char *const words_human_computer[2] = {"human", "computer"};
+
+bool option_parse(const OptionRow *row, const char *word, uint16_t *value)
+{
+    uint32_t read = 0;
+    if (row->words) {
+        while (read <= row->most && !ascii_same(word, row->words[read]))
+            read++;
+    } else if (!fields_parse_number(word, row->most, &read)) {
+        return false;
+    }
+    if (read < row->least || read > row->most)
+        return false;
+    *value = (uint16_t)read;
+    return true;
+}
+
+void option_spell(const OptionRow *row, uint16_t value, Buffer *out)
+{
+    // Whatever a caller has stored, what is written can be read.
+    value = value < row->least ? row->least : value > row->most ? row->most : value;
+    if (row->words)
+        buffer_add(out, row->words[value]);
+    else
+        buffer_add_number(out, value);
+}
+
+void option_tell_range(const OptionRow *row, Buffer *out)
+{
+    if (!row->words)
+        say(out, "%d to %d", row->least, row->most);
+    for (int value = 0; row->words && value <= row->most; value++) {
+        say_between(out, value, row->most + 1, "or");
+        buffer_add(out, row->words[value]);
+    }
+}
+
+void options_default(Options *options, const OptionRow *rows)
+{
+    *options = (Options){0};
+    for (int i = 0; rows[i].key; i++)
+        options->values[i] = rows[i].usual;
+}
+
+void options_write(const Options *options, const OptionRow *rows, const char *prefix, Buffer *out)
+{
+    for (int i = 0; rows[i].key; i++) {
+        const char *text = rows[i].text ? options->texts[rows[i].text - 1] : NULL;
+        if (text && !*text)
+            continue;
+        say(out, "%s%s%s ", prefix ? prefix : "", prefix ? " " : "", rows[i].key);
+        if (text)
+            say(out, "\"%s\"", text);
+        else
+            option_spell(&rows[i], options->values[i], out);
+        say(out, "\n");
+    }
+}
+
+bool options_read(Options *options, const OptionRow *rows, Fields *fields)
+{
+    const OptionRow *row = rows;
+    while (row->key && !fields_word_is(fields, row->key))
+        row++;
+    if (!row->key)
+        return false;
+    if (row->text) {
+        fields_quoted(fields, "a name", options->texts[row->text - 1], OPTION_TEXT_SIZE);
+    } else if (!fields_next_word(fields) ||
+               !option_parse(row, fields->word, &options->values[row - rows])) {
+        char text[FIELDS_WORD_SIZE];
+        Buffer range = buffer_over(text, sizeof text);
+        option_tell_range(row, &range);
+        fields_fail(fields, "%s is %s, not '%s'", row->key, text, fields->word);
+    }
+    return true;
+}
+
+void options_merge(Options *options, const OptionRow *rows, const Options *before,
+                   const Options *after)
+{
+    for (int i = 0; rows[i].key; i++) {
+        const int text = rows[i].text - 1;
+        if (before->values[i] != after->values[i])
+            options->values[i] = after->values[i];
+        if (text >= 0 && !same_bytes(before->texts[text], after->texts[text], OPTION_TEXT_SIZE))
+            __builtin_memcpy(options->texts[text], after->texts[text], OPTION_TEXT_SIZE);
+    }
+}

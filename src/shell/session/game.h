@@ -1,0 +1,46 @@
+// A game in progress, for all who drive it: a flow on a screen, or lines of text. Moves, undo,
+// results and saving are done here alone. The record is the truth, and the state is always what it
+// comes to.
+#ifndef SHELL_SESSION_GAME_H
+#define SHELL_SESSION_GAME_H
+
+#include "shell/archive/archive.h"
+
+typedef struct {
+    Archive *archive;
+    Opponent opponent;
+    Record record;
+    GameState state;
+    bool can_undo;
+    bool unfinished; // it has been taken up, and has not been put away as over
+    bool unsaved;
+    bool resigned;
+} Game;
+
+// `opponent` has the memory of the whole registry's engines. The record is left without moves.
+void game_init(Game *game, const GameType *type, Archive *archive, Opponent opponent);
+
+// Takes up the record that the caller has put in, and stores nothing yet.
+void game_take_up(Game *game);
+
+// Takes up the latest stored game that this one is not. False if there is none.
+bool game_resume(Game *game);
+
+Turn game_turn(const Game *game);
+void game_tell_result(const Game *game, Buffer *out);
+
+// These change the game and settle it. `move` is legal, and is told in `words`; in real time it is
+// one turn's keys. False if the record is full, or there is nothing to undo or redo.
+bool game_play(Game *game, uint16_t move, Buffer *words);
+bool game_undo(Game *game); // straight after a resignation, takes back just that
+bool game_redo(Game *game);
+void game_resign(Game *game);
+
+// Stores it as over, or as one to resume; but one that runs in real time waits for game_save().
+void game_settle(Game *game);
+void game_save(Game *game);
+
+uint16_t game_choose(const Game *game);
+uint16_t game_hint(const Game *game);
+
+#endif

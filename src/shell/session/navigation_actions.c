@@ -1,0 +1,117 @@
+// The actions that lead from place to place, and the shell's own switches.
+#include "shell/session/action_tables.h"
+#include "shell/session/actions.h"
+#include "shell/session/exports.h"
+#include "shell/session/play.h"
+
+static bool is_away_from_launcher(const Session *session)
+{
+    return session->scene != SCENE_LAUNCHER || session->menus.depth > 0;
+}
+
+static void go_to_launcher(Session *session)
+{
+    session->scene = SCENE_LAUNCHER;
+}
+
+static void enter_game(Session *session, int index)
+{
+    const Registry *registry = session->archive->registry;
+    session->stage.type = registry->types[index % registry->count];
+    play_resume(session);
+}
+
+static void pick_another(Session *session, int step)
+{
+    const Registry *registry = session->archive->registry;
+    session->stage.type =
+        registry->types[(session_index(session) + registry->count + step) % registry->count];
+    session->menus.focus[0] = ACTION_NONE;
+    messages_announce(&session->messages, session->stage.type->screens->face.title);
+}
+
+// Picking the same again enters it.
+static void pick(Session *session, int index)
+{
+    if (session->menus.depth > 0)
+        return;
+    if (index == session_index(session))
+        session_defer(session, ACTION_WITH(ACTION_ENTER_GAME, index));
+    pick_another(session, index - session_index(session));
+}
+
+static void toggle_page(Session *session, int page)
+{
+    menus_toggle(&session->menus, (Page)page);
+}
+
+static void go_back(Session *session)
+{
+    session->menus.depth--;
+}
+
+static void close_pages(Session *session)
+{
+    session->menus.depth = 0;
+}
+
+// The launcher has no menu, and there the key moves on.
+static void toggle_menu(Session *session)
+{
+    if (session->scene != SCENE_LAUNCHER)
+        menus_toggle(&session->menus, PAGE_MENU);
+    else if (session->menus.depth > 0)
+        go_back(session);
+    else
+        pick_another(session, 1);
+}
+
+static void toggle_fullscreen(Session *session)
+{
+    session->host->toggle_fullscreen(session->host->context);
+}
+
+// Desktops and terminals keep some function keys for themselves, so most have a Control key too.
+// clang-format off
+const ActionRow navigation_actions[] = {
+    {"Menu", ACTION_MENU, {[BAR_OF_GAME] = 20}, {KEY_TAB, KEY_CONTROL('P')},
+     .help = "menu, and pause", .perform = toggle_menu},
+    {"Continue", .ranks = {[LIST_MENU] = 10}, .keys = {KEY_TAB}, .perform = close_pages},
+    {"Back", .ranks = {[LIST_HELP] = 10, [LIST_SETTINGS] = 250, [LIST_TEXT] = 10, [BAR_OF_PAGE] = 10},
+     .keys = {KEY_ESCAPE, KEY_BACKSPACE}, .needs = IN_PAGE, .perform = go_back},
+    {"OK", .ranks = {[LIST_NOTICE] = 10}, .keys = {KEY_ESCAPE}, .needs = IN_PAGE,
+     .perform = go_back},
+    {"Games", ACTION_LAUNCHER, {[LIST_MENU] = 230, [BAR_OF_GAME] = 30, [BAR_OF_PAGE] = 30},
+     {KEY_F(10), KEY_CONTROL('G')}, {KEY_ESCAPE}, "back to the four games",
+     .applies = is_away_from_launcher, .perform = go_to_launcher, .leaves_screen = true},
+    {"Quit", ACTION_QUIT, {[LIST_LAUNCHER] = 250, [LIST_MENU] = 250, [BAR_OF_LAUNCHER] = 250,
+                           [BAR_OF_GAME] = 250, [BAR_OF_PAGE] = 250},
+     {KEY_CONTROL('Q')}, {'q', 'Q'}, "quit; the game is kept", .needs = CAN_QUIT,
+     .perform = session_hush, .leaves_screen = true},
+
+    {.id = ACTION_ENTER_GAME, .perform_with = enter_game, .leaves_screen = true},
+    {.id = ACTION_PICK, .needs = IN_LAUNCHER, .perform_with = pick},
+    {.plain_keys = {KEY_LEFT}, .needs = IN_LAUNCHER, .perform_with = pick_another, .argument = -1},
+    {.plain_keys = {KEY_RIGHT}, .needs = IN_LAUNCHER, .perform_with = pick_another, .argument = 1},
+
+    {"Help", .ranks = {[LIST_LAUNCHER] = 100, [LIST_MENU] = 220, [BAR_OF_LAUNCHER] = 10,
+                       [BAR_OF_GAME] = 10, [BAR_OF_PAGE] = 20},
+     .keys = {KEY_F(1)}, .plain_keys = {'?'}, .perform_with = toggle_page, .argument = PAGE_HELP},
+    {"Keys, mouse and gamepad", .ranks = {[LIST_HELP] = 20}, .perform_with = toggle_page,
+     .argument = PAGE_KEYS},
+    {"Scores", .ranks = {[LIST_LAUNCHER] = 110, [LIST_MENU] = 200}, .perform_with = toggle_page,
+     .argument = PAGE_SCORES},
+    {"Settings", .ranks = {[LIST_LAUNCHER] = 120, [LIST_MENU] = 210}, .perform_with = toggle_page,
+     .argument = PAGE_SETTINGS},
+
+    {"Sound", .ranks = {[LIST_SETTINGS] = 10}, .keys = {KEY_F(8)}, .help = "sound on or off",
+     .needs = CAN_SOUND, .setting = &general_settings[SETTING_MUTE], .inverted = true,
+     .said = {"Sound is on.", "Sound is off."}, .perform = session_hush},
+    {"Full screen", .ranks = {[LIST_SETTINGS] = 20}, .keys = {KEY_F(11)}, .help = "full screen",
+     .needs = CAN_FILL_SCREEN, .setting = &general_settings[SETTING_FULLSCREEN],
+     .perform = toggle_fullscreen},
+    {"Screenshot", .ranks = {[LIST_MENU] = 160}, .keys = {KEY_F(9)}, .help = "screenshot",
+     .joiner = "; ", .needs = CAN_SCREENSHOT, .perform = export_screenshot, .closes_pages = true},
+    {0},
+};
+// clang-format on

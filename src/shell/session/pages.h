@@ -1,0 +1,10 @@
+// The pages as a table: the title, text and list of actions of each.
+#ifndef SHELL_SESSION_PAGES_H
+#define SHELL_SESSION_PAGES_H
+
+#include "shell/session/state.h"
+
+// The page on top; or else in the launcher, what it says of the game that is picked.
+void pages_compose(const Session *session, Panel *panel);
+
+#endif

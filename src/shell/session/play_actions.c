@@ -1,0 +1,74 @@
+// The actions that start a game, or act on the one that is being played.
+#include "shell/session/action_tables.h"
+#include "shell/session/actions.h"
+#include "shell/session/exports.h"
+#include "shell/session/play.h"
+
+enum { AT_BOARD = IN_PLAY | IN_GAME | BOARD_GAME };
+
+static bool has_game_to_resume(const Session *session)
+{
+    return session->launcher.resumable[session_index(session)];
+}
+
+static void answer(Session *session, int index)
+{
+    if (session->menus.depth == 0)
+        action_perform(session,
+                       controls_answer(&session->controls, &session->stage.question, index));
+}
+
+static bool has_game_to_undo_in(const Session *session)
+{
+    return session->stage.question.in_game || session_has_just_resigned(session);
+}
+
+static const char *lacks_undo(const Session *session)
+{
+    const Game *game = session_game(session);
+    return game->can_undo || game->resigned ? NULL : "There is no move of yours to take back.";
+}
+
+static const char *lacks_redo(const Session *session)
+{
+    const Record *record = session_record(session);
+    return record->played < record->length ? NULL : "There is no move to redo.";
+}
+
+static const char *lacks_move(const Session *session)
+{
+    return session->stage.question.wants_move ? NULL : "A hint is for when it is your move.";
+}
+
+static void want_hint(Session *session)
+{
+    session->menus.depth = 0;
+    session->stage.hint.wanted = !session->stage.hint.searching;
+}
+
+// clang-format off
+const ActionRow play_actions[] = {
+    {"Resume", .ranks = {[LIST_LAUNCHER] = 10}, .needs = IN_LAUNCHER, .applies = has_game_to_resume,
+     .perform = play_resume, .leaves_screen = true},
+    {"New game", ACTION_NEW_GAME, {[LIST_LAUNCHER] = 20, [LIST_MENU] = 120},
+     .perform = play_new_game, .leaves_screen = true},
+    {"Quick game", .ranks = {[LIST_LAUNCHER] = 30}, .needs = BOARD_GAME,
+     .perform = play_quick_game, .leaves_screen = true},
+    {.id = ACTION_LOAD, .applies = session_has_incoming, .perform = play_load,
+     .leaves_screen = true},
+    {.id = ACTION_ANSWER, .perform_with = answer},
+
+    {"Undo", .ranks = {[LIST_MENU] = 30, [BAR_OF_GAME] = 50},
+     .keys = {KEY_F(2), KEY_CONTROL('U'), KEY_CONTROL('Z')}, .help = "undo",
+     .needs = IN_PLAY | BOARD_GAME, .applies = has_game_to_undo_in, .obstacle = lacks_undo,
+     .perform = play_undo, .leaves_screen = true, .keeps_cursor = true},
+    {"Redo", .ranks = {[LIST_MENU] = 40, [BAR_OF_GAME] = 60}, .keys = {KEY_F(3), KEY_CONTROL('Y')},
+     .help = "redo", .joiner = " and ", .needs = AT_BOARD, .obstacle = lacks_redo,
+     .perform = play_redo, .leaves_screen = true, .keeps_cursor = true},
+    {"Hint", .ranks = {[LIST_MENU] = 50, [BAR_OF_GAME] = 70}, .keys = {KEY_F(4), KEY_CONTROL('T')},
+     .help = "hint", .needs = AT_BOARD, .obstacle = lacks_move, .perform = want_hint},
+    {"Save the game as a file", .ranks = {[LIST_MENU] = 150}, .keys = {KEY_CONTROL('S')},
+     .needs = CAN_SAVE_FILES | IN_GAME, .perform = export_save_record, .closes_pages = true},
+    {0},
+};
+// clang-format on

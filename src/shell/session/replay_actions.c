@@ -1,0 +1,98 @@
+// The actions that start a replay, and its controls.
+#include "shell/session/action_tables.h"
+#include "shell/session/state.h"
+
+static bool has_last_game(const Session *session)
+{
+    return session->launcher.has_last[session_index(session)];
+}
+
+static void watch_last_game(Session *session)
+{
+    const Record *last = archive_last_game(session->archive, session->stage.type);
+    if (last) {
+        session->incoming = *last;
+        session_defer(session, ACTION_WATCH);
+    }
+}
+
+static void watch(Session *session)
+{
+    session->scene = SCENE_REPLAY;
+    replay_begin(&session->replay, &session->stage, &session->incoming);
+}
+
+static void go_by(Session *session, int steps)
+{
+    session->replay.paused = true;
+    if (steps == 1)
+        replay_step_on(&session->replay, &session->stage, &session->messages);
+    else
+        replay_seek(&session->replay, &session->stage, session->replay.step + steps);
+}
+
+static bool is_paused(const Session *session)
+{
+    return session->replay.paused;
+}
+
+static bool is_playing(const Session *session)
+{
+    return !session->replay.paused;
+}
+
+static void play_or_pause(Session *session)
+{
+    Replay *replay = &session->replay;
+    replay->paused = !replay->paused;
+    if (!replay->paused && replay->step == replay->steps)
+        replay_seek(replay, &session->stage, 0);
+}
+
+static void change_speed(Session *session, int doublings)
+{
+    replay_change_speed(&session->replay, doublings);
+}
+
+static const char *is_over(const Session *session)
+{
+    const bool over = session->stage.type->rules->turn(&session->stage.state) == TURN_NOBODY;
+    return over ? "The game is over here. Step back first." : NULL;
+}
+
+// The rest of the record stays, to be redone. Where sides can change, the player takes the one that
+// is to move. A game with such help is practice, and does not count.
+static void take_over(Session *session)
+{
+    Record *record = &session->incoming;
+    record->played = session->replay.move;
+    record->counted = true;
+    if (record->type->rules->give_move_to)
+        record->type->rules->give_move_to(record, TURN_PLAYER);
+    session_defer(session, ACTION_LOAD);
+}
+
+#define CONTROL(label, rank, ...)                                                                  \
+    label, .ranks = {[LIST_REPLAY] = (rank)}, .plain_keys = {__VA_ARGS__}, .needs = IN_REPLAY
+
+// clang-format off
+const ActionRow replay_actions[] = {
+    {"Watch the last game", .ranks = {[LIST_LAUNCHER] = 40}, .needs = IN_LAUNCHER,
+     .applies = has_last_game, .perform = watch_last_game},
+    {.id = ACTION_WATCH, .applies = session_has_incoming, .perform = watch, .leaves_screen = true},
+
+    {CONTROL("Start", 10, '<'), .perform_with = go_by, .argument = -RECORD_MAX_TURNS},
+    {CONTROL("Back", 20, KEY_LEFT), .perform_with = go_by, .argument = -1},
+    {CONTROL("Play", 30, ' ', KEY_ENTER), .applies = is_paused, .perform = play_or_pause},
+    {CONTROL("Pause", 30, ' ', KEY_ENTER), .applies = is_playing, .perform = play_or_pause},
+    {CONTROL("Step", 40, KEY_RIGHT), .perform_with = go_by, .argument = 1},
+    {CONTROL("End", 50, '>'), .perform_with = go_by, .argument = RECORD_MAX_TURNS},
+    {CONTROL("Slower", 60, KEY_DOWN, '-'), .perform_with = change_speed, .argument = -1},
+    {CONTROL("Faster", 70, KEY_UP, '+'), .perform_with = change_speed, .argument = 1},
+    {"Take over", .ranks = {[LIST_REPLAY] = 80}, .needs = IN_REPLAY | BOARD_GAME,
+     .obstacle = is_over, .perform = take_over},
+    {"Take over from here", .ranks = {[LIST_MENU] = 20}, .needs = IN_REPLAY | BOARD_GAME,
+     .obstacle = is_over, .perform = take_over},
+    {0},
+};
+// clang-format on

@@ -1,0 +1,79 @@
+#include "shell/session/state.h"
+
+#include "shell/draw/phrase.h"
+
+int session_index(const Session *session)
+{
+    return registry_index(session->archive->registry, session->stage.type);
+}
+
+Game *session_game(const Session *session)
+{
+    return (Game *)&session->games[session_index(session)];
+}
+
+const Record *session_record(const Session *session)
+{
+    return session->scene == SCENE_REPLAY ? session->replay.record : &session_game(session)->record;
+}
+
+bool session_has_incoming(const Session *session)
+{
+    return session->incoming.type != NULL;
+}
+
+bool session_has_just_resigned(const Session *session)
+{
+    return session->stage.question.after_game && session_game(session)->resigned;
+}
+
+unsigned session_features(const Session *session)
+{
+    return session->host->features(session->host->context);
+}
+
+uint32_t session_now(const Session *session)
+{
+    return session->host->milliseconds(session->host->context);
+}
+
+uint32_t session_game_time(const Session *session)
+{
+    return session_now(session) - session->clock.stood_still;
+}
+
+void session_defer(Session *session, Action action)
+{
+    session->pending = action;
+    session_hush(session);
+}
+
+void session_clear_screen(Session *session, bool keep_cursor)
+{
+    session->stage = (Stage){session->stage.type, .archive = session->archive,
+                             .features = session_features(session)};
+    session->menus = (Menus){0};
+    session->messages.status[0] = '\0';
+    controls_reset(&session->controls, keep_cursor);
+}
+
+void session_redraw(Session *session)
+{
+    if (session->scene == SCENE_PLAY)
+        session_defer(session, ACTION_REDRAW);
+    else if (session->scene == SCENE_REPLAY)
+        stage_draw(&session->stage);
+}
+
+void session_hush(Session *session)
+{
+    if (session->host->tone)
+        session->host->tone(session->host->context, 0, 0);
+}
+
+void session_show_notice(Session *session, const char *text)
+{
+    PHRASE(session->menus.notice, "%s", text);
+    menus_open(&session->menus, PAGE_NOTICE);
+    messages_announce(&session->messages, session->menus.notice);
+}

@@ -1,0 +1,86 @@
+// The parts of a session, each with a state and functions of its own. Input changes them through
+// actions, and the frame is made from them.
+#ifndef SHELL_SESSION_STATE_H
+#define SHELL_SESSION_STATE_H
+
+#include "shell/session/controls.h"
+#include "shell/session/demo.h"
+#include "shell/session/game.h"
+#include "shell/session/host.h"
+#include "shell/session/menus.h"
+#include "shell/session/replay.h"
+
+typedef enum { SCENE_LAUNCHER, SCENE_PLAY, SCENE_REPLAY } Scene;
+
+// The game's time is the host's, less the time for which the game stood still.
+typedef struct {
+    uint32_t stood_still;
+    uint32_t turn_due;  // in the game's time
+    uint32_t polled_at; // in the host's
+} Clock;
+
+typedef struct {
+    Demo demos[MAX_GAMES];
+    bool resumable[MAX_GAMES], has_last[MAX_GAMES];
+    bool unwatched; // the host lost the focus, and nothing has come from it since
+} Launcher;
+
+// Large: give it static storage.
+struct Session {
+    const Host *host;
+    Archive *archive;
+    bool seeded;
+    uint16_t seed;
+    ActionTable actions;
+
+    Scene scene;
+    Action pending;        // to be performed once the scene has returned
+    Record incoming;       // about to be played, or being watched
+    Game games[MAX_GAMES]; // the latest of each kind: it can be resumed even if nothing is stored
+
+    Stage stage; // in the launcher, only its type counts: the one that is picked
+    Launcher launcher;
+    Replay replay;
+    Controls controls;
+    Menus menus;
+    Messages messages;
+    Clock clock;
+
+    Frame frame;
+    uint64_t fingerprint; // of the frame last presented
+};
+
+// The stage's type as a number, and its game.
+int session_index(const Session *session);
+Game *session_game(const Session *session);
+
+// The record of the game on screen, whether it is played or watched.
+const Record *session_record(const Session *session);
+
+bool session_has_incoming(const Session *session);
+
+// Whether Undo would take back a resignation, rather than a move.
+bool session_has_just_resigned(const Session *session);
+
+unsigned session_features(const Session *session);
+
+// The host's clock, and the game's.
+uint32_t session_now(const Session *session);
+uint32_t session_game_time(const Session *session);
+
+// Makes every wait say to leave, until the action has been performed.
+void session_defer(Session *session, Action action);
+
+// What belonged to the screen before does not outlast it.
+void session_clear_screen(Session *session, bool keep_cursor);
+
+// Has the screen drawn again, after its looks or its view has changed.
+void session_redraw(Session *session);
+
+// Cuts off the note that is sounding.
+void session_hush(Session *session);
+
+// Opens a page that says what went wrong.
+void session_show_notice(Session *session, const char *text);
+
+#endif
