@@ -44,3 +44,10 @@ bool ascii_same(const char *one, const char *other)
     const char *rest = ascii_after(one, other);
     return rest && !*rest;
 }
+
+bool ascii_contains(const char *text, const char *part)
+{
+    while (*text && !ascii_after(text, part))
+        text++;
+    return *text != '\0' || *part == '\0';
+}

@@ -43,8 +43,9 @@ size_t ascii_length(const char *text);
 bool same_bytes(const void *one, const void *other, size_t size);
 const char *ascii_skip_spaces(const char *text);
 
-// These two ignore letter case. The first returns what follows `prefix` in `text`, or NULL.
+// These three ignore letter case. The first returns what follows `prefix` in `text`, or NULL.
 const char *ascii_after(const char *text, const char *prefix);
 bool ascii_same(const char *one, const char *other);
+bool ascii_contains(const char *text, const char *part);
 
 #endif

@@ -32,7 +32,8 @@ TEST(it_is_saved_resumed_undone_hinted_at_and_counted)
     choose("Quick game");
     type("2");
     assert_contains(seen.heard, "You take 2. I take 1.");
-    assert_contains(stored_text("nim.txt"), "game nim\nsticks 10\nseed 0\nmoves\n2 1\n");
+    assert_contains(stored_unfinished(all_games.types[4]), "game nim\n");
+    assert_contains(stored_unfinished(all_games.types[4]), "sticks 10\nseed 0\nmoves\n2 1\n");
 
     start_launcher();
     choose("Resume");

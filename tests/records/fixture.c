@@ -95,7 +95,7 @@ void random_record(Record *record, const GameType *game, uint64_t *chance)
     Options options;
     random_options(&options, game, chance);
     record_start(record, game, &options, (uint16_t)draw_below(chance, 65536));
-    record->counted = draw_below(chance, 2);
+    record->facts.score = draw_below(chance, 2) ? SCORE_NONE : SCORE_OPEN;
     if (game == GAME_SARGON && draw_below(chance, 2)) {
         Diagram start;
         random_set_up(&start, chance);
@@ -114,6 +114,7 @@ void random_record(Record *record, const GameType *game, uint64_t *chance)
         assert_true(game == GAME_INVADERS ? record_add_turn(record, keys)
                                           : record_add(record, move));
     }
+    record_conclude(record, &state);
 }
 
 void assert_same_record(const Record *one, const Record *other)
@@ -121,7 +122,8 @@ void assert_same_record(const Record *one, const Record *other)
     assert_ptr_equal(one->type, other->type);
     assert_memory_equal(&one->options, &other->options, sizeof one->options);
     assert_int_equal(one->seed, other->seed);
-    assert_int_equal(one->counted, other->counted);
+    assert_int_equal(one->facts.score, other->facts.score);
+    assert_int_equal(one->facts.id, other->facts.id);
     assert_int_equal(one->set_up, other->set_up);
     assert_memory_equal(&one->start, &other->start, sizeof one->start);
     assert_int_equal(one->played, other->played);

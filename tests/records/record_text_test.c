@@ -19,6 +19,32 @@ TEST(writing_and_reading_give_back_the_same)
     }
 }
 
+TEST(so_they_do_with_the_facts_of_a_stored_game)
+{
+    uint64_t chance = 2;
+    for (int round = 0; round < 200; round++) {
+        random_record(&record, all_games.types[round % all_games.count], &chance);
+        GameFacts *facts = &record.facts;
+        facts->id = game_id_from(chance);
+        facts->origin = round % 3 ? 0 : game_id_from(facts->id);
+        facts->saved = (Moment)(chance % 4000000000000);
+        facts->scored_at = facts->saved / 2;
+        facts->date = date_of(facts->saved);
+        facts->score = (uint8_t)(round % 5);
+        facts->removed = round % 7 == 0;
+        if (facts->result == RESULT_NONE && round % 11 < 5) {
+            facts->result = RESULT_SECOND_WINS;
+            facts->ending = (uint8_t)(ENDING_RESIGNATION + round % 3);
+        }
+        const Record *read = record_of(text_of(&record));
+        assert_same_record(&record, read);
+        assert_true(read->facts.origin == facts->origin && read->facts.saved == facts->saved &&
+                    read->facts.scored_at == facts->scored_at && read->facts.date == facts->date);
+        assert_true(read->facts.result == facts->result && read->facts.ending == facts->ending &&
+                    read->facts.removed == facts->removed && !read->facts.opened);
+    }
+}
+
 TEST(undone_moves_are_not_written)
 {
     record = *record_of(CUBE "moves A1 B5 A2 A3 end");
@@ -110,13 +136,16 @@ TEST(a_fault_is_named_with_its_line)
 {
     const char *const cases[][2] = {
         {"", "it holds no Zedcade record, PGN game or FEN"},
-        {"zedcade record 2\nwho knows", "format 2, from a newer Zedcade"},
+        {"zedcade record 3\nwho knows", "format 3, from a newer Zedcade"},
         {"zedcade settings 1\nend", "does not begin with 'zedcade record'"},
         {"zedcade record 1\ngame go\nend", "line 2: game is tictactoe, cube or invaders, not 'go'"},
         {CUBE "level 5\nend", "line 3: level is 1 to 4, not '5'"},
         {CUBE "level 2 3\nend", "line 3: '3' is one word too many"},
         {CUBE "seed 99999999999999999999\nend", "line 3: seed is 0 to 65535"},
         {CUBE "first me\nend", "line 3: first is human or computer, not 'me'"},
+        {CUBE "id 12\nend", "line 3: id is eight letters and digits, not '12'"},
+        {CUBE "ending time\nend", "has an ending but no result"},
+        {"[ZedcadeScore \"2\"]\n\n*", "the tag ZedcadeScore is none, win, draw or loss"},
         {CUBE "waves yes\nend", "line 3: cube has no option 'waves'"},
         {CUBE "moves A1\nB5\nA1 end", "line 5: move A1: that cell is taken"},
         {CUBE "moves D1 end", "line 3: move D1: a move is a letter from A to C"},
@@ -130,7 +159,7 @@ TEST(a_fault_is_named_with_its_line)
         {"zedcade record 1\ngame invaders\nmoves N8191 end", "the game ends in the middle of it"},
         {"zedcade record 1\ngame invaders\nmoves L0 end", "1 to 8191 turns"},
         {"[Event \"x\"]\n\n1. e4 e5\n2. Ke3 *", "line 4: move 2. Ke3"},
-        {"[ZedcadeFormat \"2\"]\n\n1. e4 *", "from a newer Zedcade"},
+        {"[ZedcadeFormat \"3\"]\n\n1. e4 *", "from a newer Zedcade"},
         {"[ZedcadeLevel \"0\"]\n\n1. e4 *", "the tag ZedcadeLevel is 1 to 20, not '0'"},
         {"[ZedcadeUnmoved \"a9\"]\n\n*", "a list of squares"},
         {"[ZedcadeUnmoved \"-\"]\n\n1. e4 *", "move 1 is not legal"},
@@ -167,6 +196,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(writing_and_reading_give_back_the_same),
+        cmocka_unit_test(so_they_do_with_the_facts_of_a_stored_game),
         cmocka_unit_test(undone_moves_are_not_written),
         cmocka_unit_test(the_longest_records_fit),
         cmocka_unit_test(a_run_of_turns_is_split_and_a_game_has_a_limit),

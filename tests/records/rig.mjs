@@ -35,6 +35,16 @@ class Home {
     return join(this.path, ".local/share/zedcade", name);
   }
 
+  /** The rows of `zedcade games`. */
+  games(options = "") {
+    const lines = this.run(`games ${options}`).out.split("\n").slice(0, -1);
+    return lines.map((line) => {
+      const [id, date, game, result, players, moves] = line.split("\t");
+      const path = this.stored(`games/${id}.${game === "sargon" ? "pgn" : "txt"}`);
+      return { id, date, game, result, players, moves: Number(moves), path };
+    });
+  }
+
   /** @param {string} program @param {string[]} args @param {string | Buffer} input */
   #run(program, args, input) {
     const options = { cwd: this.path, env: this.env, input, timeout: TIMEOUT_MS, maxBuffer: 1e8 };
@@ -70,6 +80,8 @@ class Home {
     const closed = once(child, "close");
     const chunks = child.stdout.setEncoding("utf8")[Symbol.asyncIterator]();
     let unread = "";
+    let errors = "";
+    child.stderr.on("data", (chunk) => (errors += chunk));
     child.stdin.on("error", () => {}); // a child that was killed reads no more
     return {
       /** @param {string} line */
@@ -86,6 +98,8 @@ class Home {
         unread = unread.slice(read.length);
         return read;
       },
+      pid: child.pid,
+      errors: () => errors,
       interrupt: () => child.kill("SIGINT"),
       async kill() {
         child.kill("SIGKILL");

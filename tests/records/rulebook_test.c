@@ -53,7 +53,7 @@ TEST(a_state_that_has_just_begun_gives_back_its_record)
         rules->start_record(&game.any, &again);
         record.played = 0;
         record.turns = 0;
-        record.counted = false;
+        record.facts.score = SCORE_OPEN;
         assert_same_record(&record, &again);
     }
 }

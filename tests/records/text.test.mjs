@@ -1,6 +1,6 @@
 // Whole games by text, through the real program.
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { DATA, test } from "./rig.mjs";
@@ -147,6 +147,7 @@ test("a saved game goes on as if it had never stopped, even from Notepad", (home
       ending(home.run("--load 'my game'", lines(`${next}; board`)).out),
       ending(whole.out),
     );
+    rmSync(path);
   }
 });
 
@@ -200,7 +201,7 @@ test("Control-C makes a deep search move now", async (home) => {
 });
 
 test("save replaces an earlier save, and nothing else", (home) => {
-  const others = { letter: "Dear Kathe,", "one.pgn": "1. e4 *", "new.txt": "zedcade record 2" };
+  const others = { letter: "Dear Kathe,", "one.pgn": "1. e4 *", "new.txt": "zedcade record 3" };
   for (const [name, text] of Object.entries(others)) {
     writeFileSync(join(home.path, name), text);
     assert.match(home.run("sargon", lines(`save ${name}`)).out, /Choose another name/);
@@ -209,6 +210,41 @@ test("save replaces an earlier save, and nothing else", (home) => {
   for (const game of ["sargon", "sargon", "cube", "cube"]) {
     assert.match(home.run(game, lines("save mine")).out, /Saved mine\./);
   }
+});
+
+test("nor does it replace another game, or notes that were added to this one", (home) => {
+  home.run("sargon", lines("e4; save g.pgn"));
+  const notes = home.shell('"${ZEDCADE%/*}/sargon" analyse g.pgn --depth 1 | tee notes.pgn').out;
+  assert.match(home.run("sargon", lines("d4; save g.pgn")).out, /Choose another name/);
+  const { out } = home.run("--load g.pgn", lines("Nf3; save notes.pgn; save g.pgn; undo; save g.pgn"));
+  assert.match(out, /Cannot save notes.pgn[^]*Saved g.pgn[^]*Saved g.pgn/);
+  assert.equal(readFileSync(join(home.path, "notes.pgn"), "utf8"), notes);
+});
+
+test("resigning is a loss, which undo takes back", (home) => {
+  const { out } = home.run("sargon", lines("e4; resign; results; pgn; undo; tally"));
+  assert.match(out, /0-1: a win by resignation for SARGON[^]*lost 1\.[^]*1\. e4 e5 0-1[^]*lost 0\./);
+  assert.match(home.run("tictactoe --players 2", lines("5; resign")).out, /1-0: .* for Player 1\./);
+});
+
+test("stored games are listed, resumed, told, removed and restored", (home) => {
+  home.run("cube", lines("A1; resign; new; C9"));
+  const [unfinished, finished] = home.games().map(({ id }) => id);
+  const { out } = home.run("sargon", lines(`games lost; replay ${finished}; remove ${finished}; games;
+    restore ${finished}; resume ${unfinished}; history; resume zzzzzzzz`.replace("\n", "")));
+  assert.match(out, new RegExp(`${finished}: 3D [^\n]*resignation[^\n]*\nYour move[^]*You play A1`));
+  assert.match(out, new RegExp(`${unfinished}: [^\n]*Unfinished.\nYour move.\nIt is back[^]*so far: C9`));
+  assert.match(out, /No game has the id zzzzzzzz/);
+});
+
+test("a file of many games is listed, and one of them is told with its notes", (home) => {
+  writeFileSync(join(home.path, "two.pgn"),
+    '[White "Ada"]\n\n1. e4 *\n\n[White "Bea"]\n[Termination "Time forfeit"]\n\n1. d4 {Solid.} 1-0\n');
+  for (const [options, typed] of [["--load two.pgn", "pick 2"], ["cube", "open two.pgn; pick 2"]]) {
+    const { out } = home.run(options, lines(typed));
+    assert.match(out, /holds 2 games\.\n1: SARGON, Ada[^]*White plays d4.*\nSolid\.\n[^]*on time for Bea/);
+  }
+  assert.deepEqual(home.games(), []);
 });
 
 test("resume finds the earlier game after the computer has opened a new one", (home) => {

@@ -1,7 +1,7 @@
-add_library(shell_rig STATIC memory_storage.c player.c)
-target_link_libraries(shell_rig PUBLIC modern_host picture spectrum_reader test_support Threads::Threads)
+add_library(shell_rig STATIC player.c)
+target_link_libraries(shell_rig PUBLIC memory_storage modern_host files_host picture spectrum_reader test_support Threads::Threads)
 
-foreach(name launcher chess boards invaders replay monkey picture)
+foreach(name launcher chess boards invaders replay my_games files monkey picture)
   zedcade_test(shell_${name} shell_rig registry)
 endforeach()
 set_property(TEST shell_chess shell_monkey APPEND PROPERTY LABELS lengthy)

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "hosts/files/browse.h"
 #include "hosts/headless/spectrum_reader.h"
 #include "machine/blocks.h"
 #include "machine/cells.h"
@@ -24,6 +25,7 @@ static void *engine_memory;
 static uint32_t now, allowed_until;
 static uint32_t announcements;
 static const Input *next_input;
+static char place[1 << 16];
 
 static void hand_over(bool to_session, bool await_return)
 {
@@ -78,6 +80,7 @@ static bool wait_for_input(void *context, uint32_t milliseconds, Input *input)
 static uint32_t read_clock(void *context)
 {
     (void)context;
+    now += seen.clock_step;
     return seen.frame && seen.frame->thinking ? ++now : now;
 }
 
@@ -118,10 +121,32 @@ static void toggle_fullscreen(void *context)
     seen.fullscreen = !seen.fullscreen;
 }
 
+static void paste(void *context)
+{
+    (void)context;
+    seen.pastes++;
+}
+
+static void keep_place(void *context, const char *text)
+{
+    (void)context;
+    snprintf(place, sizeof place, "%s", text);
+}
+
 static void *run_session(void *unused)
 {
-    static const Host host = {NULL, features, present,    wait_for_input, read_clock,
-                              tone, copy,     screenshot, save_file,      toggle_fullscreen};
+    static const Host host = {.features = features,
+                              .present = present,
+                              .wait = wait_for_input,
+                              .milliseconds = read_clock,
+                              .tone = tone,
+                              .copy = copy,
+                              .screenshot = screenshot,
+                              .save_file = save_file,
+                              .toggle_fullscreen = toggle_fullscreen,
+                              .paste = paste,
+                              .browse = browse_path,
+                              .keep_place = keep_place};
     modern_play(&host, &current_launch);
     seen.running = false;
     hand_over(false, false);
@@ -158,7 +183,7 @@ void start(Launch launch)
     quit();
     if (!engine_memory)
         engine_memory = calloc(1, registry_engine_size(&all_games));
-    archive_open(&archive, &all_games, &memory_storage);
+    archive_open(&archive, &all_games, &memory_storage, &test_services);
     current_launch = launch;
     current_launch.archive = &archive;
     current_launch.engine_memory = engine_memory;
@@ -202,7 +227,23 @@ const Record *record_of(const char *text)
 
 void start_record(LaunchKind kind, const char *text)
 {
-    start((Launch){.kind = kind, .record = record_of(text)});
+    static Record record;
+    quit();
+    archive_open(&archive, &all_games, &memory_storage, &test_services);
+    record_copy(&record, record_of(text));
+    archive_recognise(&archive, &record);
+    start((Launch){.kind = kind, .record = &record});
+}
+
+void reload(void)
+{
+    give((Input){.kind = INPUT_FOCUS_LOST});
+    start((Launch){.kind = LAUNCH_PLACE, .text = place, .length = strlen(place)});
+}
+
+void give_text(InputKind kind, const char *text)
+{
+    give((Input){.kind = kind, .text = text, .length = strlen(text)});
 }
 
 void quit(void)
@@ -356,7 +397,7 @@ void check_frame(const Frame *frame)
     assert_true(check_choices(&frame->bar) > 0);
     check_choices(&frame->panel.choices);
 
-    int rows = frame->panel.choices.count;
+    int rows = frame->panel.choices.count + (frame->panel.text[0] != '\0');
     for (const char *text = frame->panel.text; *text; rows++)
         frame_wrap(text, PANEL_COLUMNS, &text);
     assert_in_range(rows, frame->panel.kind != PANEL_NONE, PANEL_ROWS);

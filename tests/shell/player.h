@@ -3,8 +3,8 @@
 #ifndef SHELL_PLAYER_H
 #define SHELL_PLAYER_H
 
+#include "archive/memory_storage.h"
 #include "hosts/modern/modern.h"
-#include "shell/memory_storage.h"
 #include "support/games.h"
 #include "support/test.h"
 
@@ -15,13 +15,14 @@ typedef struct {
     unsigned features;     // the test may change these
     uint32_t drawing_time; // and how long each frame takes
     int repeats;           // and how often the next input comes again at once
+    uint32_t clock_step;   // and how far the clock goes at each look
     const Frame *frame;
     Frame shot; // of the latest screenshot
     bool running;
-    int frames, waits, tones, screenshots;
+    int frames, waits, tones, screenshots, pastes;
     bool fullscreen;
     char clipboard[4096];
-    char file_name[LABEL_SIZE], file_text[4096];
+    char file_name[LABEL_SIZE], file_text[1 << 16];
     char heard[1 << 16]; // every announcement, a line each
 } Seen;
 
@@ -38,6 +39,7 @@ void start(Launch launch);
 void start_launcher(void);
 void start_game(const GameType *game);
 void start_record(LaunchKind kind, const char *text);
+void reload(void); // as a page does, with its place
 void quit(void);
 
 // The record in a text. It is good until the next call.
@@ -45,6 +47,7 @@ const Record *record_of(const char *text);
 
 // These take no time.
 void give(Input input);
+void give_text(InputKind kind, const char *text);
 void press(uint16_t key);
 void let_go(uint16_t key);
 void type(const char *keys);

@@ -69,9 +69,9 @@ TEST(the_timer_stands_while_paused_or_out_of_focus)
         press(KEY_ESCAPE);
     }
     pass(2400); // with four beeps of 125 ms, 100 ms are left
-    assert_null(stored_text("tictactoe.txt"));
+    assert_null(stored_unfinished(GAME_TICTACTOE));
     pass(400);
-    assert_contains(stored_text("tictactoe.txt"), "pass");
+    assert_contains(stored_unfinished(GAME_TICTACTOE), "pass");
 }
 
 TEST(an_untimed_game_does_not_pause_by_itself)
@@ -111,7 +111,7 @@ TEST(a_hint_finds_the_win_and_goes_with_the_move)
     type("9");
     assert_int_equal(marks_of(MARK_HINT), 0);
     press(KEY_F(2));
-    assert_int_equal(record_of(stored_text("tictactoe.txt"))->played, 4);
+    assert_int_equal(record_of(stored_unfinished(GAME_TICTACTOE))->played, 4);
 }
 
 TEST(undo_says_when_there_is_nothing_to_undo)
@@ -135,7 +135,7 @@ TEST(the_cursor_goes_from_floor_to_floor_and_stops_at_the_edge)
     press(KEY_LEFT);
     press(KEY_LEFT);
     press(' ');
-    assert_contains(stored_text("cube.txt"), "A7");
+    assert_contains(stored_unfinished(GAME_CUBE), "A7");
 }
 
 TEST(a_click_counts_in_the_whole_of_a_slanted_cell)
@@ -153,7 +153,7 @@ TEST(a_click_counts_in_the_whole_of_a_slanted_cell)
 
 TEST(the_cube_shows_its_score_and_each_line)
 {
-    start_record(LAUNCH_RECORD, nearly_full_cube);
+    start((Launch){.kind = LAUNCH_RECORD, .record = record_of(nearly_full_cube)});
     click(cell("B4"));
     settle();
     assert_string_equal(seen.frame->status, "Lines in all: you (O) 7, Spectrum (X) 3");
@@ -166,6 +166,7 @@ TEST(the_cube_shows_its_score_and_each_line)
     }
     assert_string_equal(seen.frame->status, "Line 10 of 10 is yours: C7 C8 C9");
     choose("No");
+    choose("Scores");
     assert_contains(seen.frame->panel.text, "1 won");
 }
 

@@ -120,7 +120,7 @@ TEST(undo_redo_and_hint)
     start_record(LAUNCH_RECORD, "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 *");
     press(KEY_F(2));
     assert_contains(fen(), "/RNBQK1NR w KQkq - 2 3");
-    assert_int_equal(record_of(stored_text("sargon.pgn"))->played, 4);
+    assert_int_equal(record_of(stored_unfinished(GAME_SARGON))->played, 4);
     press(KEY_F(3));
     assert_true(offered("Redo")->disabled);
     press(KEY_F(4));
@@ -131,12 +131,14 @@ TEST(undo_redo_and_hint)
 
 TEST(a_win_counts_once_however_often_it_is_undone)
 {
-    start_record(LAUNCH_RECORD, "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 *");
+    start(
+        (Launch){.kind = LAUNCH_RECORD,
+                 .record = record_of("[ZedcadeFormat \"1\"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 *")});
     enter("h5-f7");
     assert_contains(seen.heard, "Checkmate. You win.");
-    assert_null(stored_text("sargon.pgn"));
+    assert_null(stored_unfinished(GAME_SARGON));
     press(KEY_F(2));
-    assert_non_null(stored_text("sargon.pgn"));
+    assert_non_null(stored_unfinished(GAME_SARGON));
     press(KEY_F(3));
     press(KEY_F(10));
     assert_contains(seen.frame->panel.text, "1 won, 0 drawn, 0 lost");
@@ -162,19 +164,19 @@ TEST(sargon_can_be_made_to_move_now)
     press(KEY_ESCAPE);
     choose("Move now");
     settle();
-    assert_int_equal(record_of(stored_text("sargon.pgn"))->played, 4);
-    assert_int_equal(record_of(stored_text("sargon.pgn"))->options.values[SARGON_LEVEL], 20);
+    assert_int_equal(record_of(stored_unfinished(GAME_SARGON))->played, 4);
+    assert_int_equal(record_of(stored_unfinished(GAME_SARGON))->options.values[SARGON_LEVEL], 20);
 }
 
 TEST(leaving_or_undoing_while_sargon_thinks_plays_no_move)
 {
     start_endless_search();
     press(KEY_F(10));
-    assert_int_equal(record_of(stored_text("sargon.pgn"))->played, 3);
+    assert_int_equal(record_of(stored_unfinished(GAME_SARGON))->played, 3);
     choose("Resume");
     assert_true(seen.frame->thinking);
     press(KEY_F(2));
-    assert_int_equal(record_of(stored_text("sargon.pgn"))->played, 2);
+    assert_int_equal(record_of(stored_unfinished(GAME_SARGON))->played, 2);
 }
 
 static void put(const char *piece, const char *where)
@@ -199,7 +201,7 @@ TEST(a_position_can_be_set_up_by_touch_alone)
     for (int i = 0; i < 5; i++)
         choose(answers[i]);
     assert_string_equal(fen(), "8/8/8/2k5/8/8/8/4K2R w K - 0 1");
-    assert_true(record_of(stored_text("sargon.pgn"))->options.values[SARGON_IMPROVED]);
+    assert_true(record_of(stored_unfinished(GAME_SARGON))->options.values[SARGON_IMPROVED]);
 }
 
 TEST(the_game_goes_out_as_pgn_and_can_be_resigned_from_the_menu)
@@ -213,7 +215,11 @@ TEST(the_game_goes_out_as_pgn_and_can_be_resigned_from_the_menu)
     assert_string_equal(seen.file_text, seen.clipboard);
     press(KEY_TAB);
     choose("Resign");
-    assert_true(shows("ANOTHER GAME"));
+    assert_true(shows("e2-e4 e7-e5"));
+    press(KEY_CONTROL('S'));
+    assert_contains(seen.file_text, "1. e4 e5 0-1");
+    choose("New game");
+    assert_true(shows("CARE FOR A GAME"));
 }
 
 TEST(the_view_follows_the_hosts_height_and_keeps_what_was_typed)
@@ -246,10 +252,10 @@ TEST(a_resignation_can_be_undone_until_the_next_question)
 {
     start_record(LAUNCH_RECORD, "1. e4 e5 *");
     press(KEY_CONTROL_R);
-    assert_null(stored_text("sargon.pgn"));
+    assert_null(stored_unfinished(GAME_SARGON));
     choose("Undo");
     assert_true(shows("e2-e4 e7-e5"));
-    assert_contains(stored_text("sargon.pgn"), "1. e4 e5 *");
+    assert_contains(stored_unfinished(GAME_SARGON), "1. e4 e5 *");
     choose("Undo");
     assert_false(shows("e2-e4"));
 
@@ -257,8 +263,39 @@ TEST(a_resignation_can_be_undone_until_the_next_question)
     choose("Undo");
     assert_true(shows("01 _"));
     press(KEY_CONTROL_R);
-    type("n");
+    type("y");
     assert_null(offered("Undo"));
+}
+
+TEST(resigning_while_sargon_thinks_is_a_loss_and_leaves_the_board_in_view)
+{
+    start_endless_search();
+    press(KEY_CONTROL_R);
+    assert_true(shows("g1-f3") && !seen.frame->thinking);
+    assert_contains(seen.frame->status, "0-1: a win by resignation for SARGON");
+    assert_contains(stored_text("sargon-last.pgn"), "2. Nf3 0-1");
+    choose("Back");
+    assert_false(shows("g1-f3"));
+    press(KEY_F(10));
+    assert_contains(seen.frame->panel.text, "0 won, 0 drawn, 1 lost");
+}
+
+TEST(a_position_that_is_set_up_as_mate_is_no_win)
+{
+    start_game(GAME_SARGON);
+    choose("No");
+    choose("Yes");
+    choose("Clear");
+    put("King", "g6");
+    put("Rook", "a8");
+    choose("White:");
+    put("King", "g8");
+    const char *const answers[] = {"Done", "Yes", "White", "2", "Black"};
+    for (int i = 0; i < 5; i++)
+        choose(answers[i]);
+    assert_contains(seen.heard, "Checkmate");
+    press(KEY_F(10));
+    assert_null(strstr(seen.frame->panel.text, "won"));
 }
 
 TEST(a_set_up_position_gets_no_opening_move_as_its_example)
@@ -286,6 +323,8 @@ int main(void)
         PLAYED(the_view_follows_the_hosts_height_and_keeps_what_was_typed),
         PLAYED(the_status_asks_for_enter_and_says_why_a_move_was_refused),
         PLAYED(a_resignation_can_be_undone_until_the_next_question),
+        PLAYED(resigning_while_sargon_thinks_is_a_loss_and_leaves_the_board_in_view),
+        PLAYED(a_position_that_is_set_up_as_mate_is_no_win),
         PLAYED(a_set_up_position_gets_no_opening_move_as_its_example),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

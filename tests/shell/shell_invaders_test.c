@@ -2,8 +2,10 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "games/invaders/flow.h"
 #include "machine/blocks.h"
 #include "shell/player.h"
+#include "shell/session/stage.h"
 
 #define HOME 30
 
@@ -53,7 +55,7 @@ TEST(without_releases_a_direction_holds_until_it_is_stopped)
     turns(3);
     assert_int_equal(base_column(), HOME + 6);
     press(KEY_TAB);
-    assert_contains(stored_text("invaders.txt"), "R3 RF1 R2 N3");
+    assert_contains(stored_unfinished(GAME_INVADERS), "R3 RF1 R2 N3");
 }
 
 TEST(losing_the_focus_pauses_stores_and_lets_go_of_the_keys)
@@ -61,15 +63,15 @@ TEST(losing_the_focus_pauses_stores_and_lets_go_of_the_keys)
     begin();
     press(KEY_LEFT);
     turns(10);
-    assert_null(stored_text("invaders.txt"));
+    assert_null(stored_unfinished(GAME_INVADERS));
     give((Input){.kind = INPUT_FOCUS_LOST});
     assert_string_equal(seen.frame->panel.title, "Paused");
-    assert_int_equal(record_of(stored_text("invaders.txt"))->turns, 10);
+    assert_int_equal(record_of(stored_unfinished(GAME_INVADERS))->turns, 10);
     pass(60000);
     choose("Continue");
     turns(4);
     quit();
-    assert_contains(stored_text("invaders.txt"), "L10 N4");
+    assert_contains(stored_unfinished(GAME_INVADERS), "L10 N4");
 
     start_launcher();
     choose("Resume");
@@ -103,6 +105,56 @@ TEST(a_whole_game_replays_to_the_same_screen_and_is_the_high_score)
     assert_memory_equal(seen.frame->screen.video, played, sizeof played);
 }
 
+static const ScoreTable *high_scores(bool waves)
+{
+    return scores_table(&archive.scores, GAME_INVADERS,
+                        &(Options){.values = {[INVADERS_WAVES] = waves}});
+}
+
+TEST(the_score_of_a_game_that_is_left_is_recorded_once)
+{
+    begin();
+    press(' ');
+    while (!strstr(seen.frame->status, "High score"))
+        turns(1);
+    press(KEY_F(10));
+    assert_contains(seen.frame->panel.text, "High score: 10");
+    choose("Resume");
+    choose("Continue");
+    press(' ');
+    while (!shows("GAME OVER"))
+        turns(1);
+    assert_true(high_scores(true)->best[0] > 10);
+    assert_int_equal(high_scores(true)->best[1], 0);
+}
+
+TEST(with_waves_off_a_cleared_sky_ends_the_game_as_a_win)
+{
+    static Record record;
+    KnownState game = {0};
+    for (uint16_t seed = 0; seed == 0 || game.invaders.living > 0; seed++) {
+        record_start(&record, GAME_INVADERS, &(Options){0}, seed);
+        record_rebuild(&record, &game.any);
+        while (GAME_INVADERS->rules->turn(&game.any) != TURN_NOBODY) {
+            const uint8_t keys = RUN_KEYS(GAME_INVADERS->screens->demo_move(&game.any, 0));
+            GAME_INVADERS->rules->play(&game.any, RUN(keys, 1));
+            if (game.invaders.living > 0)
+                record_add_turn(&record, keys);
+        }
+        assert_true(seed < 1000);
+    }
+    start((Launch){.kind = LAUNCH_RECORD, .record = &record});
+    choose("Continue");
+    turns(2);
+    assert_contains(seen.frame->status, "The sky is clear: you win, with 240 points");
+    assert_int_equal(high_scores(false)->best[0], 240);
+    assert_null(stored_unfinished(GAME_INVADERS));
+    turns(INVADERS_MOURNING_TURNS);
+    choose("Play again");
+    turns(2);
+    assert_null(offered("Play again"));
+}
+
 TEST(waves_can_be_switched_off_between_games)
 {
     start_game(GAME_INVADERS);
@@ -114,7 +166,7 @@ TEST(waves_can_be_switched_off_between_games)
     choose("Start");
     turns(3);
     press(KEY_TAB);
-    assert_false(record_of(stored_text("invaders.txt"))->options.values[INVADERS_WAVES]);
+    assert_false(record_of(stored_unfinished(GAME_INVADERS))->options.values[INVADERS_WAVES]);
     choose("Settings");
     assert_true(offered("Invaders: wave after wave")->disabled);
 }
@@ -136,6 +188,8 @@ int main(void)
         PLAYED(without_releases_a_direction_holds_until_it_is_stopped),
         PLAYED(losing_the_focus_pauses_stores_and_lets_go_of_the_keys),
         PLAYED(a_whole_game_replays_to_the_same_screen_and_is_the_high_score),
+        PLAYED(the_score_of_a_game_that_is_left_is_recorded_once),
+        PLAYED(with_waves_off_a_cleared_sky_ends_the_game_as_a_win),
         PLAYED(waves_can_be_switched_off_between_games),
         PLAYED(a_repeating_key_does_not_pile_up_on_a_slow_machine),
     };

@@ -81,7 +81,7 @@ TEST(a_game_is_stored_after_each_move_and_resumed_next_time)
     start_launcher();
     assert_null(offered("Resume"));
     play_one_move_in_the_cube();
-    assert_int_equal(record_of(stored_text("cube.txt"))->played, 2);
+    assert_int_equal(record_of(stored_unfinished(GAME_CUBE))->played, 2);
 
     start_launcher();
     assert_int_equal(seen.frame->picked_card, CARD_OF(GAME_CUBE));
@@ -94,7 +94,7 @@ TEST(a_game_is_stored_after_each_move_and_resumed_next_time)
 
 TEST(a_full_disk_is_told_once_and_the_game_can_still_be_resumed)
 {
-    storage_is_full = true;
+    storage_changes_left = 0;
     start_launcher();
     type("3");
     choose("Quick game");
@@ -174,7 +174,7 @@ TEST(a_file_opens_its_game_and_a_bad_one_spoils_nothing)
     give((Input){.kind = INPUT_OPEN, .text = bad, .length = sizeof bad - 1});
     assert_contains(seen.frame->panel.text, "cannot be opened: line 1");
     give((Input){.kind = INPUT_OPEN, .text = good, .length = MAX_OPENED_BYTES + 1});
-    assert_contains(seen.frame->panel.text, "longer than 16 MB");
+    assert_contains(seen.frame->panel.text, "longer than 256 MB");
     choose("OK");
     assert_true(shows("I PLAYED"));
 

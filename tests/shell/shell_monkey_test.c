@@ -1,5 +1,6 @@
 // A seeded monkey at the controls. Every frame must keep its promises, every record that is stored
 // must load, which checks each move against the rules, and games must get to their end.
+#include <stdio.h>
 #include <string.h>
 
 #include "shell/player.h"
@@ -16,6 +17,8 @@ static struct {
     unsigned features;
     int waits_on_search;
     const Frame *frame;
+    char saved[1 << 14], place[1 << 16];
+    bool reloading;
 } monkey;
 
 static uint32_t below(uint32_t limit)
@@ -54,19 +57,27 @@ static Input pointer(const Frame *frame)
 
 static Input rare_input(void)
 {
-    switch (below(6)) {
+    switch (below(8)) {
     case 0:
-        monkey.features = below(2 * HOST_CELLS);
+        monkey.features = below(2 * HOST_FIELDS);
         return (Input){.kind = INPUT_RESIZE};
     case 1:
         return (Input){.kind = INPUT_FOCUS_LOST};
     case 2:
         return (Input){.kind = INPUT_CHOICE,
-                       .code = ACTION_WITH(below(ACTION_UNNAMED + 64), below(4) ? 0 : below(256))};
+                       .code = ACTION_WITH(below(ACTION_UNNAMED + 112), below(4) ? 0 : below(256))};
     case 3:
         return (Input){.kind = INPUT_PAD, .code = (uint16_t)below(PAD_BACK + 3)};
     case 4:
         return key(below(16) ? below(KEY_F(12) + 4) : KEY_CONTROL_R);
+    case 5:
+        return (Input){
+            .kind = (InputKind[]){INPUT_OPEN, INPUT_PASTE, INPUT_FIELD, INPUT_REFRESH}[below(4)],
+            .text = monkey.saved,
+            .length = strlen(monkey.saved)};
+    case 6:
+        monkey.reloading = true;
+        return (Input){.kind = INPUT_FOCUS_LOST};
     default:
         return any_of(&monkey.frame->bar);
     }
@@ -105,7 +116,8 @@ static bool wait_for_input(void *context, uint32_t milliseconds, Input *input)
         monkey.now += milliseconds;
         return false;
     }
-    *input = monkey.inputs_left-- > 0 ? next_input() : (Input){.kind = INPUT_QUIT};
+    *input =
+        !monkey.reloading && monkey.inputs_left-- > 0 ? next_input() : (Input){.kind = INPUT_QUIT};
     return true;
 }
 
@@ -135,20 +147,28 @@ static void present(void *context, const Frame *frame)
 static void save_file(void *context, const char *name, const char *text, Receipt *receipt)
 {
     (void)context;
-    (void)name;
     (void)receipt;
-    record_of(text);
+    if (!strstr(name, "backup"))
+        record_of(text);
+    snprintf(monkey.saved, sizeof monkey.saved, "%s", text);
 }
 
-static bool write_checked(void *context, const char *name, const char *text, size_t size)
+static void keep_place(void *context, const char *text)
 {
-    const bool is_record = strncmp(name, monkey.game->name, strlen(monkey.game->name)) == 0;
-    if (is_record) {
-        assert_ptr_equal(record_of(text)->type, monkey.game);
-        monkey.records_checked++;
+    (void)context;
+    snprintf(monkey.place, sizeof monkey.place, "%s", text);
+}
+
+static StorageStatus write_checked(void *context, const char *name, const char *text, size_t size,
+                                   Stamp *stamp)
+{
+    if (strncmp(name, ENTRIES_FOLDER, strlen(ENTRIES_FOLDER)) == 0) {
+        const Record *record = record_of(text);
+        assert_string_equal(entries_name(record->type, record->facts.id).text, name);
+        monkey.records_checked += record->type == monkey.game;
+        monkey.games_over += record->type == monkey.game && record->facts.result != RESULT_NONE;
     }
-    monkey.games_over += is_record && strstr(name, "-last");
-    return memory_storage.write(context, name, text, size);
+    return memory_storage.write(context, name, text, size, stamp);
 }
 
 static void let_loose(const GameType *game)
@@ -157,7 +177,8 @@ static void let_loose(const GameType *game)
                               .present = present,
                               .wait = wait_for_input,
                               .milliseconds = read_clock,
-                              .save_file = save_file};
+                              .save_file = save_file,
+                              .keep_place = keep_place};
     Storage storage = memory_storage;
     storage.write = write_checked;
     void *memory = calloc(1, registry_engine_size(&all_games));
@@ -169,9 +190,11 @@ static void let_loose(const GameType *game)
     monkey.inputs_left = FULL_RUN ? 1000000 : 12000;
 
     while (monkey.inputs_left > 0) {
-        archive_open(&archive, &all_games, &storage);
-        modern_play(&host,
-                    &(Launch){LAUNCH_GAME, game, .archive = &archive, .engine_memory = memory});
+        archive_open(&archive, &all_games, &storage, &test_services);
+        const LaunchKind kind = monkey.reloading ? LAUNCH_PLACE : LAUNCH_GAME;
+        monkey.reloading = false;
+        modern_play(&host, &(Launch){kind, game, .archive = &archive, .engine_memory = memory,
+                                     .text = monkey.place, .length = strlen(monkey.place)});
     }
     free(memory);
     print_message("%ld frames, %ld records, %ld games over\n", monkey.frames,

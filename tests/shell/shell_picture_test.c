@@ -1,9 +1,9 @@
 // Screens as pixels, marks that differ without colour, and the way back from a pixel to a choice.
 #include <string.h>
 
+#include "hosts/picture/paint.h"
 #include "machine/blocks.h"
 #include "machine/spectrum.h"
-#include "hosts/picture/paint.h"
 #include "shell/player.h"
 
 static Picture picture;

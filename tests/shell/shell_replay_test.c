@@ -14,8 +14,7 @@ TEST(it_plays_a_move_a_second_and_stops_at_the_end)
     choose("Play");
     assert_contains(seen.frame->status, "0 of 4");
     quit();
-    assert_null(stored_text("scores.txt"));
-    assert_null(stored_text("sargon-last.pgn"));
+    assert_int_equal(storage_count(""), 0);
 }
 
 TEST(it_pauses_and_steps_both_ways)
@@ -63,12 +62,12 @@ TEST(the_player_can_take_over_the_side_to_move)
     type("d8-h4");
     settle();
     assert_contains(seen.heard, "You win");
-    assert_null(stored_text("scores.txt"));
+    assert_false(archive_at(&archive, 0)->counts);
 }
 
 TEST(the_last_frame_needs_no_host)
 {
-    archive_open(&archive, &all_games, NULL);
+    archive_open(&archive, &all_games, NULL, &test_services);
     seen.frame = modern_last_frame(
         &(Launch){.kind = LAUNCH_REPLAY, .record = record_of(fools_mate), .archive = &archive});
     assert_true(shows("g2-g4 d8-h4"));

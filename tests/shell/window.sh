@@ -19,7 +19,7 @@ await() {
     until "$@" >/dev/null 2>&1; do
         if ((SECONDS > deadline)); then
             echo "gave up waiting for: $*" >&2
-            tail -n 20 "$saves"/* >&2
+            tail -n 20 "$saves"/games/* >&2
             exit 1
         fi
         sleep 0.05
@@ -27,7 +27,7 @@ await() {
 }
 
 titled() { xdotool search --onlyvisible --name "^$1\$"; }
-saved() { grep -Eq "$2" "$saves/$1"; }
+saved() { grep -Erq --exclude='*.tmp' "$1" "$saves/games"; }
 
 # With no window manager, the keyboard goes to the window under the pointer.
 launch() {
@@ -58,25 +58,27 @@ launch Zedcade
 xdotool key Return
 await titled "SARGON chess - Zedcade"
 xdotool type yw1e2-e4
-await saved sargon.pgn '1\. e4 e5'
+await saved '1\. e4 e5'
 
 echo "mouse: g1, then f3"
-click 472 376
-click 424 280
-await saved sargon.pgn '2\. Nf3 [A-Za-z]'
+# A move is stored before it blinks, and a click counts only afterwards.
+moved() {
+    saved '2\. Nf3 [A-Za-z]' || { click 472 376 && click 424 280 && false; }
+}
+await moved
 
 echo "a crash loses nothing"
 kill -9 "$game"
 wait "$game" 2>/dev/null || true
 launch Zedcade
 xdotool key Return F2
-await saved sargon.pgn '1\. e4 e5 \*'
+await saved '1\. e4 e5 \*'
 
 echo "the mouse follows a resize: b1, then c3"
 xdotool windowsize --sync "$window" 432 348
 click 232 376
 click 280 280
-await saved sargon.pgn '2\. Nc3'
+await saved '2\. Nc3'
 
 echo "a screenshot"
 xdotool key F9
@@ -88,7 +90,7 @@ xdotool key F10 4 Return
 await titled "Invaders - Zedcade"
 steered() {
     xdotool keydown space keydown Left sleep 0.5 keyup Left keyup space key Tab sleep 0.2 key Tab
-    saved invaders.txt 'LF([2-9]|[1-9][0-9])'
+    saved 'LF([2-9]|[1-9][0-9])'
 }
 await steered
 kill -TERM "$game"
@@ -96,7 +98,7 @@ wait "$game"
 
 echo "a replay's screenshot needs no display, and a dead display is named"
 DISPLAY=$DISPLAY.7 # a screen that our server does not have
-"$zedcade" replay "$saves/invaders.txt" --screenshot last.png
+"$zedcade" replay "$(grep -l '^game invaders' "$saves"/games/*.txt | head -n 1)" --screenshot last.png
 [[ $(identify -format '%m %wx%h' last.png) == 'PNG 512x384' ]]
 if timeout 60 "$zedcade" --window 2>complaint; then
     exit 1

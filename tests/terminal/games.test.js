@@ -106,3 +106,15 @@ paneTest("losing the focus pauses, and a turn sends little", { options: "invader
     pane.type("\x1b[O");
     await pane.see(/Paused/);
   });
+
+paneTest("a pasted file is listed and added, and found again by a name", {}, async (pane) => {
+  await pane.see(/My games/);
+  pane.paste(["Ada", "Zoë", "Cy"].map((name) => `[White "${name}"]\n\n1. e4 {${"long ".repeat(99)}} 1-0\n`).join("\n"));
+  await pane.see(/3 games[^]*Zoe - Black +1-0/);
+  pane.press("Up", "Up", "Enter");
+  await pane.see(/Added 3 games/);
+  pane.press("Enter", "C-f");
+  pane.type("zo\r\r");
+  await pane.see(/of 1\. .*(Zoe|win)/);
+  assert.equal(pane.storedGames().length, 3);
+});

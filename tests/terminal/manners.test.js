@@ -55,7 +55,7 @@ paneTest("it saves and exits when its terminal vanishes", CHESS, async (pane) =>
   await pane.see(/e7-e5/);
   pane.close();
   await until(() => !isRunning(pane.pid));
-  assert.match(pane.read(".local/share/zedcade/sargon.pgn"), /1\. e4 e5/);
+  assert.match(pane.storedGames()[0], /1\. e4 e5/);
 });
 
 paneTest("it does so also in the middle of a search",

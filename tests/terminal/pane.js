@@ -1,6 +1,6 @@
 // Zedcade under a shell in a tmux of its own, with a scratch home.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
@@ -36,6 +36,18 @@ class Pane {
 
   read(name) {
     return readFileSync(join(this.home, name), "utf8");
+  }
+
+  storedGames() {
+    const folder = ".local/share/zedcade/games";
+    return readdirSync(join(this.home, folder)).map((name) => this.read(join(folder, name)));
+  }
+
+  /** As a terminal does it: with marks round it, and returns for line ends. */
+  paste(text) {
+    writeFileSync(join(this.home, "pasted"), text);
+    this.tmux("load-buffer", join(this.home, "pasted"));
+    this.tmux("paste-buffer", "-p");
   }
 
   /** Keys by tmux's names for them. */

@@ -50,7 +50,8 @@ async function playInvaders(visit, hold, release) {
   const [, score] = await visit.hear(/Game over, with (\d+) points/);
   assert.ok(Number(score) > 0);
   assert.match(await visit.stored("invaders-last.txt"), /LF/);
-  assert.match(await visit.stored("scores.txt"), new RegExp(`\\b${score}\\b`));
+  await visit.choose("Games");
+  await visit.page.locator("#tray", { hasText: `High score: ${score}` }).waitFor();
 }
 
 async function assertFitsFingers({ page }) {

@@ -18,21 +18,13 @@ async function openKingsPawn(visit) {
   await until(() => visit.isMyMove());
 }
 
-async function openFile({ page }, name, contents) {
-  const choosing = page.waitForEvent("filechooser");
-  await page.getByRole("button", { name: /^Open/ }).click();
-  await (await choosing).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
-}
-
 async function downloadFromMenu(visit, choice) {
   await visit.choose("Menu");
-  const downloading = visit.page.waitForEvent("download");
-  await visit.choose(choice);
-  return readFileSync(await (await downloading).path());
+  return visit.download(choice);
 }
 
 visitTest("the program is small, imports only the page, and is exact", SARGON, async ({ page }) => {
-  assert.ok(statSync(PAGE_FILE).size <= 250_000);
+  assert.ok(statSync(PAGE_FILE).size <= 400_000);
   const imports = await (await programOf(page)).evaluate((module) =>
     WebAssembly.Module.imports(module).map(({ name }) => name));
   const allowed = readFileSync(new URL("../../src/hosts/web/imports.txt", import.meta.url), "utf8");
@@ -117,9 +109,9 @@ visitTest("records and pictures can be downloaded, and records opened", SARGON, 
   assert.equal((await downloadFromMenu(visit, "Screenshot")).toString("latin1", 1, 4), "PNG");
 
   const desktopRecord = readFileSync(new URL("../data/format-1/cube.txt", import.meta.url));
-  await openFile(visit, "cube.txt", desktopRecord);
+  await visit.openFile("cube.txt", desktopRecord);
   await until(() => visit.page.url().endsWith("#cube"));
-  await openFile(visit, "mate.pgn", "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 *");
+  await visit.openFile("mate.pgn", "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 *");
   await until(async () => visit.page.url().endsWith("#sargon") && visit.isMyMove());
   await visit.page.keyboard.type("Qxf7\n");
   await visit.hear(/Checkmate\. You win/);
@@ -129,11 +121,11 @@ visitTest("bad files are refused in plain text", SARGON, async (visit) => {
   const { page } = visit;
   await page.evaluate(() => {
     const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([new Uint8Array((16 << 20) + 1)], "<img src=x>.pgn"));
+    dataTransfer.items.add(new File([new Uint8Array((256 << 20) + 1)], "<img src=x>.pgn"));
     dispatchEvent(new DragEvent("drop", { dataTransfer }));
   });
-  assert.match(await page.getByRole("alert").innerText(), /^<img src=x>.* 16 MB/);
-  await openFile(visit, "bad.txt", "zedcade record 1\ngame <img src=x>\n");
+  assert.match(await page.getByRole("alert").innerText(), /^<img src=x>.* 256 MB/);
+  await visit.openFile("bad.txt", "zedcade record 1\ngame <img src=x>\n");
   assert.match(await page.getByRole("dialog").innerText(), /line 2/i);
   assert.equal(await page.locator("img").count(), 0);
 });
@@ -164,7 +156,7 @@ visitTest("shortcuts stay the browser's", SARGON, async (visit) => {
   await visit.page.keyboard.press("Escape");
   await visit.page.keyboard.press("Tab");
   await visit.choose("Resign");
-  await visit.hear(/another game/);
+  await visit.hear(/a win by resignation for SARGON/);
 });
 
 function fakeGamepad() {

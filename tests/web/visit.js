@@ -1,5 +1,6 @@
 // One visit to the page, in a fresh profile. It fails on any error or network request.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 
 import { until } from "../support/until.js";
@@ -85,6 +86,29 @@ class Visit {
     return this.page.evaluate((key) => localStorage.getItem(`zedcade/${key}`), name);
   }
 
+  /** The texts in the database. */
+  storedGames() {
+    return this.page.evaluate(async () => {
+      const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await answer(indexedDB.open("zedcade"));
+      const files = await answer(database.transaction("files").objectStore("files").getAll());
+      database.close();
+      return files.filter(({ name }) => /^games\/\w{8}\.\w+$/.test(name)).map(({ text }) => text);
+    });
+  }
+
+  async openFile(name, contents) {
+    const choosing = this.page.waitForEvent("filechooser");
+    await this.page.getByRole("button", { name: /^Open/ }).first().click();
+    await (await choosing).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
+  }
+
+  async download(choice) {
+    const downloading = this.page.waitForEvent("download");
+    await this.choose(choice);
+    return readFileSync(await (await downloading).path());
+  }
+
   picture(selector = "#screen") {
     return this.page.locator(selector).evaluate((canvas) => canvas.toDataURL());
   }
@@ -103,25 +127,29 @@ class Visit {
   }
 }
 
-/** A test that opens the page at `hash` on `device`. `prepare` runs in the page before all else. */
-export function visitTest(name, { hash = "", device = DESKTOP, speed = 8, prepare }, body) {
+/** A test that opens the page at `hash` on `device`. `prepare(given)` runs in the page before all
+ * else. The body can open more tabs. */
+export function visitTest(name, { hash = "", device = DESKTOP, speed = 8, prepare, given }, body) {
   test(name, async () => {
     const context = await browser.newContext(device);
     try {
-      const page = await context.newPage();
       const complaints = [];
-      page.setDefaultTimeout(90_000);
-      page.on("console", (message) => complaints.push(message.text()));
-      page.on("pageerror", (error) => complaints.push(error.message));
-      page.on("request", (request) => {
-        if (!request.url().startsWith(PAGE_URL)) complaints.push(`request for ${request.url()}`);
-      });
-      await page.addInitScript(hurry, speed);
-      await page.addInitScript(listen);
-      if (prepare) await page.addInitScript(prepare);
-      await page.goto(PAGE_URL + hash);
-      await page.locator(hash ? "#stage" : "#front").waitFor();
-      await body(new Visit(page, device.hasTouch));
+      context.setDefaultTimeout(90_000);
+      await context.addInitScript(hurry, speed);
+      await context.addInitScript(listen);
+      if (prepare) await context.addInitScript(prepare, given);
+      const openTab = async (place) => {
+        const page = await context.newPage();
+        page.on("console", (message) => complaints.push(message.text()));
+        page.on("pageerror", (error) => complaints.push(error.message));
+        page.on("request", (request) => {
+          if (!request.url().startsWith(PAGE_URL)) complaints.push(`request for ${request.url()}`);
+        });
+        await page.goto(PAGE_URL + place);
+        await page.locator(place ? "#stage" : "#front").waitFor();
+        return new Visit(page, device.hasTouch);
+      };
+      await body(await openTab(hash), openTab);
       assert.deepEqual(complaints, []);
     } finally {
       await context.close();

@@ -5,6 +5,7 @@ int main(int argc, char **argv)
 {
     static Status (*const runners[COMMAND_COUNT])(const Arguments *) = {[COMMAND_PLAY] = run_play,
                                                                         [COMMAND_MOVE] = run_move,
+                                                                        [COMMAND_GAMES] = run_games,
                                                                         [COMMAND_SOLVE] = run_solve,
                                                                         [COMMAND_REPLAY] =
                                                                             run_replay};

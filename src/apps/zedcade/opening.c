@@ -1,13 +1,13 @@
 #include "apps/zedcade/opening.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
 
-#include "hosts/files/files.h"
+#include "apps/zedcade/games.h"
 #include "notation/say.h"
+#include "shell/archive/backup.h"
 #include "shell/registry.h"
 
 // Whether the option answers one of the game's own first questions.
@@ -78,6 +78,7 @@ static Status check_answers(const Arguments *arguments, const GameType *type)
 static Status apply_answers(Record *record, const Arguments *arguments)
 {
     const GameType *type = record->type;
+    const Options before = record->options;
     Status status = check_answers(arguments, type);
     for (const OptionRow *row = type->options; row->key && status == STATUS_OK; row++) {
         const Value *given = option_value(arguments, row->flag);
@@ -91,6 +92,13 @@ static Status apply_answers(Record *record, const Arguments *arguments)
         else
             record->options.values[row - type->options] = (uint16_t)given->number;
     }
+    // It was not played against this opponent from the start.
+    if (record->played > 0 && record->facts.score == SCORE_OPEN &&
+        memcmp(&before, &record->options, sizeof before) != 0)
+        record->facts.score = SCORE_NONE;
+    // One that has its result stays as it was, and this is another line of it.
+    if (facts_are_scored(&record->facts) && memcmp(&before, &record->options, sizeof before) != 0)
+        record->facts.opened = true;
     return status;
 }
 
@@ -126,28 +134,50 @@ Status opening_deal(Record *record, const GameType *type, const Options *last,
     return apply_answers(record, arguments);
 }
 
-Status opening_load(Record *record, const char *path, const Arguments *arguments, Archive *archive)
+static bool holds_several(const char *bytes, size_t size, Record *spare, Archive *archive)
 {
-    char *bytes;
-    size_t size;
-    int cause = files_read(path, RECORD_FILE_LIMIT, &bytes, &size);
-    if (cause == EFBIG)
-        complain("%s: it is larger than %d MB, the limit for a file of games", path,
-                 RECORD_FILE_LIMIT >> 20);
-    else if (cause)
-        complain("%s: %s", path, strerror(cause));
-    if (cause)
-        return STATUS_FAILED;
+    RecordReader reader;
+    ReadError unused;
+    record_reader_open(&reader, &all_games, bytes, size, archive_workspace(archive));
+    return record_reader_next(&reader, spare, &unused) == READ_GAME &&
+           record_reader_next(&reader, spare, &unused) != READ_END;
+}
 
+static Status pick_game(Opening *opening, const char *path, const Arguments *arguments,
+                        Archive *archive)
+{
+    const bool picked = option_given(arguments, OPTION_GAME);
+    const bool is_collection =
+        !picked && holds_several(opening->collection, opening->size, &opening->record, archive);
     ReadError error;
-    int number = option_given(arguments, OPTION_GAME)
-                     ? (int)option_value(arguments, OPTION_GAME)->number
-                     : 1;
-    bool read = record_read(record, &all_games, bytes, size, number, &archive->workspace, &error);
-    free(bytes);
-    if (!read)
+    if (!record_read(&opening->record, &all_games, opening->collection, opening->size,
+                     picked ? (int)option_value(arguments, OPTION_GAME)->number : 1,
+                     archive_workspace(archive), &error)) {
         complain("%s: %s", path, error.message);
-    return read ? STATUS_OK : STATUS_FAILED;
+        return STATUS_FAILED;
+    }
+    archive_recognise(archive, &opening->record);
+    opening->kind = OPENING_RECORD;
+    opening->size = is_collection ? opening->size : 0;
+    return STATUS_OK;
+}
+
+Status opening_load(Opening *opening, const char *path, const Arguments *arguments,
+                    Archive *archive)
+{
+    Status status = games_read_file(path, RECORD_FILE_LIMIT, &opening->collection, &opening->size);
+    if (status == STATUS_OK && backup_is(opening->collection, opening->size) &&
+        arguments->command == COMMAND_PLAY) {
+        status = games_add(archive, path, opening->collection, opening->size);
+        opening->size = 0;
+    } else if (status == STATUS_OK) {
+        status = pick_game(opening, path, arguments, archive);
+    }
+    if (opening->size == 0) {
+        free(opening->collection);
+        opening->collection = NULL;
+    }
+    return status;
 }
 
 static Status start_from_position(Record *record, const GameType *type, const Arguments *arguments)
@@ -160,24 +190,16 @@ static Status start_from_position(Record *record, const GameType *type, const Ar
     return fault ? STATUS_FAILED : STATUS_OK;
 }
 
-static Status resume(Record *record, const GameType *type, Archive *archive)
+// With no game named, it is of the kind last played if there is one, and otherwise of any.
+static Status resume(Record *record, const GameType *named, Archive *archive)
 {
-    if (archive_resume(archive, type, record))
+    const GameType *type = named ? named : archive->settings.last_game;
+    const Summary *latest = archive_unfinished(archive, type, 0);
+    latest = latest || named ? latest : archive_unfinished(archive, NULL, 0);
+    if (latest && archive_load(archive, latest->facts.id, record))
         return STATUS_OK;
     complain("there is no unfinished game of %s", type->name);
     return STATUS_FAILED;
-}
-
-// The game that was played last, or else any that can be resumed.
-static const GameType *game_to_resume(Archive *archive)
-{
-    const int last = registry_index(&all_games, archive->settings.last_game);
-    for (int i = 0; i < all_games.count; i++) {
-        const GameType *type = all_games.types[(last + i) % all_games.count];
-        if (archive_saved_game(archive, type))
-            return type;
-    }
-    return archive->settings.last_game;
 }
 
 static Status check_sources(const Arguments *arguments)
@@ -187,8 +209,11 @@ static Status check_sources(const Arguments *arguments)
         if (all_games.types[i]->rules->position_flag)
             position = all_games.types[i]->rules->position_flag;
     bool loads = option_given(arguments, OPTION_LOAD);
-    if (loads + option_given(arguments, position) + option_given(arguments, OPTION_RESUME) > 1)
-        return command_line_mistake(zedcade_program(), "choose one of --load%s%s and --resume",
+    if (loads + option_given(arguments, position) + option_given(arguments, OPTION_RESUME) +
+            option_given(arguments, OPTION_ID) >
+        1)
+        return command_line_mistake(zedcade_program(),
+                                    "choose one of --id, --load%s%s and --resume",
                                     position ? ", --" : "", position ? position : "");
     if (option_given(arguments, OPTION_GAME) && !loads)
         return command_line_mistake(zedcade_program(), "--game needs --load FILE");
@@ -208,22 +233,27 @@ Status opening_find(Opening *opening, const Arguments *arguments, Archive *archi
     if (status != STATUS_OK)
         return status;
 
-    opening->kind = OPENING_LOADED;
-    if (path) {
-        status = opening_load(record, path, arguments, archive);
-        if (status == STATUS_OK && named && record->type != named) {
-            complain("%s: it holds a game of %s, not of %s", path, record->type->name, named->name);
-            return STATUS_FAILED;
-        }
+    const char *id = option_value(arguments, OPTION_ID)->text;
+    opening->kind = OPENING_RECORD;
+    if (id) {
+        status = games_load(archive, id, record);
+        opening->kind = record->facts.result == RESULT_NONE ? OPENING_RECORD : OPENING_REPLAY;
     } else if (named && option_given(arguments, named->rules->position_flag)) {
         status = start_from_position(record, named, arguments);
     } else if (option_given(arguments, OPTION_RESUME)) {
-        opening->kind = OPENING_RESUMED;
-        status = resume(record, named ? named : game_to_resume(archive), archive);
+        status = resume(record, named, archive);
     } else {
         opening->kind = named ? OPENING_NEW_GAME : OPENING_NO_GAME;
         record->type = named;
-        return STATUS_OK;
+        status = path ? opening_load(opening, path, arguments, archive) : STATUS_OK;
     }
-    return status == STATUS_OK ? apply_answers(record, arguments) : status;
+    if (status != STATUS_OK || opening->kind == OPENING_NEW_GAME ||
+        opening->kind == OPENING_NO_GAME)
+        return status;
+    if (named && record->type != named) {
+        complain("%s: it holds a game of %s, not of %s", id ? id : path, record->type->name,
+                 named->name);
+        return STATUS_FAILED;
+    }
+    return opening->kind == OPENING_REPLAY ? STATUS_OK : apply_answers(record, arguments);
 }

@@ -8,17 +8,22 @@
 typedef enum {
     OPENING_NO_GAME,  // the player is to pick one
     OPENING_NEW_GAME, // of `record.type`; its options are still to be dealt
-    OPENING_LOADED,   // `record` comes from a file or a FEN
-    OPENING_RESUMED
+    OPENING_RECORD,   // `record` comes from a file, a position or the archive
+    OPENING_REPLAY    // and is to be watched
 } OpeningKind;
 
 typedef struct {
     OpeningKind kind;
     Record record;
+
+    // A file of several games, of which none was picked and `record` is the first; or NULL.
+    char *collection;
+    size_t size;
 } Opening;
 
-// Reads the record that --game picks from a file, or says what is wrong.
-Status opening_load(Record *record, const char *path, const Arguments *arguments, Archive *archive);
+// Reads the record that --game picks from a file, or merges a backup; or says what is wrong.
+Status opening_load(Opening *opening, const char *path, const Arguments *arguments,
+                    Archive *archive);
 
 // Settles which game it is, and checks that the options suit it.
 Status opening_find(Opening *opening, const Arguments *arguments, Archive *archive);

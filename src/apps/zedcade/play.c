@@ -1,17 +1,18 @@
 // Playing and replaying, on whichever host was chosen.
 #include <stdlib.h>
 
+#include "apps/zedcade/games.h"
 #include "apps/zedcade/hosts.h"
 #include "apps/zedcade/opening.h"
 #include "apps/zedcade/stdio_host.h"
-#include "hosts/files/files.h"
+#include "hosts/files/storage.h"
 #include "hosts/modern/modern.h"
 #include "hosts/snapshot/snapshot.h"
 #include "shell/registry.h"
 
 typedef struct {
     const Arguments *arguments;
-    Files files;
+    DiskStorage disk;
     Archive archive;
     Opening opening;
     Lines lines;
@@ -45,7 +46,13 @@ static Status play_by_text(Run *run)
     Status status = is_new ? opening_deal(record, record->type, NULL, run->arguments) : STATUS_OK;
     if (status != STATUS_OK)
         return status;
-    text_play(&host, record);
+    if (kind != OPENING_REPLAY) {
+        text_play(&host, record, run->opening.collection, run->opening.size);
+        return run->lines.status;
+    }
+    text_replay(&host, record);
+    if (run->opening.collection)
+        complain("that was the first of several games in the file; --game N picks another");
     return run->lines.status;
 }
 
@@ -57,7 +64,9 @@ static Launch launch_of(Run *run, LaunchKind kind)
                     .seeded = option_given(run->arguments, OPTION_SEED),
                     .seed = option_seed(run->arguments),
                     .archive = &run->archive,
-                    .engine_memory = run->engine_memory};
+                    .engine_memory = run->engine_memory,
+                    .text = run->opening.collection,
+                    .length = run->opening.size};
 }
 
 static Status play_on_screen(Run *run, const Host *host)
@@ -72,28 +81,38 @@ static Status play_on_screen(Run *run, const Host *host)
                          settings_group(&run->archive.settings, type->options), run->arguments);
     else if (opening == OPENING_NEW_GAME)
         kind = LAUNCH_GAME;
+    else if (run->opening.collection && !opening_has_answers(run->arguments))
+        kind = LAUNCH_FILE;
+    else if (opening == OPENING_REPLAY ||
+             (opening == OPENING_RECORD && run->opening.record.facts.result != RESULT_NONE))
+        kind = LAUNCH_REPLAY;
     Launch launch = launch_of(run, kind);
     if (status == STATUS_OK)
         modern_play(host, &launch);
     return status;
 }
 
-static Status play(Run *run)
+static Status play_opening(Run *run)
 {
-    const Arguments *arguments = run->arguments;
-    Status status = opening_find(&run->opening, arguments, &run->archive);
-    if (status != STATUS_OK)
-        return status;
-    if (run->opening.kind == OPENING_NO_GAME && opening_has_answers(arguments))
-        return opening_needs_game();
-
+    const Opening *opening = &run->opening;
     ChosenHost host;
-    status = host_open(&host, arguments, &run->archive.settings, run->opening.record.type);
+    Status status = host_open(&host, run->arguments, &run->archive.settings,
+                              opening->kind == OPENING_REPLAY ? NULL : opening->record.type);
     if (status != STATUS_OK)
         return status;
     status = host.kind == HOST_KIND_TEXT ? play_by_text(run) : play_on_screen(run, &host.screen);
     host_close(&host, &run->archive);
     return status;
+}
+
+static Status play(Run *run)
+{
+    const Status status = opening_find(&run->opening, run->arguments, &run->archive);
+    if (status != STATUS_OK)
+        return status;
+    if (run->opening.kind == OPENING_NO_GAME && opening_has_answers(run->arguments))
+        return opening_needs_game();
+    return play_opening(run);
 }
 
 static Status write_screenshot(Run *run, const char *path)
@@ -109,26 +128,14 @@ static Status write_screenshot(Run *run, const char *path)
 static Status replay(Run *run)
 {
     const Arguments *arguments = run->arguments;
-    Record *record = &run->opening.record;
-    Status status = opening_load(record, arguments->operands[0].text, arguments, &run->archive);
+    const Status status =
+        opening_load(&run->opening, arguments->operands[0].text, arguments, &run->archive);
     if (status != STATUS_OK)
         return status;
+    run->opening.kind = OPENING_REPLAY;
     if (option_given(arguments, OPTION_SCREENSHOT))
         return write_screenshot(run, option_value(arguments, OPTION_SCREENSHOT)->text);
-
-    ChosenHost host;
-    status = host_open(&host, arguments, &run->archive.settings, NULL);
-    if (status != STATUS_OK)
-        return status;
-    if (host.kind == HOST_KIND_TEXT) {
-        TextHost text = stdio_host(&run->lines, &run->archive, run->engine_memory);
-        text_replay(&text, record);
-    } else {
-        Launch launch = launch_of(run, LAUNCH_REPLAY);
-        modern_play(&host.screen, &launch);
-    }
-    host_close(&host, &run->archive);
-    return STATUS_OK;
+    return play_opening(run);
 }
 
 static Status run_with(const Arguments *arguments, Status (*command)(Run *run))
@@ -141,14 +148,15 @@ static Status run_with(const Arguments *arguments, Status (*command)(Run *run))
     if (run && engine_memory) {
         run->arguments = arguments;
         run->engine_memory = engine_memory;
-        files_open(&run->files);
+        disk_storage_open(&run->disk);
         // A screenshot depends on the command line alone.
         bool stores = !option_given(arguments, OPTION_SCREENSHOT);
-        archive_open(&run->archive, &all_games, stores ? &run->files.storage : NULL);
+        archive_open(&run->archive, &all_games, stores ? &run->disk.storage : NULL,
+                     &desktop_services);
         apply_flags(&run->archive, arguments);
         status = command(run);
-        for (const char *notice; (notice = archive_notice(&run->archive));)
-            complain("%s", notice);
+        games_close(&run->archive);
+        free(run->opening.collection);
     } else {
         complain("out of memory");
         status = STATUS_FAILED;

@@ -6,6 +6,7 @@
 
 #include "notation/say.h"
 #include "shell/archive/settings.h"
+#include "shell/record/filter.h"
 #include "shell/registry.h"
 
 #define MOST_SEED (LONG_MAX > UINT32_MAX ? (long)UINT32_MAX : LONG_MAX)
@@ -14,13 +15,21 @@ enum { HELP_SIZE = 240, MOST_CHOICES = 16 };
 enum {
     FOR_PLAY = 1 << COMMAND_PLAY,
     FOR_MOVE = 1 << COMMAND_MOVE,
-    FOR_REPLAY = 1 << COMMAND_REPLAY
+    FOR_REPLAY = 1 << COMMAND_REPLAY,
+    FOR_GAMES = 1 << COMMAND_GAMES
 };
 
 static const Alternative games_of_cells[] = {{"tictactoe", NULL}, {"cube", NULL}, {0}};
 static const Alternative solved_games[] = {{"cube", NULL}, {0}};
 
 static Alternative games[MAX_GAMES + 1];
+static Alternative archive_words[GAMES_VERBS + MAX_GAMES + 1] = {
+    [GAMES_SHOW] = {"show", "print the record of each ID"},
+    [GAMES_ADD] = {"add", "add every game of each FILE, or merge a backup"},
+    [GAMES_REMOVE] = {"remove", "take each ID off the list"},
+    [GAMES_RESTORE] = {"restore", "put each ID back"},
+    [GAMES_ERASE] = {"erase", "delete each removed ID for good"},
+    [GAMES_BACKUP] = {"backup", "write all games, scores and settings to FILE, or print them"}};
 static Option options[MAX_OPTIONS];
 static char helps[MAX_OPTIONS][HELP_SIZE];
 static Alternative choices[MAX_OPTIONS][MOST_CHOICES + 1];
@@ -62,18 +71,33 @@ static Command commands[COMMAND_COUNT] = {
             .help = "show a saved record or a PGN game again",
             .operands = {{.value = {VALUE_FILE, .placeholder = "FILE"}}},
         },
+    [COMMAND_GAMES] =
+        {
+            .name = "games",
+            .help = "list your games, or act on them",
+            .details =
+                "The list is newest first, a line each: id, date, game, result (* if unfinished), "
+                "players and number of moves, with tabs between. WHAT is a game to list alone, or "
+                "something to do.",
+            .operands = {{{.kind = VALUE_CHOICE, .placeholder = "WHAT", .choices = archive_words},
+                          .optional = true},
+                         {{VALUE_FILE, .placeholder = "ID|FILE"},
+                          .optional = true,
+                          .repeats = true}},
+        },
 };
 
 static const ManualSection sections[] = {
     {"Files",
      "$XDG_CONFIG_HOME/zedcade/settings.txt\tSettings. The folder defaults to ~/.config.\n"
-     "$XDG_DATA_HOME/zedcade/\tScores, unfinished games, and the last game of each kind. The "
+     "$XDG_DATA_HOME/zedcade/\tEvery game, a file each in games/, and the last of each kind. The "
      "folder defaults to ~/.local/share."},
     {"Environment", "DISPLAY, WAYLAND_DISPLAY\tWhere a window can be opened.\n"
                     "TERM\tThe kind of terminal; dumb means play by text.\n"
                     "NO_COLOR\tIf set, the terminal gets no colours."},
     {"Examples", "zedcade sargon --level 4 --first computer\tPlay Black, with no questions asked.\n"
                  "zedcade --load games.pgn --game 3\tGo on with the third game of a file.\n"
+                 "zedcade games sargon --result won\tList the games of chess that you won.\n"
                  "echo X...O...X | zedcade move tictactoe --level 3\tAsk for a perfect move."},
     {"See also", "sargon(6)"},
     {0}};
@@ -202,6 +226,7 @@ static void put_together(void)
         "play a board game as plain lines, for screen readers and pipes");
     for (int i = 0; i < all_games.count; i++) {
         games[i] = (Alternative){all_games.types[i]->name, all_games.types[i]->summary};
+        archive_words[GAMES_VERBS + i] = (Alternative){games[i].name, "list only its games"};
         for (const OptionRow *row = all_games.types[i]->options; row->key; row++)
             if (lacks_flag(row) && games_with_flag(row->flag) > 1)
                 add_shared_flag(row);
@@ -209,8 +234,10 @@ static void put_together(void)
     add(OPTION_SEED, number(0, MOST_SEED), FOR_PLAY | FOR_MOVE,
         "fix chance, so that the same moves get the same replies");
     add(OPTION_RESUME, none, FOR_PLAY, "go on with the latest unfinished game");
+    add(OPTION_ID, (ValueType){VALUE_TEXT, .placeholder = "ID"}, FOR_PLAY,
+        "go on with one of your games, or replay it if it is over");
     add(OPTION_LOAD, (ValueType){VALUE_FILE, .placeholder = "FILE"}, FOR_PLAY,
-        "go on with a saved record, a PGN game or a FEN");
+        "open a saved record, PGN, a FEN or a backup");
     add(OPTION_GAME, number(1, INT_MAX), FOR_PLAY | FOR_REPLAY,
         "which game of a PGN file, counting from 1");
     for (int i = 0; i < all_games.count; i++)
@@ -218,6 +245,11 @@ static void put_together(void)
     add_own_flags(general_settings, NULL, FOR_PLAY | FOR_REPLAY);
     add(OPTION_SCREENSHOT, (ValueType){VALUE_FILE, .placeholder = "OUT.png"}, FOR_REPLAY,
         "write the last screen as a picture, and open nothing");
+    add(OPTION_RESULT, value_of(&(OptionRow){.most = SHOW_COUNT - 1, .words = result_filter_words}),
+        FOR_GAMES, "list only these");
+    options[program.option_count - 1].value.placeholder = "RESULT";
+    add(OPTION_NAME, (ValueType){VALUE_TEXT, .placeholder = "TEXT"}, FOR_GAMES,
+        "list only those with this in a player's name");
     allow(OPTION_LEVEL, FOR_MOVE);
 }
 

@@ -12,13 +12,19 @@
 #define OPTION_SEED       "seed"
 #define OPTION_RESUME     "resume"
 #define OPTION_LOAD       "load"
+#define OPTION_ID         "id"
+#define OPTION_RESULT     "result"
+#define OPTION_NAME       "name"
 #define OPTION_GAME       "game"
 #define OPTION_SCREENSHOT "screenshot"
 
 // That of LEVEL_OPTION, which `move` takes too.
 #define OPTION_LEVEL "level"
 
-enum { COMMAND_PLAY, COMMAND_MOVE, COMMAND_SOLVE, COMMAND_REPLAY, COMMAND_COUNT };
+enum { COMMAND_PLAY, COMMAND_MOVE, COMMAND_SOLVE, COMMAND_REPLAY, COMMAND_GAMES, COMMAND_COUNT };
+
+// What may follow `games`, before the names of the games.
+enum { GAMES_SHOW, GAMES_ADD, GAMES_REMOVE, GAMES_RESTORE, GAMES_ERASE, GAMES_BACKUP, GAMES_VERBS };
 
 // It is put together at the first call.
 const Program *zedcade_program(void);
@@ -44,6 +50,7 @@ Status option_check_ranges(const Arguments *arguments, const GameType *type);
 
 Status run_play(const Arguments *arguments);
 Status run_replay(const Arguments *arguments);
+Status run_games(const Arguments *arguments);
 Status run_move(const Arguments *arguments);
 Status run_solve(const Arguments *arguments);
 

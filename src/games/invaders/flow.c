@@ -31,6 +31,7 @@ static bool play_turn(Invaders *game)
     if (keys & HELD_LEAVE)
         return false;
     invaders_apply(game, keys);
+    invaders_end_if_cleared(game);
     machine_report(REPORT_MOVE, keys);
     if (game->asking == INVADERS_AT_END)
         machine_report(REPORT_END, keys);

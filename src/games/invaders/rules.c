@@ -216,3 +216,9 @@ bool invaders_apply(Invaders *game, uint16_t move)
     invaders_turn(game, (uint8_t)move, random_number(game->seed, game->turns) & CHANCE_MASK);
     return true;
 }
+
+void invaders_end_if_cleared(Invaders *game)
+{
+    if (game->living == 0)
+        game->asking = INVADERS_AT_END;
+}

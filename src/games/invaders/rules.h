@@ -57,6 +57,9 @@ void invaders_begin(Invaders *game, uint16_t seed);
 // with nothing changed, if it holds anything else or the game is not in play.
 bool invaders_apply(Invaders *game, uint16_t move);
 
+// Ends the game, as a win, if no invader is left. The original runs on over its empty sky for ever.
+void invaders_end_if_cleared(Invaders *game);
+
 // The same turn, given the number from 0 to 127 that picks a bomber.
 void invaders_turn(Invaders *game, uint8_t keys, uint8_t chance);
 

@@ -17,6 +17,7 @@ static void ask_below(ChessAsking asking)
 
 static void begin_game(const Diagram *start)
 {
+    dialogue_game->looks.names[WHITE][0] = '\0';
     chess_game_begin(dialogue_game, &dialogue_game->options, machine_entropy(), start);
     machine_report(REPORT_BEGIN, NO_MOVE);
     if (dialogue_game->outcome != CHESS_UNDECIDED)

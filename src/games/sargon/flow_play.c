@@ -36,9 +36,9 @@ static void execute(Move move, uint8_t mate_in)
 {
     ChessGame *game = dialogue_game;
     uint8_t special = (uint8_t)chess_special(&game->position, CHESS_PLAIN(move));
+    machine_report(REPORT_MOVE, move); // first, since the program may be ended during the blinks
     dialogue_blink(MOVE_FROM(move), MOVE_INVERSIONS);
     chess_game_play(game, move);
-    machine_report(REPORT_MOVE, move);
     if (game->outcome != CHESS_UNDECIDED)
         machine_report(REPORT_END, NO_MOVE);
 

@@ -23,10 +23,14 @@ typedef struct {
     uint8_t style;  // a ChessStyle
 } ChessOptions;
 
+#define CHESS_NAME_LENGTH 6
+
 typedef struct {
     bool inverse;        // the blocks view's dots are white on black, not black on white
     bool turn_for_black; // a player of Black sits at the bottom
     bool watched;        // nobody is playing, so the views leave out their prompts
+    char names[2]
+              [CHESS_NAME_LENGTH + 1]; // of a game between others, or empty. A new game clears them
 } ChessLooks;
 
 // The keys are those that answer; letters count in either case.

@@ -90,6 +90,8 @@ const char *chess_verdict_text(const ChessGame *game)
 {
     if (game->outcome != CHESS_CHECKMATE)
         return "DRAWN GAME";
+    if (game->looks.names[WHITE][0] != '\0')
+        return game->position.side == WHITE ? "BLACK WINS" : "WHITE WINS";
     return game->position.side == game->options.player ? "I WIN" : "YOU WIN";
 }
 
@@ -111,6 +113,8 @@ const char *chess_progress_text(const ChessGame *game)
 
 const char *chess_name_text(const ChessGame *game, uint8_t side)
 {
+    if (game->looks.names[WHITE][0] != '\0')
+        return game->looks.names[side];
     return side == game->options.player ? "PLAYER" : "SARGON";
 }
 

@@ -1,1 +1,1 @@
-zedcade_library(files_host notation)
+zedcade_library(files_host archive)

@@ -17,22 +17,23 @@ int descriptor_fill(int descriptor, char *bytes, size_t capacity, size_t *size)
     return 0;
 }
 
-static int write_all(int descriptor, const char *bytes, size_t size)
+int descriptor_write(int descriptor, const void *bytes, size_t size)
 {
     for (size_t done = 0; done < size;) {
-        ssize_t count = write(descriptor, bytes + done, size - done);
+        ssize_t count = write(descriptor, (const char *)bytes + done, size - done);
         if (count >= 0)
             done += (size_t)count;
         else if (errno != EINTR)
             return errno;
     }
-    // A pipe or a device cannot be synced, and need not be.
-    return fsync(descriptor) == 0 || errno == EINVAL || errno == ENOTSUP ? 0 : errno;
+    return 0;
 }
 
-int descriptor_write_and_close(int descriptor, const void *bytes, size_t size)
+int descriptor_close(int descriptor, bool synced, int error)
 {
-    int error = write_all(descriptor, bytes, size);
+    // A pipe or a device cannot be synced, and need not be.
+    if (synced && !error && fsync(descriptor) != 0 && errno != EINVAL && errno != ENOTSUP)
+        error = errno;
     if (close(descriptor) != 0 && error == 0)
         error = errno;
     return error;

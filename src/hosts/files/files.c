@@ -11,7 +11,7 @@
 
 #include "hosts/files/descriptor.h"
 
-enum { FIRST_READ = 64 << 10, MOST_EXPORTS = 9999, MOST_SPARES = 100 };
+enum { FIRST_READ = 64 << 10, MOST_EXPORTS = 9999 };
 
 static int read_all(int descriptor, size_t limit, char **bytes, size_t *size)
 {
@@ -61,52 +61,22 @@ int files_expand(const char *typed, char path[FILES_PATH_SIZE])
     return length < FILES_PATH_SIZE ? 0 : ENAMETOOLONG;
 }
 
-// Fails with EEXIST if the name is taken, and leaves nothing behind on any other failure.
-static int create_file(const char *path, const void *bytes, size_t size)
-{
-    int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (descriptor < 0)
-        return errno;
-    int error = descriptor_write_and_close(descriptor, bytes, size);
-    if (error)
-        unlink(path);
-    return error;
-}
-
-static int replace_regular(const char *path, const struct stat *old, const void *bytes, size_t size)
-{
-    char spare[FILES_PATH_SIZE];
-    int error = EEXIST;
-    for (int attempt = 0; error == EEXIST && attempt < MOST_SPARES; attempt++) {
-        if (snprintf(spare, sizeof spare, "%s.%ld-%d" FILES_SPARE_SUFFIX, path, (long)getpid(),
-                     attempt) >= (int)sizeof spare)
-            return ENAMETOOLONG;
-        error = create_file(spare, bytes, size);
-    }
-    if (error)
-        return error;
-    if (old)
-        chmod(spare, old->st_mode & 0777);
-    if (rename(spare, path) == 0)
-        return 0;
-    error = errno;
-    unlink(spare);
-    return error;
-}
-
 int files_replace(const char *path, const void *bytes, size_t size)
 {
+    // A device or a pipe is written to, not replaced.
     struct stat old;
-    if (stat(path, &old) != 0)
-        return replace_regular(path, NULL, bytes, size);
-    // A device or a pipe is written to, not replaced; and a link goes on pointing where it did.
-    if (!S_ISREG(old.st_mode)) {
+    if (stat(path, &old) == 0 && !S_ISREG(old.st_mode)) {
         int descriptor = open(path, O_WRONLY | O_CLOEXEC);
-        return descriptor < 0 ? errno : descriptor_write_and_close(descriptor, bytes, size);
+        return descriptor < 0
+                   ? errno
+                   : descriptor_close(descriptor, true, descriptor_write(descriptor, bytes, size));
     }
-    char *target = access(path, W_OK) == 0 ? realpath(path, NULL) : NULL;
-    int error = target ? replace_regular(target, &old, bytes, size) : errno;
-    free(target);
+    Draft draft;
+    int error = draft_write(&draft, path, bytes, size, true);
+    if (!error)
+        error = draft_commit(&draft);
+    if (!error)
+        draft_sync_folder_of(draft.target);
     return error;
 }
 
@@ -120,8 +90,10 @@ static int export_to(const char *folder, const char *name, const void *bytes, si
         if (snprintf(path, FILES_PATH_SIZE, "%s%s%.*s-%d%s", folder, *folder ? "/" : "",
                      (int)(extension - name), name, number, extension) >= FILES_PATH_SIZE)
             return ENAMETOOLONG;
-        error = create_file(path, bytes, size);
+        error = draft_create_file(path, bytes, size, true);
     }
+    if (!error)
+        draft_sync_folder_of(path);
     return error;
 }
 

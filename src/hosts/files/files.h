@@ -1,31 +1,8 @@
-// The player's files on a desktop: settings under XDG_CONFIG_HOME, and scores and saved games under
-// XDG_DATA_HOME. A file is replaced by renaming a whole, synced copy over it, so that a crash or a
-// full disk leaves the old one.
+// Whole files, by the paths that the player gives. These return 0, or an errno.
 #ifndef HOSTS_FILES_FILES_H
 #define HOSTS_FILES_FILES_H
 
-#include "shell/archive/storage.h"
-
-enum { FILES_PATH_SIZE = 4096 };
-
-// Of the copy that is written first, after the name, the process and a number.
-#define FILES_SPARE_SUFFIX ".tmp"
-
-typedef struct {
-    Storage storage;
-
-    // The rest is its own.
-    char config[FILES_PATH_SIZE]; // empty when there is no home
-    char data[FILES_PATH_SIZE];
-    int lock;
-    int error;
-    bool swept;
-} Files;
-
-// Looks at the environment only: folders are made at first use. Do not copy `files` after.
-void files_open(Files *files);
-
-// The functions below return 0, or an errno.
+#include "hosts/files/draft.h"
 
 // Reads all of a file, or of standard input for "-", into memory that the caller frees. EFBIG once
 // it is longer than `limit`.

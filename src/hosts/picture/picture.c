@@ -46,7 +46,8 @@ static void paint_menu_panel(Picture *picture, const Panel *panel)
     const int text_rows = widget_text_rows(panel->text, PANEL_COLUMNS);
     const int text_height = text_rows > 0 ? text_rows * TEXT_ROW_HEIGHT + 8 : 0;
     const int width = (text_rows > 0 ? PANEL_COLUMNS : BARE_MENU) * GLYPH_WIDTH;
-    const int height = TITLE_HEIGHT + text_height + panel->choices.count * MENU_ROW_HEIGHT;
+    const int height =
+        TITLE_HEIGHT + text_height + panel->choices.count * widget_row_height(&panel->choices);
     const Box box = {(PICTURE_WIDTH - width) / 2, (STAGE_HEIGHT - height) / 2, width, height};
 
     paint_box(canvas, (Box){0, 0, PICTURE_WIDTH, STAGE_HEIGHT}, WASH(0x080A10, 0xA0));

@@ -1,7 +1,10 @@
 // Wrapped text, menus, rows of buttons and the key bar.
 #include "hosts/picture/widgets.h"
 
-#define GAP 6
+#include "shell/draw/phrase.h"
+
+#define GAP        6
+#define ROOMY_MENU 15 // rows
 
 Canvas widget_canvas(Picture *picture)
 {
@@ -58,15 +61,30 @@ static void paint_menu_row(Canvas canvas, Box box, const Choice *choice, bool fo
         paint_box(canvas, box, choice->disabled ? COLOUR_QUIET : COLOUR_ACCENT);
         paint_glyph(canvas, box.x + 4, text_y(box), '>', BOLD(strong));
     }
-    paint_text(canvas, box.x + 16, text_y(box), choice->label, (Pen){strong, 1, 1, focused});
+    const int x = box.x + 16 + (choice->lead[0] ? PANEL_LEAD * GLYPH_WIDTH : 0);
+    const int room = (box.x + box.width - 2 * GAP - paint_text_width(note) - x) / GLYPH_WIDTH;
+    char label[LABEL_SIZE];
+    phrase_write(label,
+                 room < 0            ? 1
+                 : room < LABEL_SIZE ? (size_t)room + 1
+                                     : LABEL_SIZE,
+                 "%s", choice->label);
+    paint_text(canvas, box.x + 16, text_y(box), choice->lead,
+               PLAIN(focused ? COLOUR_NIGHT : COLOUR_QUIET));
+    paint_text(canvas, x, text_y(box), label, (Pen){strong, 1, 1, focused});
     paint_text(canvas, box.x + box.width - GAP - paint_text_width(note), text_y(box), note,
                PLAIN(weak));
+}
+
+int widget_row_height(const Choices *choices)
+{
+    return choices->count > ROOMY_MENU ? MENU_ROW_HEIGHT - 1 : MENU_ROW_HEIGHT;
 }
 
 void widget_menu(Picture *picture, int x, int y, int width, const Choices *choices)
 {
     for (int i = 0; i < choices->count; i++) {
-        const Box box = {x, y + i * MENU_ROW_HEIGHT, width, MENU_ROW_HEIGHT};
+        const Box box = {x, y + i * widget_row_height(choices), width, widget_row_height(choices)};
         paint_menu_row(widget_canvas(picture), box, &choices->items[i], i == choices->focus);
         widget_hotspot(picture, box, choices->items[i].action);
     }

@@ -27,6 +27,7 @@ void widget_hotspot(Picture *picture, Box box, Action action);
 int widget_text_rows(const char *text, uint8_t columns);
 void widget_text(Picture *picture, int x, int y, const char *text, uint8_t columns, Pixel colour);
 
+int widget_row_height(const Choices *choices);
 void widget_menu(Picture *picture, int x, int y, int width, const Choices *choices);
 void widget_buttons(Picture *picture, int y, const Choices *choices);
 void widget_key_bar(Picture *picture, int y, const Choices *choices);

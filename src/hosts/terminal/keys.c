@@ -3,7 +3,7 @@
 
 #include "machine/machine.h"
 
-enum { INCOMPLETE = 0, DELETE = 0x7F, MAX_NUMBER = 0x10FFFF };
+enum { INCOMPLETE = 0, DELETE = 0x7F, MAX_NUMBER = 0x10FFFF, PASTE_BEGINS = 200 };
 
 // A control sequence, ESC [ prefix 1:2;3 command: fields part at semicolons, their parts at colons.
 enum { FIELDS = 3, PARTS = 3 };
@@ -135,6 +135,10 @@ static void report_sequence(const Sequence *sequence, Reported *reported)
         reported->kind = REPORTED_KEY_RELEASES;
     } else if (sequence->prefix == 0 && command == 'O') {
         reported->kind = REPORTED_FOCUS_LOST;
+    } else if (sequence->prefix == 0 && command == 'I') {
+        reported->kind = REPORTED_FOCUS_GAINED;
+    } else if (sequence->prefix == 0 && command == '~' && first == PASTE_BEGINS) {
+        reported->kind = REPORTED_PASTE;
     } else if (sequence->prefix == 0) {
         report_sequence_key(sequence, reported);
     }

@@ -11,6 +11,8 @@ typedef enum {
     REPORTED_BUTTON,  // the left button went down at `column` and `row`, or was `released`
     REPORTED_MOTION,  // the pointer is at `column` and `row`
     REPORTED_FOCUS_LOST,
+    REPORTED_FOCUS_GAINED,
+    REPORTED_PASTE,       // what follows is pasted text, and is no longer for this parser
     REPORTED_KEY_RELEASES // the terminal has agreed to report them
 } ReportedKind;
 

@@ -66,7 +66,8 @@ static void draw_details(TerminalPage *page, const Frame *frame)
 {
     const Card *card = &frame->cards[frame->picked_card];
     Rect story = {2, DETAIL_TOP, STORY_WIDTH, DETAIL_HEIGHT};
-    Rect list = {STORY_WIDTH + 4, DETAIL_TOP, PAGE_MIN_COLUMNS - STORY_WIDTH - 5, DETAIL_HEIGHT};
+    Rect list = {STORY_WIDTH + 4, DETAIL_TOP - 1, PAGE_MIN_COLUMNS - STORY_WIDTH - 5,
+                 DETAIL_HEIGHT + 1};
     const char *credit =
         page->capabilities.charset == CHARSET_ASCII ? card->face->credit : card->face->credit_utf8;
 

@@ -11,14 +11,15 @@
 #include <unistd.h>
 #include <wchar.h>
 
+#include "hosts/files/browse.h"
 #include "hosts/snapshot/snapshot.h"
 #include "hosts/terminal/display.h"
 #include "hosts/terminal/keys.h"
 #include "hosts/terminal/page.h"
-#include "hosts/terminal/tty.h"
+#include "hosts/terminal/paste.h"
 
 // How long the rest of a sequence may take to come. A lone Escape is more likely a key.
-enum { ESCAPE_MILLISECONDS = 50, SEQUENCE_MILLISECONDS = 500 };
+enum { ESCAPE_MILLISECONDS = 50, SEQUENCE_MILLISECONDS = 500, PASTE_MILLISECONDS = 3000 };
 
 typedef struct {
     Display *display;
@@ -29,6 +30,7 @@ typedef struct {
     bool key_releases;
 
     TtyBuffer unread;
+    Paste paste;
     uint32_t last_byte_time;
     bool suspending; // once the shell has heard of it, and has paused and saved
     bool resized;    // and the shell is yet to hear
@@ -145,6 +147,11 @@ static bool take_report(Terminal *terminal, const Reported *reported, Input *inp
         return take_pointer(terminal, reported, input);
     case REPORTED_FOCUS_LOST:
         return give(input, INPUT_FOCUS_LOST);
+    case REPORTED_FOCUS_GAINED:
+        return give(input, INPUT_REFRESH);
+    case REPORTED_PASTE:
+        paste_begin(&terminal->paste);
+        return false;
     case REPORTED_KEY_RELEASES:
         terminal->key_releases = true;
         return give(input, INPUT_RESIZE);
@@ -156,7 +163,9 @@ static bool take_report(Terminal *terminal, const Reported *reported, Input *inp
 // The time left for an unfinished sequence to finish in.
 static uint32_t sequence_time_left(const Terminal *terminal)
 {
-    uint32_t allowed = terminal->unread.length == 1 ? ESCAPE_MILLISECONDS : SEQUENCE_MILLISECONDS;
+    uint32_t allowed = terminal->paste.is_open        ? PASTE_MILLISECONDS
+                       : terminal->unread.length == 1 ? ESCAPE_MILLISECONDS
+                                                      : SEQUENCE_MILLISECONDS;
     uint32_t waited = milliseconds(NULL) - terminal->last_byte_time;
     return waited < allowed ? allowed - waited : 0;
 }
@@ -166,20 +175,21 @@ static bool take_unread(Terminal *terminal, bool final, Input *input)
     TtyBuffer *unread = &terminal->unread;
     Reported reported;
     size_t used;
-    while ((used = keys_parse(unread->bytes, unread->length, final, &reported)) > 0) {
+    while (!terminal->paste.is_open &&
+           (used = keys_parse(unread->bytes, unread->length, final, &reported)) > 0) {
         unread->length -= used;
         memmove(unread->bytes, unread->bytes + used, unread->length);
         if (take_report(terminal, &reported, input))
             return true;
     }
-    return false;
+    return terminal->paste.is_open && paste_take(&terminal->paste, unread, final, input);
 }
 
 // Waits once, for bytes or a signal.
 static bool listen(Terminal *terminal, uint32_t limit, Input *input)
 {
     size_t had = terminal->unread.length;
-    if (had > 0 && sequence_time_left(terminal) < limit)
+    if ((had > 0 || terminal->paste.is_open) && sequence_time_left(terminal) < limit)
         limit = sequence_time_left(terminal);
 
     switch (tty_wait(limit, &terminal->unread)) {
@@ -289,7 +299,8 @@ bool terminal_open(Host *host, const char *glyphs, char *why, size_t why_size)
                    .milliseconds = milliseconds,
                    .copy = tty_is_plain() ? NULL : copy,
                    .screenshot = snapshot_screenshot,
-                   .save_file = snapshot_save_file};
+                   .save_file = snapshot_save_file,
+                   .browse = browse_path};
     return true;
 }
 
@@ -305,5 +316,6 @@ void terminal_close(Host *host)
     tty_ask_for_reports(false);
     display_close(terminal->display);
     tty_release_signals();
+    block_free(&terminal->paste.text);
     free(terminal);
 }

@@ -26,7 +26,8 @@ void tty_release_signals(void);
 // True of the Linux console and of real terminals, which have few characters and no extensions.
 bool tty_is_plain(void);
 
-// Reports of the mouse, the focus and key releases. A terminal ignores what it does not know.
+// Reports of the mouse, the focus, pastes and key releases. A terminal ignores what it does not
+// know.
 void tty_ask_for_reports(bool wanted);
 
 // Waits for bytes, which it adds to the buffer, or for a signal.

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { GAP = 2, MENU_MARGIN = 2, MENU_MIN_COLUMNS = 34 };
+enum { GAP = 2, MENU_MARGIN = 2, MENU_MIN_COLUMNS = 34, LIST_COLUMNS = 72 };
 
 static const GridPen PEN_FOCUS = {.ink = COLOUR_BLACK, .paper = COLOUR_ACCENT};
 static const GridPen PEN_ANSWER = {.ink = COLOUR_TEXT, .paper = COLOUR_PANEL};
@@ -152,9 +152,11 @@ void widgets_bar_column(TerminalPage *page, Rect room, const Choices *bar)
 
 void widgets_list(TerminalPage *page, Rect room, const Choices *choices, Colour paper)
 {
-    for (int i = 0; i < choices->count && i < room.height; i++) {
+    const int first =
+        choices->focus < choices->count ? larger(0, choices->focus + 1 - room.height) : 0;
+    for (int i = first; i < choices->count && i < first + room.height; i++) {
         const Choice *choice = &choices->items[i];
-        Rect rect = {room.x, room.y + i, room.width, 1};
+        Rect rect = {room.x, room.y + i - first, room.width, 1};
         bool focused = i == choices->focus;
         GridPen pen =
             focused ? PEN_FOCUS : on_paper(choice->disabled ? PEN_FAINT : PEN_TEXT, paper);
@@ -162,8 +164,14 @@ void widgets_list(TerminalPage *page, Rect room, const Choices *choices, Colour 
         grid_fill(&page->grid, rect, ' ', pen);
         if (focused)
             grid_put(&page->grid, rect.x, rect.y, '>', pen);
-        grid_print(&page->grid, rect.x + 2, rect.y, choice->label, pen);
         int x = rect.x + rect.width - key_width(choice);
+        const int label = rect.x + 2 + (choice->lead[0] ? PANEL_LEAD : 0);
+        grid_print(&page->grid, rect.x + 2, rect.y, choice->lead,
+                   focused ? pen : on_paper(PEN_FAINT, paper));
+        grid_write(
+            &page->grid, label, rect.y, choice->label,
+            strnlen(choice->label, (size_t)larger(0, x - 2 - width_of(choice->value) - label)),
+            pen);
         grid_print(&page->grid, x, rect.y, choice->key, focused ? pen : on_paper(PEN_FAINT, paper));
         pen.bold = !focused;
         grid_print(&page->grid, x - 1 - width_of(choice->value), rect.y, choice->value, pen);
@@ -183,8 +191,9 @@ static Rect measure_menu(const Panel *panel)
     }
     for (int i = 0; i < panel->choices.count; i++) {
         const Choice *choice = &panel->choices.items[i];
-        size.width = larger(size.width, width_of(choice->label) + width_of(choice->value) +
-                                            key_width(choice) + 3 * GAP);
+        const int width =
+            width_of(choice->label) + width_of(choice->value) + key_width(choice) + 3 * GAP;
+        size.width = larger(size.width, choice->lead[0] ? LIST_COLUMNS : width);
     }
     return size;
 }
@@ -198,6 +207,7 @@ void widgets_menu(TerminalPage *page, Rect over, const Panel *panel)
     box.y = larger(0, over.y + (over.height - box.height) / 2);
 
     Grid *grid = &page->grid;
+    box.y = larger(0, box.y + box.height > grid->rows ? grid->rows - box.height : box.y);
     grid_box(grid, box, false, on_paper(PEN_FAINT, COLOUR_PANEL));
     int title_width = width_of(panel->title);
     Rect title = {box.x + (box.width - title_width) / 2 - 1, box.y, title_width + 2, 1};

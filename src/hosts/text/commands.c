@@ -1,16 +1,12 @@
-// What a player may type in place of a move.
-#include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
+#include "hosts/text/commands.h"
 
-#include "hosts/files/files.h"
-#include "hosts/text/conversation.h"
+#include "hosts/text/archive_commands.h"
 #include "notation/ascii.h"
 #include "notation/say.h"
 
 typedef struct {
     const char *name;
-    const char *operand; // NULL if it takes none
+    const char *operand; // NULL if it takes none; in brackets if it may be left out
     const char *help;    // NULL for another name of a command that is listed
     void (*run)(Conversation *chat, const char *operand);
 } TextCommand;
@@ -68,7 +64,7 @@ static void undo(Conversation *chat, const char *operand)
         conversation_tell(chat, "There is nothing to undo.");
         return;
     }
-    say(&chat->line, "Undone: ");
+    say(&chat->line, "Undone: %s", chat->game.record.played == before ? "the end of the game" : "");
     say_moves(chat, chat->game.record.played, before);
     say(&chat->line, ".");
     conversation_report(chat);
@@ -100,40 +96,16 @@ static void hint(Conversation *chat, const char *operand)
     conversation_tell(chat, ".");
 }
 
-// A mistyped name must not cost the player a letter, or a whole collection of games.
-static bool may_replace(const char *path, Archive *archive)
+static void resign(Conversation *chat, const char *operand)
 {
-    struct stat file;
-    if (stat(path, &file) != 0 || !S_ISREG(file.st_mode) || file.st_size == 0)
-        return true;
-    char *bytes;
-    size_t size;
-    if (files_read(path, RECORD_TEXT_SIZE, &bytes, &size) != 0)
-        return false;
-    bool is_save = record_is_save(archive->registry, bytes, size, &archive->workspace);
-    free(bytes);
-    return is_save;
-}
-
-static void save(Conversation *chat, const char *operand)
-{
-    char path[FILES_PATH_SIZE];
-    int error = files_expand(operand, path);
-    if (!error && !may_replace(path, chat->host->archive)) {
-        conversation_tell(
-            chat,
-            "Cannot save %s: that file holds something other than a saved game. Choose "
-            "another name.",
-            operand);
+    (void)operand;
+    if (game_turn(&chat->game) == TURN_NOBODY) {
+        conversation_tell(chat, "There is nothing left to resign.");
         return;
     }
-    Buffer text = archive_text_of(chat->host->archive, &chat->game.record);
-    if (!error)
-        error = files_replace(path, text.text, text.length);
-    if (error)
-        conversation_tell(chat, "Cannot save %s: %s.", operand, strerror(error));
-    else
-        conversation_tell(chat, "Saved %s.", operand);
+    game_resign(&chat->game);
+    say(&chat->line, "You resign.");
+    conversation_report(chat);
 }
 
 static void answer_query(Conversation *chat, const Query *query)
@@ -149,35 +121,13 @@ static void answer_query(Conversation *chat, const Query *query)
     chat->done = !chat->host->write_line(chat->host->context, text.text);
 }
 
-static void show_tally(Conversation *chat, const char *operand)
-{
-    (void)operand;
-    const Record *record = &chat->game.record;
-    const ScoreTable *tally =
-        scores_table(&chat->host->archive->scores, record->type, &record->options);
-    conversation_tell(chat, "Against this opponent you have won %u, drawn %u and lost %u.",
-                      tally->counts[OUTCOME_WIN], tally->counts[OUTCOME_DRAW],
-                      tally->counts[OUTCOME_LOSS]);
-}
-
 static void start_again(Conversation *chat, const char *operand)
 {
     (void)operand;
-    Record *record = &chat->game.record;
-    record_start(record, record->type, &record->options, (uint16_t)(record->seed + 1));
-    game_take_up(&chat->game);
+    const Record *record = &chat->game.record;
+    record_start(&chat->incoming, record->type, &record->options, (uint16_t)(record->seed + 1));
+    conversation_take_up(chat, &chat->incoming);
     conversation_tell(chat, "New game.");
-    conversation_pass_on_notices(chat);
-}
-
-static void resume(Conversation *chat, const char *operand)
-{
-    (void)operand;
-    if (game_resume(&chat->game))
-        conversation_introduce(chat);
-    else
-        conversation_tell(chat, "There is no other unfinished game.");
-    conversation_pass_on_notices(chat);
 }
 
 static void quit(Conversation *chat, const char *operand)
@@ -196,10 +146,21 @@ static const TextCommand commands[] = {
     {"undo", NULL, "take back your last move", undo},
     {"redo", NULL, "play it again", redo},
     {"hint", NULL, "suggest a move", hint},
-    {"save", "FILE", "write the game to a file", save},
-    {"tally", NULL, "count your results against this opponent", show_tally},
-    {"new", NULL, "start another game", start_again},
-    {"resume", NULL, "go on with the latest unfinished game", resume},
+    {"resign", NULL, "give the game up, as a loss", resign},
+    {"save", "FILE", "write the game to a file", command_save},
+    {"tally", NULL, "count your results against this opponent", command_tally},
+    {"results", NULL, "list them", command_results},
+    {"new", NULL, "start another game; this one is kept", start_again},
+    {"games", "[WORD]", "list your games with their ids: all, or by a game, a result or a name",
+     command_games},
+    {"resume", "[ID]", "go on with that game, or with the next unfinished one", command_resume},
+    {"replay", "ID", "tell a game move by move", command_replay},
+    {"remove", "ID", "take a game off the list", command_remove},
+    {"restore", "ID", "put it back", command_restore},
+    {"open", "FILE", "open a record, PGN, a FEN or a backup", command_open},
+    {"list", "[NUMBER]", "list that file's games, from that one on", command_list},
+    {"pick", "NUMBER", "open one of them", command_pick},
+    {"backup", "FILE", "write all your games, scores and settings to one file", command_backup},
     {"help", NULL, "say all this", help},
     {"?", NULL, NULL, help},
     {"quit", NULL, "leave; an unfinished game is kept", quit},
@@ -219,7 +180,7 @@ static void help(Conversation *chat, const char *operand)
                               command->operand ? command->operand : "", command->help);
         // The game's own commands give it away as text too, so they are listed here.
         for (const Query *query = chat->rules->queries;
-             command->run == save && query && query->name; query++)
+             command->run == command_save && query && query->name; query++)
             conversation_tell(chat, "%s: %s.", query->name, query->help);
     }
 }
@@ -238,7 +199,7 @@ static bool stands_alone(Conversation *chat, const char *name, const char *opera
     return !*operand;
 }
 
-bool conversation_obey(Conversation *chat, const char *line)
+bool commands_obey(Conversation *chat, const char *line)
 {
     const char *operand;
     for (const Query *query = chat->rules->queries; query && query->name; query++) {
@@ -251,11 +212,15 @@ bool conversation_obey(Conversation *chat, const char *line)
     for (const TextCommand *command = commands; command->name; command++) {
         if (!(operand = operand_of(line, command->name)))
             continue;
-        if (command->operand && !*operand)
+        const bool lacks_operand = command->operand && command->operand[0] != '[' && !*operand;
+        if (lacks_operand && ascii_same(command->operand, "FILE"))
             conversation_tell(chat, "Name a file too, as in: %s game%s", command->name,
                               record_extension(chat->game.record.type));
+        else if (lacks_operand)
+            conversation_tell(chat, "Say which, as in: %s %s.", command->name, command->operand);
         else if (command->operand || stands_alone(chat, command->name, operand))
             command->run(chat, operand);
+        conversation_pass_on_notices(chat);
         return true;
     }
     return false;

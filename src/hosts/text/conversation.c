@@ -5,17 +5,22 @@
 #include "notation/ascii.h"
 #include "notation/say.h"
 
-void conversation_open(Conversation *chat, const TextHost *host, const Record *record)
+void conversation_open(Conversation *chat, const TextHost *host)
 {
     chat->host = host;
+    chat->rules = NULL;
     chat->done = false;
     chat->line = buffer_over(chat->line_text, sizeof chat->line_text);
-    if (record) {
+}
+
+void conversation_take_up(Conversation *chat, const Record *record)
+{
+    const TextHost *host = chat->host;
+    if (chat->rules != record->type->rules)
         game_init(&chat->game, record->type, host->archive,
                   (Opponent){host->engine_memory, host->poll, host->context});
-        chat->game.record = *record;
-        chat->rules = record->type->rules;
-    }
+    chat->rules = record->type->rules;
+    game_take_up(&chat->game, record);
 }
 
 void conversation_send(Conversation *chat)
@@ -67,6 +72,9 @@ void conversation_introduce(Conversation *chat)
     say(&chat->line, ". ");
     chat->rules->tell_rules(&chat->game.state, &chat->line);
     conversation_send(chat);
+    if (record->players[0][0])
+        conversation_tell(chat, "It was played by %s and %s.", record->players[0],
+                          record->players[1]);
     if (record->played > 0 || record->set_up) {
         chat->rules->tell_board(&chat->game.state, &chat->line);
         conversation_send(chat);

@@ -3,24 +3,30 @@
 #define HOSTS_TEXT_CONVERSATION_H
 
 #include "hosts/text/text.h"
+#include "shell/archive/game_file.h"
 #include "shell/session/game.h"
 
 enum {
     CONVERSATION_LINE_SIZE = 16 << 10
 }; // holds every legal move of any position, or a long path
 
+// Large: give it static storage.
 typedef struct {
     const TextHost *host;
     Game game;
     const Rulebook *rules;
     bool done;
+    GameFile file;   // the one last opened
+    Record incoming; // on its way to being played or told
 
     Buffer line; // being put together
     char line_text[CONVERSATION_LINE_SIZE];
 } Conversation;
 
-// With a copy of `record`, unless that is NULL.
-void conversation_open(Conversation *chat, const TextHost *host, const Record *record);
+void conversation_open(Conversation *chat, const TextHost *host);
+
+// Plays on from a copy of `record`, a board game.
+void conversation_take_up(Conversation *chat, const Record *record);
 
 // Adds to the line, as say() does, and sends it.
 void conversation_tell(Conversation *chat, const char *format, ...)
@@ -38,8 +44,5 @@ void conversation_introduce(Conversation *chat);
 // Sends the line about a change to the game, with the result if it is over. The change is stored by
 // then: what the player has heard is never lost.
 void conversation_report(Conversation *chat);
-
-// Carries out `line` if it is a command.
-bool conversation_obey(Conversation *chat, const char *line);
 
 #endif

@@ -3,11 +3,15 @@
 
 #include <string.h>
 
-#include "hosts/text/conversation.h"
+#include "hosts/text/archive_commands.h"
+#include "hosts/text/commands.h"
+#include "hosts/text/narration.h"
 #include "notation/ascii.h"
 #include "notation/say.h"
 
 enum { LONGEST_QUOTE = 24 };
+
+static Conversation conversation;
 
 static void ask_which_game(Conversation *chat, const Registry *registry)
 {
@@ -24,12 +28,12 @@ static void ask_which_game(Conversation *chat, const Registry *registry)
 const GameType *text_choose_game(const TextHost *host)
 {
     const Registry *registry = host->archive->registry;
-    Conversation chat;
-    conversation_open(&chat, host, NULL);
-    conversation_pass_on_notices(&chat);
+    Conversation *chat = &conversation;
+    conversation_open(chat, host);
+    conversation_pass_on_notices(chat);
     for (;;) {
-        ask_which_game(&chat, registry);
-        const char *line = conversation_listen(&chat);
+        ask_which_game(chat, registry);
+        const char *line = conversation_listen(chat);
         if (!line || ascii_same(line, "quit"))
             return NULL;
         const bool is_number = line[0] >= '1' && line[0] < '1' + registry->count && !line[1];
@@ -38,7 +42,7 @@ const GameType *text_choose_game(const TextHost *host)
         if (type && !type->rules->real_time)
             return type;
         if (type)
-            conversation_tell(&chat, "%s needs a window or a terminal.", type->title);
+            conversation_tell(chat, "%s needs a window or a terminal.", type->title);
     }
 }
 
@@ -78,11 +82,13 @@ static void refuse(Conversation *chat, const char *line, const char *reason)
 
 static void prompt(Conversation *chat)
 {
-    const char *name = chat->rules->mover_name ? chat->rules->mover_name(&chat->game.state) : NULL;
+    const int mover = chat->rules->mover ? chat->rules->mover(&chat->game.state) : -1;
+    Summary game;
+    summarise(&chat->game.record, &game);
     if (game_turn(&chat->game) == TURN_NOBODY)
         conversation_tell(chat, "The game is over. Type new, undo, save FILE or quit.");
-    else if (name)
-        conversation_tell(chat, "Your move, %s.", name);
+    else if (mover >= 0)
+        conversation_tell(chat, "Your move, %s.", game.players[mover]);
     else
         conversation_tell(chat, "Your move.");
 }
@@ -91,7 +97,8 @@ static void take_turn(Conversation *chat)
 {
     prompt(chat);
     const char *line = conversation_listen(chat);
-    if (!line || conversation_obey(chat, line))
+    archive_catch_up(chat->host->archive);
+    if (!line || commands_obey(chat, line))
         return;
     uint16_t move = 0;
     const char *fault = game_turn(&chat->game) == TURN_NOBODY
@@ -108,55 +115,37 @@ static void greet(Conversation *chat)
     const Record *record = &chat->game.record;
     conversation_introduce(chat);
     say(&chat->line, "Type help for the commands.");
-    if (record->played == 0 && archive_saved_game(chat->host->archive, record->type))
+    if (record->played == 0 &&
+        archive_unfinished(chat->host->archive, record->type, record->facts.id))
         say(&chat->line, " To go on with your unfinished game instead, type resume.");
     conversation_send(chat);
     conversation_pass_on_notices(chat);
     if (game_turn(&chat->game) == TURN_NOBODY) {
         chat->game.state.onlooker = true;
-        chat->rules->tell_result(&chat->game.state, &chat->line);
+        game_tell_result(&chat->game, &chat->line);
         conversation_send(chat);
     }
 }
 
-void text_play(const TextHost *host, const Record *record)
+void text_play(const TextHost *host, const Record *record, const char *collection, size_t size)
 {
-    Conversation chat;
-    conversation_open(&chat, host, record);
-    game_take_up(&chat.game);
-    greet(&chat);
-    while (!chat.done) {
-        if (game_turn(&chat.game) == TURN_COMPUTER)
-            reply(&chat);
+    Conversation *chat = &conversation;
+    conversation_open(chat, host);
+    conversation_take_up(chat, record);
+    if (collection && command_read_games(chat, collection, size))
+        narration_list_file(chat, 0);
+    greet(chat);
+    while (!chat->done) {
+        if (game_turn(&chat->game) == TURN_COMPUTER)
+            reply(chat);
         else
-            take_turn(&chat);
+            take_turn(chat);
     }
+    game_file_close(&chat->file);
 }
 
 void text_replay(const TextHost *host, const Record *record)
 {
-    Conversation chat;
-    conversation_open(&chat, host, record);
-    const Rulebook *rules = chat.rules;
-    rules->begin(&chat.game.state, record);
-    chat.game.state.onlooker = true;
-    conversation_tell(&chat, "%s.", record->type->title);
-    if (record->set_up) {
-        rules->tell_board(&chat.game.state, &chat.line);
-        conversation_send(&chat);
-    }
-    for (int i = 0; i < record->played && !chat.done; i++) {
-        if (rules->tell_move) {
-            rules->tell_move(&chat.game.state, record->moves[i], &chat.line);
-            conversation_send(&chat);
-        }
-        rules->play(&chat.game.state, record->moves[i]);
-    }
-    rules->tell_board(&chat.game.state, &chat.line);
-    conversation_send(&chat);
-    if (rules->turn(&chat.game.state) == TURN_NOBODY)
-        rules->tell_result(&chat.game.state, &chat.line);
-    else
-        say(&chat.line, "The record ends here.");
-    conversation_send(&chat);
+    conversation_open(&conversation, host);
+    narration_tell_game(&conversation, record);
 }

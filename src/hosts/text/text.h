@@ -26,8 +26,9 @@ typedef struct {
 // Asks which board game to play. NULL if the player named none.
 const GameType *text_choose_game(const TextHost *host);
 
-// Plays on from `record`, a board game, until the player quits or input ends.
-void text_play(const TextHost *host, const Record *record);
+// Plays on from `record`, a board game, until the player quits or input ends. If it is the first of
+// a file of many, `collection` is that file, to pick another from; or else NULL.
+void text_play(const TextHost *host, const Record *record, const char *collection, size_t size);
 
 // Tells every move and the result; for a game in real time, the score.
 void text_replay(const TextHost *host, const Record *record);

@@ -1,8 +1,8 @@
 // See frame_json.h. Every value is followed by a comma, and closing a bracket takes the last back.
 #include "hosts/web/frame_json.h"
 
-#include "notation/say.h"
 #include "hosts/picture/paint.h"
+#include "notation/say.h"
 
 static void add_name(Buffer *out, const char *name)
 {
@@ -69,6 +69,7 @@ static void add_choices(Buffer *out, const char *name, const Choices *choices)
     for (int i = 0; i < choices->count; i++) {
         const Choice *choice = &choices->items[i];
         begin(out, NULL, "{");
+        add_text(out, "lead", choice->lead);
         add_text(out, "label", choice->label);
         add_text(out, "value", choice->value);
         add_text(out, "key", choice->key);
@@ -86,6 +87,8 @@ static void add_panel(Buffer *out, const Panel *panel)
     add_flag(out, "menu", panel->kind == PANEL_MENU);
     add_text(out, "title", panel->title);
     add_text(out, "text", panel->text);
+    add_text(out, "fieldLabel", panel->field_label);
+    add_text(out, "field", panel->field);
     add_choices(out, "choices", &panel->choices);
     end(out, "},");
 }

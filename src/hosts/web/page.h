@@ -31,10 +31,21 @@ void page_copy(const char *text);
 void page_save_file(const char *name, const char *text);
 void page_save_picture(const char *name, const ScreenPicture *picture);
 
-// Stores as much as fits and returns that size, or -1 if there is no such file.
-int32_t page_read(const char *name, char *bytes, size_t capacity);
-bool page_write(const char *name, const char *text, size_t size);
-bool page_rename(const char *from, const char *to);
-bool page_erase(const char *name);
+void page_paste(void);
+void page_choose_file(void);
+void page_keep_place(const char *text);
+
+double page_now(void); // a Moment
+int32_t page_local_date(double moment);
+uint32_t page_random(void);
+
+// As in storage.h. Reading sets the size and the stamp. Listing calls web_visit() for each file.
+int page_read(const char *name, char *bytes, size_t capacity, uint32_t size_and_stamp[2]);
+void page_list(const char *folder, char *name, size_t name_size);
+int page_write(const char *name, const char *text, size_t size, uint32_t *stamp);
+int page_remove(const char *name, uint32_t stamp);
+int page_rename(const char *from, const char *to);
+void page_batch(bool batching);
+int page_progress(void);
 
 #endif

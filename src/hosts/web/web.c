@@ -1,19 +1,19 @@
 // The host in a browser. It turns screens into pixels and hands the rest of each frame to the page,
 // which lays it out as real buttons and text.
 #include "hosts/modern/modern.h"
+#include "hosts/picture/screen.h"
 #include "hosts/web/frame_json.h"
 #include "hosts/web/page.h"
 #include "hosts/web/web_storage.h"
-#include "hosts/picture/screen.h"
 #include "shell/registry.h"
 
 // The page asks for these sizes, sets the memory aside, and calls web_play.
 EXPORTED size_t web_engine_size(void);
 EXPORTED size_t web_file_limit(void);
-EXPORTED void web_play(void *engine_memory);
+EXPORTED void web_play(void *engine_memory, const char *place, size_t length);
 
-_Static_assert(INPUT_RESIZE == 8 && PAD_BACK == 9 && KEY_UP == 0x80 && KEY_F1 == 0x84 &&
-                   ACTION_LAUNCHER == 1 && PAGE_GAME_PICTURE == 8,
+_Static_assert(INPUT_RESIZE == 8 && INPUT_REFRESH == 12 && PAD_BACK == 9 && KEY_UP == 0x80 &&
+                   KEY_F1 == 0x84 && ACTION_LAUNCHER == 1 && PAGE_GAME_PICTURE == 8,
                "page/types.js repeats these numbers");
 
 typedef struct {
@@ -25,7 +25,7 @@ typedef struct {
 static unsigned features(void *context)
 {
     (void)context;
-    return HOST_KEY_RELEASES | HOST_TALL;
+    return HOST_KEY_RELEASES | HOST_TALL | HOST_FIELDS;
 }
 
 static void present(void *context, const Frame *frame)
@@ -113,6 +113,24 @@ static void toggle_fullscreen(void *context)
     page_fullscreen();
 }
 
+static void paste(void *context)
+{
+    (void)context;
+    page_paste();
+}
+
+static void choose_file(void *context)
+{
+    (void)context;
+    page_choose_file();
+}
+
+static void keep_place(void *context, const char *text)
+{
+    (void)context;
+    page_keep_place(text);
+}
+
 size_t web_engine_size(void)
 {
     return registry_engine_size(&all_games);
@@ -120,10 +138,10 @@ size_t web_engine_size(void)
 
 size_t web_file_limit(void)
 {
-    return RECORD_FILE_LIMIT;
+    return MAX_OPENED_BYTES;
 }
 
-void web_play(void *engine_memory)
+void web_play(void *engine_memory, const char *place, size_t length)
 {
     static Web web;
     static Archive archive;
@@ -136,10 +154,15 @@ void web_play(void *engine_memory)
                        .copy = copy,
                        .screenshot = screenshot,
                        .save_file = save_file,
-                       .toggle_fullscreen = toggle_fullscreen};
+                       .toggle_fullscreen = toggle_fullscreen,
+                       .paste = paste,
+                       .choose_file = choose_file,
+                       .keep_place = keep_place};
 
-    archive_open(&archive, &all_games, &web_storage);
-    modern_play(
-        &host,
-        &(Launch){.kind = LAUNCH_LAUNCHER, .archive = &archive, .engine_memory = engine_memory});
+    archive_open(&archive, &all_games, &web_storage, &web_services);
+    modern_play(&host, &(Launch){.kind = LAUNCH_PLACE,
+                                 .archive = &archive,
+                                 .engine_memory = engine_memory,
+                                 .text = place,
+                                 .length = length});
 }

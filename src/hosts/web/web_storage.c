@@ -1,33 +1,74 @@
-// See web_storage.h. Nothing waits between reading a file and replacing it, so there is no lock.
 #include "hosts/web/web_storage.h"
 
 #include "hosts/web/page.h"
+#include "shell/archive/safe_file.h"
+
+EXPORTED void web_visit(Stamp stamp);
+
+_Static_assert(STORAGE_DONE == 0 && STORAGE_MISSING == 1 && STORAGE_CHANGED == 2 &&
+                   STORAGE_PENDING == 4 && STORAGE_FAILED == 5,
+               "page/types.js repeats these numbers");
+
+static struct {
+    FileVisitor *visit;
+    void *visitor;
+    FileName name;
+} listing;
 
 static StorageStatus read_file(void *context, const char *name, char *bytes, size_t capacity,
-                               size_t *size)
+                               FileInfo *info)
 {
     (void)context;
-    int32_t found = page_read(name, bytes, capacity);
-    *size = found < 0 ? 0 : (size_t)found;
-    return found < 0 ? STORAGE_MISSING : STORAGE_READ;
+    uint32_t found[2] = {0};
+    const int status = page_read(name, bytes, capacity, found);
+    *info = (FileInfo){.size = found[0], .stamp = found[1]};
+    return (StorageStatus)status;
 }
 
-static bool write_file(void *context, const char *name, const char *text, size_t size)
+void web_visit(Stamp stamp)
 {
-    (void)context;
-    return page_write(name, text, size);
+    listing.visit(listing.visitor, listing.name.text, stamp);
 }
 
-static bool rename_file(void *context, const char *from, const char *to)
+static StorageStatus list_folder(void *context, const char *folder, FileVisitor *visit,
+                                 void *visitor)
 {
     (void)context;
-    return page_rename(from, to);
+    listing.visit = visit;
+    listing.visitor = visitor;
+    page_list(folder, listing.name.text, sizeof listing.name.text);
+    return STORAGE_DONE;
 }
 
-static bool remove_file(void *context, const char *name)
+static StorageStatus write_file(void *context, const char *name, const char *text, size_t size,
+                                Stamp *stamp)
 {
     (void)context;
-    return page_erase(name);
+    return (StorageStatus)page_write(name, text, size, stamp);
+}
+
+static StorageStatus remove_file(void *context, const char *name, Stamp stamp)
+{
+    (void)context;
+    return (StorageStatus)page_remove(name, stamp);
+}
+
+static StorageStatus rename_file(void *context, const char *from, const char *to)
+{
+    (void)context;
+    return (StorageStatus)page_rename(from, to);
+}
+
+static void batch(void *context, bool batching)
+{
+    (void)context;
+    page_batch(batching);
+}
+
+static StorageStatus progress(void *context)
+{
+    (void)context;
+    return (StorageStatus)page_progress();
 }
 
 static void locate(void *context, const char *name, Buffer *out)
@@ -44,8 +85,11 @@ static void explain(void *context, Buffer *out)
 }
 
 const Storage web_storage = {.read = read_file,
+                             .list = list_folder,
                              .write = write_file,
-                             .rename = rename_file,
                              .remove = remove_file,
+                             .rename = rename_file,
+                             .batch = batch,
+                             .progress = progress,
                              .locate = locate,
                              .explain = explain};

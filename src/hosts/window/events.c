@@ -2,6 +2,10 @@
 // Everything else, and the space bar, whose release matters, comes from key events.
 #include "hosts/window/events.h"
 
+#include <errno.h>
+#include <stdlib.h>
+
+#include "hosts/files/files.h"
 #include "shell/session/host.h"
 
 // A stick leans past the first and stands up again within the second, so that it does not flutter.
@@ -16,6 +20,18 @@ static void add(Events *events, Input input)
 {
     if (events->count < MAX_PENDING)
         events->pending[events->count++] = input;
+}
+
+static void add_pasted(Events *events, char *text)
+{
+    SDL_free(events->pasted);
+    events->pasted = text;
+    add(events, (Input){.kind = INPUT_PASTE, .text = text, .length = text ? SDL_strlen(text) : 0});
+}
+
+void events_paste(Events *events)
+{
+    add_pasted(events, SDL_GetClipboardText());
 }
 
 static uint16_t named_key(SDL_Keycode key)
@@ -66,7 +82,10 @@ static void read_key(Events *events, const SDL_KeyboardEvent *event)
         code = code == SDLK_RETURN ? KEY_F(11) : 0; // Alt-Tab and its like are the desktop's
     else if (code == 0 && (key->mod & (KMOD_CTRL | KMOD_GUI)))
         code = control_key(key);
-    if (code != 0)
+    if (!released &&
+        (code == KEY_CONTROL('V') || (key->sym == SDLK_INSERT && (key->mod & KMOD_SHIFT))))
+        events_paste(events);
+    else if (code != 0)
         add(events, (Input){.kind = INPUT_KEY, .code = code, .released = released});
 }
 
@@ -143,25 +162,25 @@ static void read_stick(Events *events, const SDL_ControllerAxisEvent *event)
         add(events, (Input){.kind = INPUT_PAD, .code = now < 0 ? backward : forward});
 }
 
-// Reads one byte past the limit, so that the shell can tell a file that is too long.
 static void read_dropped_file(Events *events, char *path)
 {
-    SDL_RWops *file = SDL_RWFromFile(path, "rb");
+    size_t length;
+    free(events->dropped);
+    const int error = files_read(path, MAX_OPENED_BYTES, &events->dropped, &length);
     SDL_free(path);
-    if (!events->dropped)
-        events->dropped = SDL_malloc(MAX_OPENED_BYTES + 1);
-    if (events->dropped) {
-        const size_t length = file ? SDL_RWread(file, events->dropped, 1, MAX_OPENED_BYTES + 1) : 0;
-        add(events, (Input){.kind = INPUT_OPEN, .text = events->dropped, .length = length});
-    }
-    if (file)
-        SDL_RWclose(file);
+    add(events, (Input){.kind = INPUT_OPEN,
+                        .text = error ? "" : events->dropped,
+                        .length = error == EFBIG ? MAX_OPENED_BYTES + 1
+                                  : error        ? 0
+                                                 : length});
 }
 
 static void read_window(Events *events, Pane *pane, const SDL_WindowEvent *event)
 {
     if (event->event == SDL_WINDOWEVENT_FOCUS_LOST)
         add(events, (Input){.kind = INPUT_FOCUS_LOST});
+    else if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED)
+        add(events, (Input){.kind = INPUT_REFRESH});
     else if (event->event == SDL_WINDOWEVENT_EXPOSED ||
              event->event == SDL_WINDOWEVENT_SIZE_CHANGED)
         pane_refresh(pane);
@@ -209,7 +228,7 @@ static void read_event(Events *events, Pane *pane, const SDL_Event *event)
         read_dropped_file(events, event->drop.file);
         break;
     case SDL_DROPTEXT:
-        SDL_free(event->drop.file);
+        add_pasted(events, event->drop.file);
         break;
     default:
         break;
@@ -248,5 +267,6 @@ bool events_wait(Events *events, Pane *pane, uint32_t milliseconds, Input *input
 
 void events_free(Events *events)
 {
-    SDL_free(events->dropped);
+    free(events->dropped);
+    SDL_free(events->pasted);
 }

@@ -13,9 +13,13 @@ typedef struct {
     int stick[2];  // how the stick leans on each axis: -1, 0 or 1
     Input pointer; // what the pointer was last over
     char *dropped; // the text of the last file dropped on the window
+    char *pasted;
 } Events;
 
 bool events_wait(Events *events, Pane *pane, uint32_t milliseconds, Input *input);
+
+// Makes an input of what is on the clipboard.
+void events_paste(Events *events);
 
 void events_free(Events *events);
 

@@ -1,6 +1,7 @@
 // Ties the pane, the events and the beeper together as a Host.
 #include "hosts/window/window.h"
 
+#include "hosts/files/browse.h"
 #include "hosts/snapshot/snapshot.h"
 #include "hosts/window/beeper.h"
 #include "hosts/window/events.h"
@@ -47,6 +48,12 @@ static bool copy(void *context, const char *text)
     return SDL_SetClipboardText(text) == 0;
 }
 
+static void paste(void *context)
+{
+    Window *window = context;
+    events_paste(&window->events);
+}
+
 static void toggle_fullscreen(void *context)
 {
     Window *window = context;
@@ -85,7 +92,9 @@ bool window_open(Host *host, char *why, size_t why_size)
                    .copy = copy,
                    .screenshot = snapshot_screenshot,
                    .save_file = snapshot_save_file,
-                   .toggle_fullscreen = toggle_fullscreen};
+                   .toggle_fullscreen = toggle_fullscreen,
+                   .paste = paste,
+                   .browse = browse_path};
     if (!start_video() || !pane_open(&window->pane)) {
         SDL_strlcpy(why, SDL_GetError(), why_size);
         window_close(host);

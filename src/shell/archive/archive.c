@@ -1,294 +1,243 @@
 #include "shell/archive/archive.h"
 
-#include "notation/ascii.h"
-#include "notation/say.h"
-#include "shell/archive/safe_file.h"
+#include "shell/archive/release_1.h"
 
-enum { LAST_GAME = 0 };
-
-static const char scores_name[] = "scores.txt";
-
-// Places count from 1 at the top of the pile: NAME.txt, NAME-2.txt and so on.
-static FileName game_file(const GameType *type, int place)
+static void recount(Archive *archive)
 {
-    FileName name;
-    Buffer out = buffer_over(name.text, sizeof name.text);
-    buffer_add(&out, type->name);
-    if (place == LAST_GAME)
-        say(&out, "-last");
-    else if (place > 1)
-        say(&out, "-%d", place);
-    buffer_add(&out, record_extension(type));
-    return name;
+    if (archive->entries.catalogue.scores_are_stale)
+        totals_count(&archive->totals, &archive->entries.catalogue, &archive->scores);
 }
 
-// FNV-1a.
-static uint64_t fingerprint(const char *text, size_t size)
+static void scan(Archive *archive)
 {
-    uint64_t hash = 0xCBF29CE484222325U;
-    for (size_t i = 0; i < size; i++)
-        hash = (hash ^ (uint8_t)text[i]) * 0x100000001B3U;
-    return hash | 1;
+    entries_scan(&archive->entries);
+    entries_index(&archive->entries);
+    archive->entries.catalogue.scores_are_stale |= totals_scan(&archive->totals, &archive->files);
+    recount(archive);
 }
 
-static Decoder *decoder_of(Archive *archive, const char *text, size_t size)
+static void free_memory(Archive *archive)
 {
-    decoder_open_bytes(&archive->workspace.decoder, text, size);
-    return &archive->workspace.decoder;
+    catalogue_free(&archive->entries.catalogue);
+    safe_files_free(&archive->files);
 }
 
-typedef struct {
-    Archive *archive;
-    void *into; // settings or scores; or for a game, the type that the file should hold
-} Destination;
-
-static bool parse_settings(void *context, const char *text, size_t size, ReadError *error)
+void archive_open(Archive *archive, const Registry *registry, const Storage *storage,
+                  const ArchiveServices *services)
 {
-    const Destination *to = context;
-    return settings_read(to->into, decoder_of(to->archive, text, size), error);
-}
-
-static bool parse_scores(void *context, const char *text, size_t size, ReadError *error)
-{
-    const Destination *to = context;
-    return scores_read(to->into, decoder_of(to->archive, text, size), error);
-}
-
-// Into the spare record.
-static bool parse_game(void *context, const char *text, size_t size, ReadError *error)
-{
-    const Destination *to = context;
-    Archive *archive = to->archive;
-    if (!record_read(&archive->spare, archive->registry, text, size, 1, &archive->workspace, error))
-        return false;
-    if (archive->spare.type != to->into)
-        return read_error(error, 0, "it holds a game of %s", archive->spare.type->name);
-    const RecordFormat *format = archive->spare.type->rules->format;
-    decoder_of(archive, text, size);
-    return !format || format->is_whole(&archive->workspace, error);
-}
-
-static Loading load(Archive *archive, const char *name, Parser *parse, const void *into)
-{
-    return safe_file_load(&archive->files, name, parse, &(Destination){archive, (void *)into});
-}
-
-static Loading load_game(Archive *archive, const GameType *type, int place)
-{
-    return load(archive, game_file(type, place).text, parse_game, type);
-}
-
-static uint64_t *own_save(Archive *archive, const GameType *type)
-{
-    return &archive->own_save[registry_index(archive->registry, type)];
-}
-
-void archive_open(Archive *archive, const Registry *registry, const Storage *storage)
-{
-    SafeFiles *files = &archive->files;
+    free_memory(archive);
     archive->registry = registry;
-    files->storage = storage;
-    files->failing = false;
-    files->notices_made = files->notices_given = 0;
-    archive->scores = archive->unsaved_scores = (Scores){.registry = registry};
-    __builtin_memset(archive->own_save, 0, sizeof archive->own_save);
+    archive->totals = (Totals){.sum = {.registry = registry}};
+    safe_files_open(&archive->files, storage, services);
     settings_default(&archive->settings, registry);
-    if (storage) {
-        safe_file_lock(files, true);
-        load(archive, STORAGE_SETTINGS, parse_settings, &archive->settings);
-        load(archive, scores_name, parse_scores, &archive->scores);
-        safe_file_lock(files, false);
-    }
-    archive_override_settings(archive);
+    archive->settings_file = (SettingsFile){archive->settings, archive->settings};
+    settings_file_sync(&archive->settings_file, &archive->settings, &archive->files);
+    entries_open(&archive->entries, registry, &archive->files);
+    release_1_take(&archive->entries);
+    scan(archive);
+}
+
+void archive_close(Archive *archive)
+{
+    archive_catch_up(archive);
+    archive_save_settings(archive);
+    free_memory(archive);
 }
 
 const char *archive_notice(Archive *archive)
 {
-    return safe_file_notice(&archive->files);
+    return notices_next(&archive->files.notices);
 }
 
-Buffer archive_text_of(Archive *archive, const Record *record)
+void archive_refresh(Archive *archive)
 {
-    Buffer text = buffer_over(archive->files.text, sizeof archive->files.text);
-    record_write(record, &archive->workspace, &text);
-    return text;
+    archive_catch_up(archive);
+    archive_save_settings(archive);
+    scan(archive);
+}
+
+StorageStatus archive_progress(const Archive *archive)
+{
+    return safe_files_progress(&archive->files);
+}
+
+void archive_catch_up(Archive *archive)
+{
+    safe_files_catch_up(&archive->files);
+}
+
+// Whether this window fills the screen is not for another copy to change.
+void archive_save_settings(Archive *archive)
+{
+    SettingsFile *file = &archive->settings_file;
+    const uint16_t fullscreen = GENERAL_SETTING(&archive->settings, SETTING_FULLSCREEN);
+    settings_file_sync(file, &archive->settings, &archive->files);
+    if (GENERAL_SETTING(&archive->settings, SETTING_FULLSCREEN) != fullscreen)
+        GENERAL_SETTING(&archive->settings, SETTING_FULLSCREEN) =
+            GENERAL_SETTING(&file->settled, SETTING_FULLSCREEN) = fullscreen;
 }
 
 void archive_override_settings(Archive *archive)
 {
-    archive->saved_settings = archive->settings;
+    archive->settings_file.settled = archive->settings;
 }
 
-void archive_save_settings(Archive *archive)
+RecordWorkspace *archive_workspace(Archive *archive)
 {
-    if (!archive->files.storage ||
-        same_bytes(&archive->settings, &archive->saved_settings, sizeof(Settings)))
-        return;
-    Settings stored;
-    settings_default(&stored, archive->registry);
-    safe_file_lock(&archive->files, true);
-    if (load(archive, STORAGE_SETTINGS, parse_settings, &stored) != BLOCKED) {
-        settings_merge(&stored, &archive->saved_settings, &archive->settings);
-        Buffer text = buffer_over(archive->files.text, sizeof archive->files.text);
-        settings_write(&stored, &text);
-        if (safe_file_write(&archive->files, STORAGE_SETTINGS, &text))
-            archive->saved_settings = archive->settings;
+    return &archive->entries.workspace;
+}
+
+Buffer archive_text_of(Archive *archive, const Record *record)
+{
+    return entries_text_of(&archive->entries, record);
+}
+
+void archive_name_game(Archive *archive, Record *record)
+{
+    const ArchiveServices *services = archive->files.services;
+    record->facts.id = game_id_from(services->entropy());
+    record->facts.date = services->local_date(services->now());
+    record->facts.saved = 0;
+    record->fingerprint = 0;
+}
+
+void archive_save(Archive *archive, Record *record)
+{
+    GameFacts *facts = &record->facts;
+    archive_catch_up(archive);
+    facts->saved = entries_tick(&archive->entries);
+    facts->removed = false;
+    facts->scored_at = !facts_are_scored(facts) ? 0
+                       : facts->scored_at       ? facts->scored_at
+                                                : facts->saved;
+    if (record_has_begun(record) || facts_are_scored(facts))
+        entries_put(&archive->entries, record, PUT_WAITS | PUT_RESTORES);
+    else
+        entries_erase(&archive->entries, record);
+    if (facts->result != RESULT_NONE)
+        release_1_write_last(&archive->entries, record);
+    recount(archive);
+}
+
+void archive_leave(Archive *archive, const Record *record)
+{
+    const Entry *entry = archive_find(archive, record->facts.id);
+    if (entry && !entry->summary.facts.removed && !record->facts.opened)
+        release_1_write_last(&archive->entries, record);
+    recount(archive);
+}
+
+void archive_recognise(Archive *archive, Record *record)
+{
+    GameFacts *facts = &record->facts;
+    facts->id = facts->id ? facts->id : entries_id_by_content(&archive->entries, record);
+    const Record *stored =
+        facts->opened ? NULL : entries_load(&archive->entries, record->type, facts->id);
+    if (stored && !stored->facts.opened && record_contains(stored, record)) {
+        const GameFacts own = *facts;
+        *facts = stored->facts;
+        facts->result = own.result;
+        facts->ending = own.ending;
+    } else {
+        facts->opened = true;
     }
-    safe_file_lock(&archive->files, false);
+    facts->removed = false;
+    record->fingerprint = 0;
+    recount(archive);
 }
 
-static void save_scores(Archive *archive)
+void archive_add(Archive *archive, Record *record)
 {
-    Scores stored = {.registry = archive->registry};
-    if (load(archive, scores_name, parse_scores, &stored) == BLOCKED)
-        return;
-    scores_merge(&stored, &archive->unsaved_scores);
-    archive->scores = stored;
-    Buffer text = buffer_over(archive->files.text, sizeof archive->files.text);
-    scores_write(&stored, &text);
-    if (safe_file_write(&archive->files, scores_name, &text))
-        archive->unsaved_scores = (Scores){.registry = archive->registry};
+    entries_take(&archive->entries, record, entries_tick(&archive->entries),
+                 PUT_WAITS | PUT_RESTORES);
+    recount(archive);
 }
 
-// The first game that loads from these places and has not the fingerprint `passed_over`, or NULL.
-static const Record *first_game(Archive *archive, const GameType *type, int first, int last,
-                                uint64_t passed_over)
+// Into the record that is free for passing games.
+static Record *load(Archive *archive, GameId id)
 {
-    if (!archive->files.storage)
-        return NULL;
-    safe_file_lock(&archive->files, true);
-    int place = first;
-    while (place <= last && (load_game(archive, type, place) != LOADED ||
-                             fingerprint(archive->files.text, archive->files.size) == passed_over))
-        place++;
-    safe_file_lock(&archive->files, false);
-    return place <= last ? &archive->spare : NULL;
+    const Entry *entry = archive_find(archive, id);
+    const Record *stored = entry ? entries_load(&archive->entries, entry->summary.type, id) : NULL;
+    if (stored)
+        record_copy(&archive->entries.passing, stored);
+    recount(archive);
+    return stored ? &archive->entries.passing : NULL;
 }
 
-const Record *archive_saved_game(Archive *archive, const GameType *type)
+bool archive_load(Archive *archive, GameId id, Record *record)
 {
-    return first_game(archive, type, 1, ARCHIVE_PILE, 0);
+    const Record *stored = load(archive, id);
+    if (stored)
+        record_copy(record, stored);
+    return stored;
 }
 
-const Record *archive_last_game(Archive *archive, const GameType *type)
+bool archive_set_removed(Archive *archive, GameId id, bool removed)
 {
-    return first_game(archive, type, LAST_GAME, LAST_GAME, 0);
+    Record *record = load(archive, id);
+    if (record && record->facts.removed != removed) {
+        record->facts.removed = removed;
+        entries_put(&archive->entries, record, PUT_WAITS | (removed ? 0U : PUT_RESTORES));
+        recount(archive);
+    }
+    return record;
 }
 
-bool archive_resume(Archive *archive, const GameType *type, Record *record)
+bool archive_erase(Archive *archive, GameId id)
 {
-    if (!first_game(archive, type, 1, ARCHIVE_PILE, *own_save(archive, type)))
+    const Record *record = load(archive, id);
+    if (!record || !record->facts.removed || !entries_erase(&archive->entries, record))
         return false;
-    *record = archive->spare;
-    *own_save(archive, type) = fingerprint(archive->files.text, archive->files.size);
+    release_1_erase_last(&archive->entries, record->type, id);
     return true;
 }
 
-// Where this copy's game is by now, or 0 if nowhere.
-static int own_place(Archive *archive, const GameType *type)
+const Entry *archive_find(const Archive *archive, GameId id)
 {
-    for (int place = 1; *own_save(archive, type) && place <= ARCHIVE_PILE; place++) {
-        if (safe_file_read(&archive->files, game_file(type, place).text) == STORAGE_READ &&
-            fingerprint(archive->files.text, archive->files.size) == *own_save(archive, type))
-            return place;
-    }
-    return 0;
+    return catalogue_find(&archive->entries.catalogue, id);
 }
 
-// Frees the top of the pile. When it is full, the game at the bottom is dropped.
-static bool make_room(Archive *archive, const GameType *type)
+const Entry *archive_at(Archive *archive, int place)
 {
-    int gap = 1;
-    Loading loading;
-    while ((loading = load_game(archive, type, gap)) == LOADED && gap < ARCHIVE_PILE)
-        gap++;
-    if (loading == BLOCKED)
-        return false;
-    for (; gap > 1; gap--) {
-        if (!safe_file_rename(&archive->files, game_file(type, gap - 1).text,
-                              game_file(type, gap).text))
-            return false;
-    }
-    return true;
+    return catalogue_at(&archive->entries.catalogue, place);
 }
 
-static bool write_game(Archive *archive, const Record *record, int place)
+static bool is_own(const Entry *entry, const GameType *type, bool finished)
 {
-    const Buffer text = archive_text_of(archive, record);
-    if (!safe_file_write(&archive->files, game_file(record->type, place).text, &text))
-        return false;
-    *own_save(archive, record->type) = fingerprint(text.text, text.length);
-    return true;
+    const Summary *game = &entry->summary;
+    return entry->stamp != STAMP_NONE && (!type || game->type == type) && game->has_begun &&
+           !game->facts.opened && !game->facts.removed &&
+           (game->facts.result != RESULT_NONE) == finished;
 }
 
-static void remove_game(Archive *archive, const GameType *type, int place)
+static bool was_played_before(const Summary *one, const Summary *other)
 {
-    FileName name = game_file(type, place);
-    if (place > 0 && !archive->files.storage->remove(archive->files.storage->context, name.text))
-        safe_file_fail(&archive->files, "remove", name.text);
+    return one->facts.saved != other->facts.saved ? one->facts.saved < other->facts.saved
+                                                  : one->facts.id < other->facts.id;
 }
 
-static bool may_replace_last_game(Archive *archive, const GameType *type)
+static const Summary *latest(const Archive *archive, const GameType *type, bool finished,
+                             const Summary *before)
 {
-    return load_game(archive, type, LAST_GAME) != BLOCKED;
+    const Summary *found = NULL;
+    EACH_CATALOGUED(entry, &archive->entries.catalogue)
+    if (is_own(entry, type, finished) && (!before || was_played_before(&entry->summary, before)) &&
+        (!found || was_played_before(found, &entry->summary)))
+        found = &entry->summary;
+    return found;
 }
 
-static bool is_same_game(const Record *one, const Record *other)
+const Summary *archive_unfinished(const Archive *archive, const GameType *type, GameId after)
 {
-    return one->seed == other->seed && one->played == other->played &&
-           same_bytes(one->start, other->start, sizeof one->start) &&
-           same_bytes(one->moves, other->moves, (size_t)one->played * sizeof *one->moves);
+    const Entry *current = archive_find(archive, after);
+    const Summary *next = current && is_own(current, type, false)
+                              ? latest(archive, type, false, &current->summary)
+                              : NULL;
+    next = next ? next : latest(archive, type, false, NULL);
+    return next && next->facts.id != after ? next : NULL;
 }
 
-void archive_begin(Archive *archive, const Record *record)
+const Summary *archive_finished(const Archive *archive, const GameType *type)
 {
-    const GameType *type = record->type;
-    if (!*own_save(archive, type))
-        return;
-    safe_file_lock(&archive->files, true);
-    const int place = own_place(archive, type);
-    if (place == 0 || load_game(archive, type, place) != LOADED ||
-        !is_same_game(&archive->spare, record)) {
-        if (place > 0 && may_replace_last_game(archive, type))
-            safe_file_rename(&archive->files, game_file(type, place).text,
-                             game_file(type, LAST_GAME).text);
-        *own_save(archive, type) = 0;
-    }
-    safe_file_lock(&archive->files, false);
-}
-
-void archive_save(Archive *archive, const Record *record)
-{
-    if (!archive->files.storage)
-        return;
-    safe_file_lock(&archive->files, true);
-    int place = own_place(archive, record->type);
-    if (record->played == 0 && !record->set_up)
-        remove_game(archive, record->type, place);
-    else if (place > 0)
-        write_game(archive, record, place);
-    else if (make_room(archive, record->type))
-        write_game(archive, record, 1);
-    safe_file_lock(&archive->files, false);
-}
-
-void archive_finish(Archive *archive, Record *record, const GameState *state)
-{
-    const bool counts = !record->counted && record->type->rules->turn(state) == TURN_NOBODY;
-    if (counts) {
-        scores_count(&archive->scores, record->type, &record->options, state);
-        scores_count(&archive->unsaved_scores, record->type, &record->options, state);
-        record->counted = true;
-    }
-    if (!archive->files.storage)
-        return;
-    safe_file_lock(&archive->files, true);
-    if (counts)
-        save_scores(archive);
-    int place = own_place(archive, record->type);
-    if (record->played == 0 ||
-        (may_replace_last_game(archive, record->type) && write_game(archive, record, LAST_GAME)))
-        remove_game(archive, record->type, place);
-    *own_save(archive, record->type) = 0;
-    safe_file_lock(&archive->files, false);
+    return latest(archive, type, true, NULL);
 }

@@ -1,42 +1,42 @@
-// What is kept in a host's storage, and when. Nothing here fails: trouble becomes a notice for the
-// player, and play goes on from memory.
-//
-// The invariant is that a file is replaced only when this copy of the program knows what is in it.
-// Settings and scores are read again and merged, under the lock. A saved game is overwritten only
-// if it is, byte for byte, what this copy last wrote or resumed; any other moves down a short pile
-// of unfinished games. What cannot be understood is renamed, never replaced.
+// The player's games, scores and settings. Nothing here fails: trouble becomes a notice, and play
+// goes on from memory. Only the player removes a game, and the scores are worked out from the
+// games, so none is counted twice.
 #ifndef SHELL_ARCHIVE_ARCHIVE_H
 #define SHELL_ARCHIVE_ARCHIVE_H
 
-#include "shell/archive/safe_file.h"
-#include "shell/archive/scores.h"
-#include "shell/archive/settings.h"
+#include "shell/archive/entries.h"
+#include "shell/archive/settings_file.h"
+#include "shell/archive/totals.h"
 
-enum { ARCHIVE_PILE = 9 };
-
-// About 3 MB: give it static storage.
+// About 7 MB, little of it ever touched. It must be all zero at first.
 typedef struct {
     const Registry *registry;
     Settings settings; // change them freely, then call archive_save_settings()
     Scores scores;
-    RecordWorkspace workspace; // free for the caller's own use between calls
 
-    // The rest is the archive's own.
+    // The rest is for this folder's own files.
     SafeFiles files;
-    Settings saved_settings;
-    Scores unsaved_scores;
-    uint64_t own_save[MAX_GAMES]; // a fingerprint, or 0
-    Record spare;
+    SettingsFile settings_file;
+    Totals totals;
+    Entries entries;
 } Archive;
 
-// Reads the settings and scores. With no storage, nothing is kept and nothing is said about it.
-void archive_open(Archive *archive, const Registry *registry, const Storage *storage);
+// With no storage, nothing lasts and nothing is said about it.
+void archive_open(Archive *archive, const Registry *registry, const Storage *storage,
+                  const ArchiveServices *services);
+
+// Makes a last try at what is not stored yet, and frees its memory. Notices can still be had.
+void archive_close(Archive *archive);
 
 // The next thing to tell the player, once; or NULL. Ask after each of the calls below.
 const char *archive_notice(Archive *archive);
 
-// A record as it would be stored. The text is good until the next call of the archive.
-Buffer archive_text_of(Archive *archive, const Record *record);
+// Takes on what other copies have stored.
+void archive_refresh(Archive *archive);
+
+// Whether all is stored (STORAGE_DONE), is on its way, or cannot be; and another try at the last.
+StorageStatus archive_progress(const Archive *archive);
+void archive_catch_up(Archive *archive);
 
 // Stores the settings that changed since the last call or archive_open().
 void archive_save_settings(Archive *archive);
@@ -44,26 +44,38 @@ void archive_save_settings(Archive *archive);
 // Takes the settings as they now stand for already stored, so that a flag holds for one run only.
 void archive_override_settings(Archive *archive);
 
-// The latest unfinished game, or NULL. It is good until the next call of the archive.
-const Record *archive_saved_game(Archive *archive, const GameType *type);
+// Room for reading records, and a record as it would be stored. Both are good until the next call
+// of the archive.
+RecordWorkspace *archive_workspace(Archive *archive);
+Buffer archive_text_of(Archive *archive, const Record *record);
 
-// Copies the latest that this copy is not already playing to `record`, and lets later saves replace
-// it. False if there is none.
-bool archive_resume(Archive *archive, const GameType *type, Record *record);
+// Gives a new game of the player's its id and its date.
+void archive_name_game(Archive *archive, Record *record);
 
-// A game is taken up. Any other of its kind that this copy was playing becomes the last game.
-void archive_begin(Archive *archive, const Record *record);
+// After every change to a game of the player's. One with nothing in it yet is not kept.
+void archive_save(Archive *archive, Record *record);
 
-// After every move, undo and redo of a game that is not over. One with neither a move nor a set-up
-// position is not kept.
-void archive_save(Archive *archive, const Record *record);
+// The game is left for a new one, and becomes the last game.
+void archive_leave(Archive *archive, const Record *record);
 
-// The game ended at `state`, or was given up there. This counts it, once and only if it ended, and
-// keeps it as the last game instead of one to resume.
-void archive_finish(Archive *archive, Record *record, const GameState *state);
+// For a record from a file: marks it as opened, unless it is one of the player's stored games.
+void archive_recognise(Archive *archive, Record *record);
 
-// The last game that was finished or given up, to watch again; or NULL. As for
-// archive_saved_game().
-const Record *archive_last_game(Archive *archive, const GameType *type);
+// Stores an opened game as it is.
+void archive_add(Archive *archive, Record *record);
+
+// These three are false if there is no such game. Only one that is removed can be erased.
+bool archive_load(Archive *archive, GameId id, Record *record);
+bool archive_set_removed(Archive *archive, GameId id, bool removed);
+bool archive_erase(Archive *archive, GameId id);
+
+// These give NULL for none, and otherwise what is good until the archive next changes.
+const Entry *archive_find(const Archive *archive, GameId id);
+const Entry *archive_at(Archive *archive, int place); // newest first, removed or not
+
+// Of the player's own, the one that was played last; with no `type`, of any kind. With the id of an
+// unfinished one, it is the next older instead, and after the oldest the latest again.
+const Summary *archive_unfinished(const Archive *archive, const GameType *type, GameId after);
+const Summary *archive_finished(const Archive *archive, const GameType *type);
 
 #endif

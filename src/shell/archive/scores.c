@@ -3,7 +3,7 @@
 #include "notation/ascii.h"
 #include "notation/say.h"
 
-enum { MOST = 999999999 };
+enum { SCORES_FORMAT = 1, MOST = 999999999 };
 
 static const char kind[] = "scores";
 static const char *const outcome_keys[OUTCOME_NONE] = {
@@ -37,25 +37,30 @@ bool score_table_is_empty(const ScoreTable *table)
     return same_bytes(table, &(ScoreTable){0}, sizeof *table);
 }
 
-void scores_count(Scores *scores, const GameType *type, const Options *options,
-                  const GameState *state)
+void scores_count(Scores *scores, const Summary *game)
 {
-    ScoreTable *table = scores_table(scores, type, options);
-    if (type->rules->points)
-        add_best(table, type->rules->points(state));
+    static const Outcome outcomes[] = {
+        [SCORE_WIN] = OUTCOME_WIN, [SCORE_DRAW] = OUTCOME_DRAW, [SCORE_LOSS] = OUTCOME_LOSS};
+    ScoreTable *table =
+        &scores->tables[registry_index(scores->registry, game->type)][game->score_table];
+    if (game->type->rules->points)
+        add_best(table, game->points);
     else
-        add(&table->counts[type->rules->outcome(state)], 1);
+        add(&table->counts[outcomes[game->facts.score]], 1);
 }
 
-void scores_merge(Scores *scores, const Scores *more)
+static void raise_each(uint32_t *figures, const uint32_t *others, int count)
+{
+    for (int i = 0; i < count; i++)
+        figures[i] = others[i] > figures[i] ? others[i] : figures[i];
+}
+
+void scores_update(Scores *scores, const Scores *other)
 {
     for (int game = 0; game < MAX_GAMES; game++) {
         for (int i = 0; i < MAX_SCORE_TABLES; i++) {
-            for (Outcome outcome = 0; outcome < OUTCOME_NONE; outcome++)
-                add(&scores->tables[game][i].counts[outcome],
-                    more->tables[game][i].counts[outcome]);
-            for (int place = 0; place < HIGH_SCORES; place++)
-                add_best(&scores->tables[game][i], more->tables[game][i].best[place]);
+            raise_each(scores->tables[game][i].counts, other->tables[game][i].counts, OUTCOME_NONE);
+            raise_each(scores->tables[game][i].best, other->tables[game][i].best, HIGH_SCORES);
         }
     }
 }
@@ -80,7 +85,7 @@ static void write_table(const GameType *type, int number, const ScoreTable *tabl
 
 void scores_write(const Scores *scores, Buffer *out)
 {
-    fields_write_heading(out, kind);
+    fields_write_heading(out, kind, SCORES_FORMAT);
     for (int game = 0; game < scores->registry->count; game++)
         for (int i = 0; i < MAX_SCORE_TABLES; i++)
             if (!score_table_is_empty(&scores->tables[game][i]))
@@ -125,7 +130,7 @@ bool scores_read(Scores *scores, Decoder *text, ReadError *error)
 {
     Scores read = *scores;
     Fields fields;
-    fields_open(&fields, text, kind, error);
+    fields_open(&fields, text, kind, SCORES_FORMAT, error);
     while (fields_next_key(&fields)) {
         const GameType *type = registry_find(scores->registry, fields.word);
         const int table = type ? read_table_name(type, &fields) : -1;

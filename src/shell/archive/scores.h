@@ -2,7 +2,7 @@
 #ifndef SHELL_ARCHIVE_SCORES_H
 #define SHELL_ARCHIVE_SCORES_H
 
-#include "shell/record/game_type.h"
+#include "shell/record/summary.h"
 
 enum { MAX_SCORE_TABLES = 40, HIGH_SCORES = 10 };
 
@@ -20,12 +20,11 @@ typedef struct {
 ScoreTable *scores_table(const Scores *scores, const GameType *type, const Options *options);
 bool score_table_is_empty(const ScoreTable *table);
 
-// Adds a game that is over.
-void scores_count(Scores *scores, const GameType *type, const Options *options,
-                  const GameState *state);
+// Adds a game that counts.
+void scores_count(Scores *scores, const Summary *game);
 
-// Adds the games of `more`.
-void scores_merge(Scores *scores, const Scores *more);
+// Takes the greater of each figure, for two states of the same scores.
+void scores_update(Scores *scores, const Scores *other);
 
 void scores_write(const Scores *scores, Buffer *out);
 

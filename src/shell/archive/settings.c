@@ -1,5 +1,6 @@
 #include "shell/archive/settings.h"
 
+#include "notation/ascii.h"
 #include "notation/say.h"
 
 static const char kind[] = "settings";
@@ -16,7 +17,8 @@ const OptionRow general_settings[SETTING_COUNT + 1] = {
 
 void settings_default(Settings *settings, const Registry *registry)
 {
-    *settings = (Settings){registry, registry->types[0], {{.rows = general_settings}}};
+    *settings = (Settings){
+        registry, registry->types[0], {{.rows = general_settings}}, .version = SETTINGS_FORMAT};
     SettingGroup *group = &settings->groups[1];
     for (int i = 0; i < registry->count; i++)
         if (registry->types[i]->looks)
@@ -45,49 +47,105 @@ uint16_t *settings_value(const Settings *settings, const OptionRow *row)
 
 void settings_write(const Settings *settings, Buffer *out)
 {
-    fields_write_heading(out, kind);
+    fields_write_heading(out, kind, (int)settings->version);
     say(out, "%s %s\n", last_game_key, settings->last_game->name);
     for (const SettingGroup *group = settings->groups; group->rows; group++)
         options_write(&group->values, group->rows, group->prefix, out);
+    buffer_add(out, settings->unknown_lines);
     fields_write_end(out);
 }
 
-static bool read_line(Settings *settings, Fields *fields)
+static bool read_setting(Settings *settings, Fields *fields)
 {
     const GameType *type = registry_find(settings->registry, fields->word);
-    if (type) {
-        fields_next_word(fields);
-        return options_read(settings_group(settings, type->options), type->options, fields) ||
-               fields_fail(fields, "%s has no option '%s'", type->name, fields->word);
-    }
+    if (type)
+        return fields_next_word(fields) &&
+               options_read(settings_group(settings, type->options), type->options, fields);
     if (fields_word_is(fields, last_game_key)) {
         fields_next_word(fields);
-        settings->last_game = registry_find(settings->registry, fields->word);
-        return settings->last_game || fields_fail(fields, "there is no game '%s'", fields->word);
+        return (settings->last_game = registry_find(settings->registry, fields->word));
     }
     for (SettingGroup *group = settings->groups; group->rows; group++)
         if (!group->prefix && options_read(&group->values, group->rows, fields))
             return true;
-    return fields_fail_unknown(fields);
+    return false;
+}
+
+// False, with nothing changed, unless this release knows all of the line.
+static bool read_line(Settings *settings, const char *line)
+{
+    Settings read = *settings;
+    Decoder text;
+    ReadError unused;
+    Fields fields = {.text = &text, .error = &unused};
+    decoder_open_bytes(&text, line, ascii_length(line));
+    const bool known = fields_next_word(&fields) && read_setting(&read, &fields) &&
+                       !fields_next_word(&fields) && !fields.failed;
+    if (known)
+        *settings = read;
+    return known;
 }
 
 bool settings_read(Settings *settings, Decoder *text, ReadError *error)
 {
     Settings read = *settings;
+    char kept[sizeof read.unknown_lines] = "";
+    Buffer unknown = buffer_over(kept, sizeof kept);
     Fields fields;
-    fields_open(&fields, text, kind, error);
-    while (fields_next_key(&fields))
-        read_line(&read, &fields);
-    if (!fields.failed)
-        *settings = read;
-    return !fields.failed;
+    fields_open(&fields, text, kind, INT32_MAX, error);
+    while (fields_next_key(&fields)) {
+        const size_t start = unknown.length;
+        buffer_add(&unknown, fields.word);
+        fields_rest_of_line(&fields, &unknown);
+        say(&unknown, "\n");
+        if (unknown.overflowed)
+            fields_fail(&fields, "the settings are far too long");
+        if (read_line(&read, kept + start))
+            __builtin_memset(kept + start, 0, sizeof kept - (unknown.length = start));
+    }
+    if (fields.failed)
+        return fields.version > SETTINGS_FORMAT &&
+               read_error_newer(error, fields.version, SETTINGS_FORMAT);
+    read.version = fields.version;
+    __builtin_memcpy(read.unknown_lines, kept, sizeof kept);
+    *settings = read;
+    return true;
+}
+
+// What follows the word and its gap, or NULL.
+static const char *after_word(const char *text, const char *word)
+{
+    const char *rest = text ? ascii_after(text, word) : NULL;
+    return rest && ascii_is_among(*rest, " \t") ? ascii_skip_spaces(rest) : NULL;
+}
+
+// A later release's value for a setting gives way when the player chooses again.
+static void drop_unknown_value(Settings *settings, const char *prefix, const char *key)
+{
+    char *to = settings->unknown_lines;
+    bool dropping = false, starts_line = true;
+    for (const char *from = settings->unknown_lines; *from; from++) {
+        if (starts_line)
+            dropping = after_word(prefix ? after_word(from, prefix) : from, key);
+        starts_line = *from == '\n';
+        if (!dropping)
+            *to++ = *from;
+    }
+    __builtin_memset(to, 0,
+                     sizeof settings->unknown_lines - (size_t)(to - settings->unknown_lines));
 }
 
 void settings_merge(Settings *settings, const Settings *before, const Settings *after)
 {
-    if (before->last_game != after->last_game)
+    if (before->last_game != after->last_game) {
         settings->last_game = after->last_game;
-    for (int i = 0; settings->groups[i].rows; i++)
-        options_merge(&settings->groups[i].values, settings->groups[i].rows,
-                      &before->groups[i].values, &after->groups[i].values);
+        drop_unknown_value(settings, NULL, last_game_key);
+    }
+    for (int i = 0; settings->groups[i].rows; i++) {
+        SettingGroup *group = &settings->groups[i];
+        for (int row = 0; group->rows[row].key; row++)
+            if (option_merge(&group->values, group->rows, row, &before->groups[i].values,
+                             &after->groups[i].values))
+                drop_unknown_value(settings, group->prefix, group->rows[row].key);
+    }
 }

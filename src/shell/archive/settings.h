@@ -5,6 +5,8 @@
 
 #include "shell/record/game_type.h"
 
+enum { SETTINGS_FORMAT = 1, SETTINGS_TEXT_SIZE = 16 << 10 };
+
 enum { SETTING_MUTE, SETTING_FULLSCREEN, SETTING_GLYPHS, SETTING_COUNT };
 extern const OptionRow general_settings[SETTING_COUNT + 1];
 
@@ -18,6 +20,10 @@ typedef struct {
     const Registry *registry;
     const GameType *last_game;
     SettingGroup groups[2 * MAX_GAMES + 2]; // up to one with no rows
+
+    // What a later release stored, to be written back as it was.
+    uint32_t version;
+    char unknown_lines[SETTINGS_TEXT_SIZE / 2];
 } Settings;
 
 void settings_default(Settings *settings, const Registry *registry);

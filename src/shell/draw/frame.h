@@ -57,18 +57,19 @@ enum { ACTION_NONE, ACTION_LAUNCHER, ACTION_MENU, ACTION_ENTER_GAME, ACTIONS_FOR
 // ACTION_ENTER_GAME takes a card's index, and resumes that game or else starts it.
 #define ACTION_WITH(action, argument) ((Action)((action) | (argument) << 8))
 
-#define LABEL_SIZE 32
+#define LABEL_SIZE 64
 
 // A button, or a line of a menu.
 typedef struct {
-    char label[LABEL_SIZE];
-    char value[16]; // a setting's present value, or empty
-    char key[8];    // the key that does the same, or empty
+    char lead[24];          // in a list, what stands in a column before the label; or empty
+    char label[LABEL_SIZE]; // a host may cut it short after a lead
+    char value[16];         // a setting's present value, or empty
+    char key[8];            // the key that does the same, or empty
     Action action;
     bool disabled;
 } Choice;
 
-#define MAX_CHOICES 16
+#define MAX_CHOICES 20
 #define NO_FOCUS    0xFF
 
 typedef struct {
@@ -115,16 +116,22 @@ typedef enum {
     PANEL_MENU      // over the screen or the launcher: help, pause, settings, a message
 } PanelKind;
 
-// Wrapped at PANEL_COLUMNS, a menu's text and choices together take at most PANEL_ROWS rows.
+// Wrapped at PANEL_COLUMNS, a menu's text, a blank row and its choices take at most PANEL_ROWS
+// rows.
 #define PANEL_COLUMNS 60
-#define PANEL_ROWS    18
+#define PANEL_ROWS    20
 #define PANEL_TAB     16
+#define PANEL_LEAD    21 // the column after a choice's lead
+#define FIELD_SIZE    512
 
 typedef struct {
     PanelKind kind;
     char title[LABEL_SIZE];
     char text[1200]; // a paragraph a line; a tab parts a table's term from what starts at PANEL_TAB
     Choices choices;
+
+    // A line to type in, if it has a label. For a host without HOST_FIELDS it is part of the text.
+    char field_label[LABEL_SIZE], field[FIELD_SIZE];
 } Panel;
 
 #define MAX_MARKS   40

@@ -25,7 +25,10 @@ typedef enum {
     INPUT_OPEN,       // the player handed over a file of games: `text` and `length`
     INPUT_FOCUS_LOST, // also a hidden tab, a suspended or too small terminal
     INPUT_RESIZE,     // present again; the features may have changed
-    INPUT_QUIT
+    INPUT_QUIT,
+    INPUT_PASTE,  // `text` and `length`
+    INPUT_FIELD,  // the panel's field now holds `text`, of that `length`
+    INPUT_REFRESH // the focus came back, or something has happened to the storage
 } InputKind;
 
 typedef struct {

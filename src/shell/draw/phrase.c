@@ -1,15 +1,19 @@
-// Whatever is not printable ASCII, as in the name or the contents of a file, becomes a question
-// mark. A frame has no other text, and so nothing can reach a terminal as a control sequence.
+// A frame's text is printable ASCII, whatever a name or a file held, and so nothing can reach a
+// terminal as a control sequence.
 #include "shell/draw/phrase.h"
+
+#include "notation/fold.h"
+
+enum { LONGEST_PHRASE = 4096 };
 
 void phrase_write(char *text, size_t size, const char *format, ...)
 {
-    Buffer out = buffer_over(text, size);
+    char whole[LONGEST_PHRASE];
+    Buffer said = buffer_over(whole, sizeof whole);
     va_list arguments;
     va_start(arguments, format);
-    say_with(&out, format, arguments);
+    say_with(&said, format, arguments);
     va_end(arguments);
-    for (; *text; text++)
-        if (*text < ' ' || *text > '~')
-            *text = '?';
+    Buffer out = buffer_over(text, size);
+    fold_to_ascii(whole, "", &out);
 }

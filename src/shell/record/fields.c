@@ -23,10 +23,10 @@ bool read_error(ReadError *error, long line, const char *format, ...)
     return false;
 }
 
-bool read_error_newer(ReadError *error, uint32_t version)
+bool read_error_newer(ReadError *error, uint32_t version, uint32_t known)
 {
     read_error(error, 0, "it is in format %d, from a newer Zedcade; this one reads format %d",
-               (int)version, FIELDS_VERSION);
+               (int)version, (int)known);
     error->newer = true;
     return false;
 }
@@ -97,7 +97,8 @@ bool fields_next_in_list(Fields *fields)
         return fields_fail(fields, "the text stops short, before the word 'end'");
     if (!fields_word_is(fields, "end"))
         return true;
-    skip_blank_lines(fields->text);
+    if (fields_lie_ahead(fields->text) && fields->may_repeat)
+        return false;
     if (fields_next_word(fields) || fields->text->fault)
         fields_fail(fields, "'%s' comes after the word 'end'", fields->word);
     return false;
@@ -117,22 +118,44 @@ bool fields_word_is(const Fields *fields, const char *word)
 
 bool fields_lie_ahead(Decoder *text)
 {
-    ReadError unused;
-    Fields fields = {.text = text, .error = &unused};
-    skip_blank_lines(text);
-    return fields_next_word(&fields) && fields_word_is(&fields, program_word);
+    unsigned length = 0;
+    for (skip_blank_lines(text); program_word[length]; length++) {
+        const int32_t c = decoder_plain(decoder_peek(text, length));
+        if (c > '~' || ascii_lower((char)c) != program_word[length])
+            return false;
+    }
+    return is_gap(decoder_peek(text, length)) || decoder_ends_line(decoder_peek(text, length));
 }
 
-bool fields_open(Fields *fields, Decoder *text, const char *kind, ReadError *error)
+static bool take_kind(Fields *fields, const char *kind)
+{
+    return fields_lie_ahead(fields->text) && fields_next_word(fields) && fields_next_word(fields) &&
+           fields_word_is(fields, kind);
+}
+
+bool fields_are_of_kind(const void *bytes, size_t size, const char *kind)
+{
+    Decoder text;
+    ReadError unused;
+    decoder_open_bytes(&text, bytes, size);
+    return take_kind(&(Fields){.text = &text, .error = &unused}, kind);
+}
+
+bool fields_open(Fields *fields, Decoder *text, const char *kind, uint32_t known, ReadError *error)
 {
     *fields = (Fields){.text = text, .error = error};
-    if (!fields_lie_ahead(text) || !fields_next_word(fields) || !fields_word_is(fields, kind))
+    if (!take_kind(fields, kind))
         return fields_fail(fields, "it does not begin with '%s %s'", program_word, kind);
-    uint32_t version;
-    if (!fields_number(fields, "the format", 1, INT32_MAX, &version))
+    if (!fields_number(fields, "the format", 1, INT32_MAX, &fields->version))
         return false;
-    fields->failed = version > FIELDS_VERSION;
-    return !fields->failed || read_error_newer(error, version);
+    fields->failed = fields->version > known;
+    return !fields->failed || read_error_newer(error, fields->version, known);
+}
+
+void fields_rest_of_line(Fields *fields, Buffer *out)
+{
+    while (!decoder_ends_line(decoder_peek(fields->text, 0)))
+        buffer_add_character(out, decoder_take(fields->text));
 }
 
 bool fields_parse_number(const char *word, uint32_t most, uint32_t *value)
@@ -177,9 +200,9 @@ bool fields_quoted(Fields *fields, const char *what, char *text, size_t size)
     return true;
 }
 
-void fields_write_heading(Buffer *out, const char *kind)
+void fields_write_heading(Buffer *out, const char *kind, int version)
 {
-    say(out, "%s %s %d\n", program_word, kind, FIELDS_VERSION);
+    say(out, "%s %s %d\n", program_word, kind, version);
 }
 
 void fields_write_end(Buffer *out)

@@ -8,7 +8,7 @@
 #include "notation/buffer.h"
 #include "notation/decoder.h"
 
-enum { FIELDS_VERSION = 1, FIELDS_WORD_SIZE = 64, READ_ERROR_SIZE = 240 };
+enum { FIELDS_WORD_SIZE = 64, READ_ERROR_SIZE = 240 };
 
 typedef struct {
     char message[READ_ERROR_SIZE]; // "line 4: level is 1 to 3, not 'x'"
@@ -18,20 +18,27 @@ typedef struct {
 // These two return false. A line of 0 is not named.
 bool read_error(ReadError *error, long line, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
-bool read_error_newer(ReadError *error, uint32_t version);
+bool read_error_newer(ReadError *error, uint32_t version, uint32_t known);
 
 // The first failure sticks: every later call does nothing and returns false.
 typedef struct {
     Decoder *text;
     ReadError *error;
     bool failed;
+    bool may_repeat; // another heading may follow the `end`
+    uint32_t version;
     long line;                   // of `word`
     char word[FIELDS_WORD_SIZE]; // the latest that was read
 } Fields;
 
-// Whether the text begins with a heading. This takes its first word.
+// Whether the text is ours and of this kind, whatever its version.
+bool fields_are_of_kind(const void *bytes, size_t size, const char *kind);
+
+// Whether a heading comes next. This takes only blank lines and comments.
 bool fields_lie_ahead(Decoder *text);
-bool fields_open(Fields *fields, Decoder *text, const char *kind, ReadError *error);
+
+// Fails if the text's version is later than `known`.
+bool fields_open(Fields *fields, Decoder *text, const char *kind, uint32_t known, ReadError *error);
 
 // The first word of the next line, after checking that nothing is left on this one. False at `end`.
 bool fields_next_key(Fields *fields);
@@ -47,13 +54,16 @@ bool fields_number(Fields *fields, const char *what, uint32_t least, uint32_t mo
                    uint32_t *value);
 bool fields_quoted(Fields *fields, const char *what, char *text, size_t size);
 
+// Takes what is left of the line, as it stands.
+void fields_rest_of_line(Fields *fields, Buffer *out);
+
 // The same for a word from elsewhere, such as a PGN tag.
 bool fields_parse_number(const char *word, uint32_t most, uint32_t *value);
 
 bool fields_fail(Fields *fields, const char *format, ...) __attribute__((format(printf, 2, 3)));
 bool fields_fail_unknown(Fields *fields);
 
-void fields_write_heading(Buffer *out, const char *kind);
+void fields_write_heading(Buffer *out, const char *kind, int version);
 void fields_write_end(Buffer *out);
 
 #endif

@@ -62,9 +62,8 @@ typedef struct {
     bool (*play)(GameState *state, uint16_t move);
     Turn (*turn)(const GameState *state);
 
-    // A game has one of these two.
     Outcome (*outcome)(const GameState *state); // OUTCOME_NONE until the end
-    uint32_t (*points)(const GameState *state);
+    uint32_t (*points)(const GameState *state); // what its scores are of; NULL if of outcomes
 
     // Results are kept apart by opponent or mode: in so many tables, from the weakest up.
     int score_tables;
@@ -89,7 +88,10 @@ typedef struct {
     size_t (*engine_size)(void);
     const RecordFormat *format; // in place of our own
     const Query *queries;
-    const char *(*mover_name)(const GameState *state);   // or NULL, for a lone player
+    void (*name_side)(const Options *options, int side,
+                      Buffer *out);              // but for "Player", "Computer"
+    int (*players_side)(const Options *options); // if it may not be the first
+    int (*mover)(const GameState *state);        // the side to move between two people, or else -1
     const char *(*slow_thinker)(const GameState *state); // its name, if it may take long to move
     void (*give_move_to)(Record *record, Turn turn);     // deals the sides anew, even in mid-game
     // Sets up a record without moves, or says why the text is no position.
@@ -99,13 +101,12 @@ typedef struct {
 
 // The members that a rulebook must have, for one whose functions bear the members' names.
 #define COMMON_RULES                                                                               \
-    .begin = begin, .start_record = start_record, .play = play, .turn = turn,                      \
+    .begin = begin, .start_record = start_record, .play = play, .turn = turn, .outcome = outcome,  \
     .score_table = score_table, .name_score_table = name_score_table, .read_move = read_move,      \
     .spell_move = spell_move, .tell_board = tell_board, .tell_result = tell_result
 #define BOARD_GAME_RULES                                                                           \
-    COMMON_RULES, .outcome = outcome, .legal_moves = legal_moves, .tell_move = tell_move,          \
-                  .tell_rules = tell_rules, .tell_opponent = tell_opponent, .choose = choose,      \
-                  .hint = hint
+    COMMON_RULES, .legal_moves = legal_moves, .tell_move = tell_move, .tell_rules = tell_rules,    \
+                  .tell_opponent = tell_opponent, .choose = choose, .hint = hint
 
 typedef struct {
     const char *name; // as on the command line and in files

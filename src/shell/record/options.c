@@ -82,14 +82,16 @@ bool options_read(Options *options, const OptionRow *rows, Fields *fields)
     return true;
 }
 
-void options_merge(Options *options, const OptionRow *rows, const Options *before,
-                   const Options *after)
+bool option_merge(Options *options, const OptionRow *rows, int row, const Options *before,
+                  const Options *after)
 {
-    for (int i = 0; rows[i].key; i++) {
-        const int text = rows[i].text - 1;
-        if (before->values[i] != after->values[i])
-            options->values[i] = after->values[i];
-        if (text >= 0 && !same_bytes(before->texts[text], after->texts[text], OPTION_TEXT_SIZE))
-            __builtin_memcpy(options->texts[text], after->texts[text], OPTION_TEXT_SIZE);
-    }
+    const int text = rows[row].text - 1;
+    const bool changed =
+        text >= 0 ? !same_bytes(before->texts[text], after->texts[text], OPTION_TEXT_SIZE)
+                  : before->values[row] != after->values[row];
+    if (changed && text >= 0)
+        __builtin_memcpy(options->texts[text], after->texts[text], OPTION_TEXT_SIZE);
+    else if (changed)
+        options->values[row] = after->values[row];
+    return changed;
 }

@@ -45,9 +45,9 @@ void options_write(const Options *options, const OptionRow *rows, const char *pr
 // Reads the value of the key in `fields->word`. False if no row has that key.
 bool options_read(Options *options, const OptionRow *rows, Fields *fields);
 
-// Makes the changes that lead from `before` to `after`.
-void options_merge(Options *options, const OptionRow *rows, const Options *before,
-                   const Options *after);
+// Makes the change in one row that leads from `before` to `after`. False if there is none.
+bool option_merge(Options *options, const OptionRow *rows, int row, const Options *before,
+                  const Options *after);
 
 // One value, as in a PGN tag.
 bool option_parse(const OptionRow *row, const char *word, uint16_t *value);

@@ -1,5 +1,7 @@
 #include "shell/record/record.h"
 
+#include "notation/ascii.h"
+
 void record_start(Record *record, const GameType *type, const Options *options, uint16_t seed)
 {
     if (!options)
@@ -8,10 +10,102 @@ void record_start(Record *record, const GameType *type, const Options *options, 
         record->options = *options;
     record->type = type;
     record->seed = seed;
-    record->counted = record->set_up = false;
+    record->set_up = false;
+    record->points = 0;
     __builtin_memset(record->start, 0, sizeof record->start);
     record->played = record->length = 0;
     record->turns = 0;
+    record_make_practice(record);
+    record->facts.score = SCORE_OPEN;
+}
+
+void record_make_practice(Record *record)
+{
+    record->facts = (GameFacts){.score = SCORE_NONE};
+    record->fingerprint = record->notes = 0;
+    record->players[0][0] = record->players[1][0] = record->source[0] = '\0';
+    record->source_length = 0;
+}
+
+void record_copy(Record *to, const Record *from)
+{
+    if (to != from)
+        __builtin_memcpy(to, from, offsetof(Record, source) + from->source_length + 1);
+}
+
+bool record_has_begun(const Record *record)
+{
+    return record->played > 0 || record->set_up || record->facts.result != RESULT_NONE;
+}
+
+int record_players_side(const Record *record)
+{
+    const Rulebook *rules = record->type->rules;
+    return rules->players_side ? rules->players_side(&record->options) : 0;
+}
+
+void record_conclude(Record *record, const GameState *state)
+{
+    const Rulebook *rules = record->type->rules;
+    const Outcome outcome = rules->outcome(state);
+    GameFacts *facts = &record->facts;
+    record->points = rules->points ? rules->points(state) : 0;
+    if (facts_ended_off_board(facts))
+        return;
+    const bool first_wins = (outcome == OUTCOME_WIN) == (record_players_side(record) == 0);
+    facts->ending = outcome == OUTCOME_NONE ? ENDING_NONE : ENDING_BOARD;
+    facts->result = outcome == OUTCOME_NONE   ? RESULT_NONE
+                    : outcome == OUTCOME_DRAW ? RESULT_DRAW
+                    : first_wins              ? RESULT_FIRST_WINS
+                                              : RESULT_SECOND_WINS;
+}
+
+static bool begin_alike(const Record *one, const Record *other)
+{
+    return one->type == other->type && one->seed == other->seed && one->set_up == other->set_up &&
+           same_bytes(one->start, other->start, sizeof one->start) &&
+           same_bytes(&one->options, &other->options, sizeof one->options);
+}
+
+static int shared_moves(const Record *one, const Record *other)
+{
+    int shared = 0;
+    while (shared < one->played && shared < other->played &&
+           one->moves[shared] == other->moves[shared])
+        shared++;
+    return shared;
+}
+
+static bool has_all_moves(const Record *whole, const Record *part)
+{
+    const int shared = shared_moves(whole, part);
+    if (shared == part->played)
+        return true;
+    // In real time the last run may have gone on.
+    const uint16_t last = part->moves[shared];
+    return part->type->rules->real_time && shared + 1 == part->played && shared < whole->played &&
+           RUN_KEYS(whole->moves[shared]) == RUN_KEYS(last) &&
+           RUN_TURNS(whole->moves[shared]) > RUN_TURNS(last);
+}
+
+bool record_contains(const Record *whole, const Record *part)
+{
+    const bool ends_alike = whole->played == part->played &&
+                            whole->facts.result == part->facts.result &&
+                            whole->facts.ending == part->facts.ending;
+    return begin_alike(whole, part) && has_all_moves(whole, part) &&
+           (ends_alike || !facts_ended_off_board(&part->facts)) &&
+           (part->notes == 0 || part->notes == whole->notes) &&
+           (part->facts.opened || !whole->facts.opened);
+}
+
+uint64_t record_departure(const Record *record, const Record *other)
+{
+    const int shared = begin_alike(record, other) ? shared_moves(record, other) : 0;
+    const uint64_t parts[] = {record->facts.id, record->seed, record->notes, (uint64_t)shared,
+                              shared < record->played ? record->moves[shared]
+                                                      : record->facts.ending};
+    return hash_bytes(0, parts, sizeof parts);
 }
 
 bool record_add(Record *record, uint16_t move)

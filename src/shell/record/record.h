@@ -3,9 +3,16 @@
 #ifndef SHELL_RECORD_RECORD_H
 #define SHELL_RECORD_RECORD_H
 
+#include "shell/record/facts.h"
 #include "shell/record/game_type.h"
 
-enum { RECORD_MAX_MOVES = 32768, RECORD_MAX_TURNS = 500000, RECORD_START_SIZE = 72 };
+enum {
+    RECORD_MAX_MOVES = 32768,
+    RECORD_MAX_TURNS = 500000,
+    RECORD_START_SIZE = 72,
+    RECORD_SOURCE_SIZE = 1 << 20,
+    PLAYER_NAME_SIZE = 64
+};
 
 // A move is what the game's flow reports. In real time it is a run of turns with the same keys
 // down.
@@ -14,21 +21,49 @@ enum { RECORD_MAX_MOVES = 32768, RECORD_MAX_TURNS = 500000, RECORD_START_SIZE = 
 #define RUN(keys, turns) ((uint16_t)((turns) << 3 | (keys)))
 enum { RUN_MAX_TURNS = 8191 };
 
+// Large, though little of it is ever touched: copy one with record_copy().
 struct Record {
     const GameType *type;
     Options options;
     uint16_t seed;
-    bool counted; // its result is in the scores, and must not count again after an undo
-    bool set_up;  // it begins at `start`, which holds a position in the game's own form
+    GameFacts facts;
+    uint64_t fingerprint; // of its entry in the archive, as this copy last read or wrote that
+    uint32_t points;      // where it stands, in a game that has them
+    bool set_up;          // it begins at `start`, which holds a position in the game's own form
     uint8_t start[RECORD_START_SIZE];
     int played;     // moves[0 ... played - 1] are the game
     int length;     // and those from there to here were undone; they are not stored
     uint32_t turns; // in all the moves of a game in real time
     uint16_t moves[RECORD_MAX_MOVES];
+
+    // What a standard format held that Zedcade does not make itself.
+    char players[2][PLAYER_NAME_SIZE]; // both empty if they are the usual ones
+    uint64_t notes;                    // a hash of its names, tags, comments and variations, or 0
+    size_t source_length;
+    char source[RECORD_SOURCE_SIZE]; // the game as it was read, to be written back around the moves
 };
 
 // With no `options`, it has the game's defaults.
 void record_start(Record *record, const GameType *type, const Options *options, uint16_t seed);
+
+void record_copy(Record *to, const Record *from);
+
+// Makes it a new game of the player's that has these moves, and does not count.
+void record_make_practice(Record *record);
+
+// Whether it has a move, a position or a result to keep.
+bool record_has_begun(const Record *record);
+
+// Takes the points, and any result by the rules, from the state after its moves.
+void record_conclude(Record *record, const GameState *state);
+
+int record_players_side(const Record *record);
+
+// Whether `whole` is `part`, or what that went on to be, so that nothing is lost with `part`.
+bool record_contains(const Record *whole, const Record *part);
+
+// A hash of the first thing in which `record` departs from `other`.
+uint64_t record_departure(const Record *record, const Record *other);
 
 // Adds a move after those played. Undone moves are forgotten, unless this is the next of them.
 // False if the record is full.

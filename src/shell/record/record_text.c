@@ -1,10 +1,13 @@
 #include "shell/record/record_text.h"
 
+#include "notation/ascii.h"
 #include "notation/say.h"
+#include "shell/record/summary.h"
 
 enum { LINE_WIDTH = 72 };
 
 static const char kind[] = "record";
+// Format 1's way to say that a game is not to be counted again.
 static const OptionRow counted_rows[] = {{"counted", 0, 1, .words = words_no_yes}, {0}};
 
 const char *record_extension(const GameType *type)
@@ -28,6 +31,28 @@ static void write_moves(const Record *record, Buffer *out)
     }
 }
 
+// The players follow from the options, and are named only for people to read.
+static void write_facts(const Record *record, Buffer *out)
+{
+    Summary summary;
+    summarise(record, &summary);
+    say(out, "# ");
+    summary_tell_players(&summary, out);
+    say(out, "\n");
+    for (int fact = 0; facts_key(fact); fact++) {
+        char word[FIELDS_WORD_SIZE];
+        Buffer value = buffer_over(word, sizeof word);
+        if (facts_write(&record->facts, fact, &value))
+            say(out, "%s %s\n", facts_key(fact), word);
+    }
+}
+
+void record_tell_notes(const Record *record, int moves, RecordWorkspace *workspace, Buffer *out)
+{
+    if (record->source_length > 0)
+        record->type->rules->format->tell_notes(record, moves, workspace, out);
+}
+
 void record_write(const Record *record, RecordWorkspace *workspace, Buffer *out)
 {
     const GameType *type = record->type;
@@ -35,22 +60,26 @@ void record_write(const Record *record, RecordWorkspace *workspace, Buffer *out)
         type->rules->format->write(record, workspace, out);
         return;
     }
-    fields_write_heading(out, kind);
+    const bool has_facts = record->facts.id != 0;
+    fields_write_heading(out, kind, has_facts ? RECORD_FORMAT : 1);
     say(out, "game %s\n", type->name);
+    if (has_facts)
+        write_facts(record, out);
     options_write(&record->options, type->options, NULL, out);
-    say(out, "seed %d\n%s", record->seed, record->counted ? "counted yes\n" : "");
+    say(out, "seed %d\n%s", record->seed,
+        !has_facts && record->facts.score != SCORE_OPEN ? "counted yes\n" : "");
     write_moves(record, out);
     fields_write_end(out);
 }
 
-static void read_moves(Record *record, Fields *fields)
+static void read_moves(Record *record, bool has_moves, Fields *fields)
 {
     const Rulebook *rules = record->type->rules;
     GameState state;
     rules->begin(&state, record);
-    while (fields_next_in_list(fields)) {
+    while (has_moves && fields_next_in_list(fields)) {
         uint16_t move = 0;
-        const char *fault = rules->turn(&state) == TURN_NOBODY
+        const char *fault = rules->turn(&state) == TURN_NOBODY && !rules->real_time
                                 ? "the game is over by then"
                                 : rules->read_move(&state, fields->word, &move);
         if (!fault && !record_add(record, move))
@@ -60,6 +89,9 @@ static void read_moves(Record *record, Fields *fields)
         if (fault)
             fields_fail(fields, "move %s: %s", fields->word, fault);
     }
+    if (facts_ended_off_board(&record->facts) && record->facts.result == RESULT_NONE)
+        fields_fail(fields, "the game has an ending but no result");
+    record_conclude(record, &state);
 }
 
 static bool read_game(Record *record, const Registry *registry, Fields *fields)
@@ -83,28 +115,58 @@ static bool read_game(Record *record, const Registry *registry, Fields *fields)
     return fields_fail(fields, "game is %s, not '%s'", text, fields->word);
 }
 
+// False if the key is no fact's.
+static bool read_fact(Record *record, Fields *fields)
+{
+    int fact = 0;
+    while (facts_key(fact) && !fields_word_is(fields, facts_key(fact)))
+        fact++;
+    if (!facts_key(fact))
+        return false;
+    fields_next_word(fields);
+    const char *expected = facts_read(&record->facts, fact, fields->word);
+    if (expected)
+        fields_fail(fields, "%s is %s, not '%s'", facts_key(fact), expected, fields->word);
+    return true;
+}
+
 static bool read_fields(Record *record, const Registry *registry, Decoder *text, ReadError *error)
 {
     Fields fields;
     Options counted = {0};
-    if (!fields_open(&fields, text, kind, error) || !read_game(record, registry, &fields))
+    if (!fields_open(&fields, text, kind, RECORD_FORMAT, error) ||
+        !read_game(record, registry, &fields))
         return false;
-    while (fields_next_key(&fields)) {
+    fields.may_repeat = true;
+    while (fields_next_key(&fields) && !fields_word_is(&fields, "moves")) {
         uint32_t seed;
-        if (fields_word_is(&fields, "moves")) {
-            read_moves(record, &fields);
-            break;
-        }
         if (fields_word_is(&fields, "seed")) {
             fields_number(&fields, "seed", 0, UINT16_MAX, &seed);
             record->seed = (uint16_t)seed;
-        } else if (!options_read(&counted, counted_rows, &fields) &&
+        } else if (!read_fact(record, &fields) && !options_read(&counted, counted_rows, &fields) &&
                    !options_read(&record->options, record->type->options, &fields)) {
             fields_fail(&fields, "%s has no option '%s'", record->type->name, fields.word);
         }
     }
-    record->counted = counted.values[0];
+    if (counted.values[0])
+        record->facts.score = SCORE_NONE;
+    if (!fields.failed)
+        read_moves(record, fields_word_is(&fields, "moves"), &fields);
     return !fields.failed;
+}
+
+static ReadStatus read_own(RecordReader *reader, Record *record, ReadError *error)
+{
+    Decoder *text = &reader->text;
+    if (!fields_lie_ahead(text))
+        return READ_END;
+    if (read_fields(record, reader->registry, text, error))
+        return READ_GAME;
+    do
+        while (!decoder_ends_line(decoder_take(text)))
+            continue;
+    while (!fields_lie_ahead(text) && decoder_peek(text, 0) != DECODER_END);
+    return READ_BAD_GAME;
 }
 
 // The game that reads whatever is not in our own format, or NULL.
@@ -116,33 +178,85 @@ static const GameType *foreign_reader(const Registry *registry)
     return NULL;
 }
 
+void record_reader_open(RecordReader *reader, const Registry *registry, const void *bytes,
+                        size_t size, RecordWorkspace *workspace)
+{
+    reader->registry = registry;
+    reader->workspace = workspace;
+    reader->unit = "game";
+    reader->count = 0;
+    decoder_open_bytes(&reader->text, bytes, size);
+    reader->foreign = fields_lie_ahead(&reader->text) ? NULL : foreign_reader(registry);
+    if (reader->foreign) {
+        decoder_open_bytes(&reader->text, bytes, size);
+        reader->foreign->rules->format->open(reader);
+    }
+}
+
+ReadStatus record_reader_next(RecordReader *reader, Record *record, ReadError *error)
+{
+    const RecordFormat *format = reader->foreign ? reader->foreign->rules->format : NULL;
+    if (format)
+        record_start(record, reader->foreign, NULL, 0);
+    ReadStatus status = (format ? format->read : read_own)(reader, record, error);
+    const char *fault = status == READ_GAME ? NULL : decoder_take_fault(&reader->text);
+    if (status == READ_END && (fault || reader->count == 0)) {
+        read_error(error, 0, "%s", fault ? fault : format ? format->nothing : "it holds no record");
+        status = READ_BAD_GAME;
+    }
+    reader->count += status != READ_END;
+    return status;
+}
+
+unsigned record_reader_place(const RecordReader *reader)
+{
+    return reader->text.taken;
+}
+
+int record_reader_percent(const RecordReader *reader, size_t size)
+{
+    return size > 0 ? (int)(100 - (uint64_t)(reader->text.end - reader->text.next) * 100 / size)
+                    : 100;
+}
+
+void record_reader_skip_to(RecordReader *reader, unsigned place)
+{
+    while (reader->text.taken < place && decoder_take(&reader->text) != DECODER_END)
+        continue;
+}
+
 bool record_read(Record *record, const Registry *registry, const void *bytes, size_t size,
                  int game_number, RecordWorkspace *workspace, ReadError *error)
 {
-    if (size > RECORD_FILE_LIMIT)
-        return read_error(error, 0, "it is larger than %d MB", RECORD_FILE_LIMIT >> 20);
-    Decoder *text = &workspace->decoder;
-    decoder_open_bytes(text, bytes, size);
-    const GameType *foreign = fields_lie_ahead(text) ? NULL : foreign_reader(registry);
-    decoder_open_bytes(text, bytes, size);
-    if (foreign) {
-        record_start(record, foreign, NULL, 0);
-        return foreign->rules->format->read(record, game_number, workspace, error);
-    }
-    if (game_number > 1)
-        return read_error(error, 0, "there is no game %d: it holds only one", game_number);
-    return read_fields(record, registry, text, error);
+    RecordReader reader;
+    ReadStatus status;
+    record_reader_open(&reader, registry, bytes, size, workspace);
+    do
+        status = record_reader_next(&reader, record, error);
+    while (reader.count < game_number && status != READ_END);
+    if (status == READ_END)
+        read_error(error, 0, "there is no %s %d: the last is %s %d", reader.unit, game_number,
+                   reader.unit, reader.count);
+    return status == READ_GAME;
 }
 
-bool record_is_save(const Registry *registry, const void *bytes, size_t size,
-                    RecordWorkspace *workspace)
+SaveStatus record_read_save(Record *record, const Registry *registry, const void *bytes,
+                            size_t size, RecordWorkspace *workspace, ReadError *error)
 {
-    Fields fields;
-    ReadError error;
-    decoder_open_bytes(&workspace->decoder, bytes, size);
-    if (fields_open(&fields, &workspace->decoder, kind, &error))
-        return true;
-    decoder_open_bytes(&workspace->decoder, bytes, size);
-    const GameType *foreign = foreign_reader(registry);
-    return foreign && foreign->rules->format->is_save(workspace);
+    RecordReader reader;
+    record_reader_open(&reader, registry, bytes, size, workspace);
+    const ReadStatus status = record_reader_next(&reader, record, error);
+    while (ascii_is_space(decoder_peek(&reader.text, 0)))
+        decoder_take(&reader.text);
+    if (status != READ_GAME && error->newer)
+        return SAVE_BAD;
+    if (decoder_peek(&reader.text, 0) != DECODER_END || (status == READ_GAME && reader.text.fault))
+        return SAVE_AND_MORE;
+    if (status != READ_GAME)
+        return SAVE_BAD;
+    decoder_open_bytes(&reader.text, bytes, size);
+    if (!reader.foreign || reader.foreign->rules->format->is_whole(&reader.text))
+        return SAVE_WHOLE;
+    read_error(error, 0, "the text stops short, before the game's result");
+    return SAVE_BAD;
 }

@@ -5,8 +5,10 @@
 #include "shell/record/record.h"
 
 enum {
-    RECORD_TEXT_SIZE = 512 << 10, // holds any record that is written
-    RECORD_FILE_LIMIT = 16 << 20, // the most that a host should read from a file it is given
+    RECORD_FORMAT = 2,            // that of a record with an id. One without is written in format 1
+    RECORD_TEXT_SIZE = 2 << 20,   // holds any record that is written
+    RECORD_FILE_LIMIT = 16 << 20, // the most to read from a file for the sake of one game
+    COLLECTION_LIMIT = 256 << 20, // and from a backup, or a file whose games are listed or added
 };
 
 // Room to read or write a game in. It holds nothing between calls.
@@ -15,26 +17,60 @@ typedef struct {
     void *memory[(2 << 20) / sizeof(void *)];
 } RecordWorkspace;
 
-// Those that read do so from the workspace's decoder, into a record that has its game's defaults.
+typedef enum { READ_GAME, READ_BAD_GAME, READ_END } ReadStatus;
+
+// Goes through the games of a text, in any usual encoding, telling formats apart by content.
+typedef struct {
+    const Registry *registry;
+    RecordWorkspace *workspace;
+    const GameType *foreign; // the game whose standard format it is in, or NULL for our own
+    const char *unit;        // what it holds: "game", unless the format says otherwise
+    int count;               // read so far, good or bad
+    Decoder text;
+} RecordReader;
+
 struct RecordFormat {
     const char *extension;
+    const char *nothing; // the complaint about a text with no game in it
     void (*write)(const Record *record, RecordWorkspace *workspace, Buffer *out);
-    bool (*read)(Record *record, int game_number, RecordWorkspace *workspace, ReadError *error);
-    bool (*is_save)(RecordWorkspace *workspace);
-    bool (*is_whole)(RecordWorkspace *workspace, ReadError *error); // a save was not cut short
+    void (*open)(RecordReader *reader);
+    // Into a record that has its game's defaults.
+    ReadStatus (*read)(RecordReader *reader, Record *record, ReadError *error);
+    bool (*is_whole)(Decoder *text); // a save was not cut short
+
+    // What the record's source says of the move that makes `moves`; or with 0, of the game.
+    void (*tell_notes)(const Record *record, int moves, RecordWorkspace *workspace, Buffer *out);
 };
 
 const char *record_extension(const GameType *type);
 
 void record_write(const Record *record, RecordWorkspace *workspace, Buffer *out);
 
-// Reads one game (`game_number` counts from 1), telling formats apart by content, in any usual
-// encoding. Every move is checked against the rules. On failure `record` is spoilt.
+// Adds nothing if there are none.
+void record_tell_notes(const Record *record, int moves, RecordWorkspace *workspace, Buffer *out);
+
+void record_reader_open(RecordReader *reader, const Registry *registry, const void *bytes,
+                        size_t size, RecordWorkspace *workspace);
+
+// Every move is checked against the rules. A bad game spoils `record`, and is passed over. A text
+// with no game at all has one bad one.
+ReadStatus record_reader_next(RecordReader *reader, Record *record, ReadError *error);
+
+// Where the next game begins, and going on to such a place.
+unsigned record_reader_place(const RecordReader *reader);
+void record_reader_skip_to(RecordReader *reader, unsigned place);
+
+// How much it has read of a text of that size.
+int record_reader_percent(const RecordReader *reader, size_t size);
+
+typedef enum { SAVE_WHOLE, SAVE_AND_MORE, SAVE_BAD } SaveStatus;
+
+// Reads what should be one game as it was written, and not cut short.
+SaveStatus record_read_save(Record *record, const Registry *registry, const void *bytes,
+                            size_t size, RecordWorkspace *workspace, ReadError *error);
+
+// Reads one game, where `game_number` counts from 1.
 bool record_read(Record *record, const Registry *registry, const void *bytes, size_t size,
                  int game_number, RecordWorkspace *workspace, ReadError *error);
-
-// Whether the text is one record of ours, in this format, and nothing more.
-bool record_is_save(const Registry *registry, const void *bytes, size_t size,
-                    RecordWorkspace *workspace);
 
 #endif

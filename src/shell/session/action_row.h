@@ -12,10 +12,12 @@ typedef struct Session Session;
 enum {
     ACTION_PICK = ACTIONS_FOR_HOSTS, // with a card's index
     ACTION_ANSWER,                   // with an answer's index
+    ACTION_ROW,                      // with its place among those that a page lists
     ACTION_QUIT,
     ACTION_NEW_GAME,
-    ACTION_LOAD,   // goes on with the session's incoming record
-    ACTION_WATCH,  // replays it
+    ACTION_LOAD,  // goes on with the session's incoming record
+    ACTION_WATCH, // replays it
+    ACTION_RESTORE,
     ACTION_REDRAW, // has no row: the flow is just entered again
     ACTION_OWN,
     ACTION_UNNAMED = ACTION_OWN + 8
@@ -29,6 +31,15 @@ typedef enum {
     LIST_SETTINGS,
     LIST_TEXT,
     LIST_NOTICE,
+    LIST_SCORES,
+    LIST_GAMES,
+    LIST_FILED_GAMES,
+    LIST_ONE_GAME,
+    LIST_ERASE,
+    LIST_FOLDER,
+    LIST_PASTE,
+    LIST_PROGRESS,
+    LIST_NOTES,
     LIST_REPLAY,
     BAR_OF_LAUNCHER,
     BAR_OF_GAME,
@@ -52,6 +63,7 @@ enum {
     CAN_SCREENSHOT = 1 << 11,
     CAN_SOUND = 1 << 12,
     CAN_FILL_SCREEN = 1 << 13,
+    CAN_OPEN_FILES = 1 << 14,
 };
 
 // A table of these ends at a row that does nothing.
@@ -67,6 +79,7 @@ typedef struct {
     unsigned needs;
     bool (*applies)(const Session *session);         // a further need, or NULL
     const char *(*obstacle)(const Session *session); // why it cannot be done just now; or NULL
+    void (*tell_value)(const Session *session, Buffer *out); // beside the label; or NULL
 
     void (*perform)(Session *session);
     void (*perform_with)(Session *session, int argument);

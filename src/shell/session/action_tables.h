@@ -4,6 +4,7 @@
 
 #include "shell/session/action_row.h"
 
-extern const ActionRow navigation_actions[], play_actions[], replay_actions[];
+extern const ActionRow navigation_actions[], play_actions[], replay_actions[], page_actions[],
+    archive_actions[], file_actions[];
 
 #endif

@@ -33,7 +33,8 @@ static unsigned conditions(const Session *session)
            (session_features(session) & HOST_CAN_QUIT ? CAN_QUIT : 0) |
            (host->copy ? CAN_COPY : 0) | (host->save_file ? CAN_SAVE_FILES : 0) |
            (host->screenshot ? CAN_SCREENSHOT : 0) | (host->tone ? CAN_SOUND : 0) |
-           (host->toggle_fullscreen ? CAN_FILL_SCREEN : 0);
+           (host->toggle_fullscreen ? CAN_FILL_SCREEN : 0) |
+           (host->choose_file || host->browse ? CAN_OPEN_FILES : 0);
 }
 
 static bool applies(const Session *session, const ActionEntry *entry)
@@ -58,16 +59,19 @@ static void offer(const Session *session, const ActionEntry *entry, Choice *choi
     Buffer key = buffer_over(choice->key, sizeof choice->key);
     if (row->keys[0] && key_is_passed_on(row->keys[0], session_features(session)))
         key_name(row->keys[0], &key);
-    if (row->setting) {
-        const bool on = *settings_value(&session->archive->settings, row->setting) != row->inverted;
-        PHRASE(choice->value, "%s", on ? "on" : "off");
-    }
+    Buffer value = buffer_over(choice->value, sizeof choice->value);
+    if (row->setting)
+        buffer_add(&value,
+                   *settings_value(&session->archive->settings, row->setting) != row->inverted
+                       ? "on"
+                       : "off");
+    else if (row->tell_value)
+        row->tell_value(session, &value);
 }
 
 void actions_offer(const Session *session, ActionList list, Choices *choices)
 {
-    uint8_t ranks[MAX_CHOICES];
-    choices->count = 0;
+    uint8_t ranks[MAX_CHOICES] = {0};
     EACH_ENTRY(entry, session)
     {
         const uint8_t rank = entry->row->ranks[list];

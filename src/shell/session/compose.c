@@ -14,7 +14,7 @@ _Static_assert(MAX_CARDS == MAX_GAMES, "each game has a card");
 // A replay's own controls take the place of what the game would ask.
 static void ask_in_replay(const Session *session, Question *question)
 {
-    Choices controls;
+    Choices controls = {0};
     *question =
         (Question){.prompt = "", .board = question->board, .lifted = NO_CELL, .in_game = true};
     actions_offer(session, LIST_REPLAY, &controls);
@@ -79,7 +79,8 @@ static void compose_cards(const Session *session, Frame *frame)
         card->face = &registry->types[i]->screens->face;
         card->picture = session->launcher.demos[i].stage.screen;
         card->pick = ACTION_WITH(ACTION_PICK, i);
-        card->saved = session->launcher.resumable[i];
+        card->saved =
+            session->scene == SCENE_LAUNCHER && play_can_resume(session, registry->types[i]);
     }
 }
 
@@ -95,13 +96,11 @@ static void compose_game(const Session *session, Frame *frame)
     compose_answers(session, &frame->answers);
 
     if (session->scene == SCENE_REPLAY)
-        replay_write_status(&session->replay, frame);
+        replay_write_status(&session->replay, archive_workspace(session->archive), frame);
     else if (stage->hint.searching)
         say(&status, "Looking for a good move...");
     else if (stage->hint.found)
         play_tell_hint(session, &status);
-    else if (session_has_just_resigned(session))
-        say(&status, "You resigned; Undo takes that back. Another game?");
     stage->type->screens->annotate(stage, frame);
     mark_cursor(&session->controls, &stage->question, frame);
 }

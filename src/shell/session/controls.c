@@ -137,7 +137,7 @@ static Action confirm(Controls *controls, const Question *question)
 static bool is_games_key(uint16_t key)
 {
     return (key >= ' ' && key <= '~') || key == KEY_ENTER || key == KEY_BACKSPACE ||
-           key == KEY_ESCAPE || key == KEY_CONTROL_R || key == KEY_CONTROL('E');
+           key == KEY_ESCAPE || key == KEY_CONTROL('E');
 }
 
 Action controls_take_key(Controls *controls, const Question *question, uint16_t key)

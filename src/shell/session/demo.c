@@ -7,7 +7,7 @@
 
 static void start_again(Demo *demo)
 {
-    Record record;
+    static Record record; // too large for a stack
     record_start(&record, demo->stage.type, NULL, (uint16_t)demo->step);
     record_rebuild(&record, &demo->stage.state);
     demo->step = 0;

@@ -12,15 +12,34 @@ void export_copy(Session *session, const char *text, const char *what, const cha
     messages_say(&session->messages, words);
 }
 
-void export_save_record(Session *session)
+void export_save_record(Session *session, const Record *record)
 {
-    const Record *record = session_record(session);
     char name[LABEL_SIZE];
     Receipt receipt = {{0}};
     PHRASE(name, "%s%s", record->type->name, record_extension(record->type));
     session->host->save_file(session->host->context, name,
                              archive_text_of(session->archive, record).text, &receipt);
     messages_say(&session->messages, receipt.text);
+}
+
+void export_save_game(Session *session)
+{
+    export_save_record(session, session_record(session));
+}
+
+void export_backup(Session *session)
+{
+    Block text = {.services = session->archive->files.services};
+    Receipt receipt = {"There is not enough memory for a backup."};
+    const bool whole = backup_write(session->archive, &text);
+    if (!text.failed)
+        session->host->save_file(session->host->context, backup_name(session->archive).text,
+                                 text.bytes, &receipt);
+    if (!text.failed && !whole)
+        session_show_notice(session,
+                            "Some of your files cannot be read, and are missing from the backup.");
+    messages_say(&session->messages, receipt.text);
+    block_free(&text);
 }
 
 // A game's picture is of the game, even if it was asked for through the menu, and always of its

@@ -7,7 +7,9 @@
 
 // `what` makes a sentence of "... is on the clipboard, as ...".
 void export_copy(Session *session, const char *text, const char *what, const char *format);
-void export_save_record(Session *session);
+void export_save_record(Session *session, const Record *record);
+void export_save_game(Session *session); // the one on screen
+void export_backup(Session *session);
 void export_screenshot(Session *session);
 
 #endif

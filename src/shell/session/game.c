@@ -12,36 +12,73 @@ void game_init(Game *game, const GameType *type, Archive *archive, Opponent oppo
     game->archive = archive;
     game->opponent = opponent;
     game->opponent.memory = registry_engine(archive->registry, type, opponent.memory);
-    game->unfinished = game->unsaved = game->resigned = false;
+    game->taken_up = game->unsaved = false;
     record_start(&game->record, type, NULL, 0);
 }
 
-// A game that comes already over was not won or lost here, and does not count.
-void game_take_up(Game *game)
+static bool is_over(const Game *game)
 {
-    archive_begin(game->archive, &game->record);
-    game->can_undo = record_rebuild(&game->record, &game->state);
-    game->unfinished = true;
-    game->resigned = false;
-    game->record.counted |= game_turn(game) == TURN_NOBODY;
+    return game->record.facts.result != RESULT_NONE;
+}
+
+bool game_is_resumable(const Game *game)
+{
+    const Record *record = &game->record;
+    return game->taken_up && !record->facts.opened && !is_over(game) &&
+           (record->length > 0 || record->set_up);
+}
+
+// A game that is set up, or comes already over, was not played from the start.
+static void rebuild(Game *game)
+{
+    GameFacts *facts = &game->record.facts;
+    game->can_undo = record_rebuild(&game->record, &game->state) || facts_ended_off_board(facts);
+    if (facts->score == SCORE_OPEN && (game->record.set_up || game_turn(game) == TURN_NOBODY))
+        facts->score = SCORE_NONE;
+}
+
+static void begin(Game *game)
+{
+    rebuild(game);
+    game->taken_up = true;
+    game->score_before_resigning = game->record.facts.score;
+    if (!game->record.facts.id && !game->record.facts.opened)
+        archive_name_game(game->archive, &game->record);
+}
+
+void game_take_up(Game *game, const Record *record)
+{
+    game_save(game);
+    if (game_is_resumable(game) && !record->facts.id && !record->facts.opened)
+        archive_leave(game->archive, &game->record);
+    record_copy(&game->record, record);
+    begin(game);
 }
 
 bool game_resume(Game *game)
 {
-    if (!archive_resume(game->archive, game->record.type, &game->record))
+    game_save(game);
+    const Summary *next = archive_unfinished(game->archive, game->record.type,
+                                             game_is_resumable(game) ? game->record.facts.id : 0);
+    if (!next || !archive_load(game->archive, next->facts.id, &game->record))
         return false;
-    game_take_up(game);
+    begin(game);
     return true;
 }
 
 Turn game_turn(const Game *game)
 {
-    return rules_of(game)->turn(&game->state);
+    return facts_ended_off_board(&game->record.facts) ? TURN_NOBODY
+                                                      : rules_of(game)->turn(&game->state);
 }
 
 void game_tell_result(const Game *game, Buffer *out)
 {
-    if (rules_of(game)->points)
+    Summary summary;
+    summarise(&game->record, &summary);
+    if (facts_ended_off_board(&summary.facts))
+        summary_tell_ending(&summary, out);
+    else if (rules_of(game)->points)
         say(out, "Game over, with %u points.", rules_of(game)->points(&game->state));
     else
         rules_of(game)->tell_result(&game->state, out);
@@ -49,24 +86,51 @@ void game_tell_result(const Game *game, Buffer *out)
 
 void game_save(Game *game)
 {
-    if (game->unfinished && game->unsaved)
+    if (game->unsaved)
         archive_save(game->archive, &game->record);
     game->unsaved = false;
 }
 
 void game_settle(Game *game)
 {
-    game->unfinished = game_turn(game) != TURN_NOBODY && !game->resigned;
+    static const Score scores[] = {[OUTCOME_WIN] = SCORE_WIN,
+                                   [OUTCOME_DRAW] = SCORE_DRAW,
+                                   [OUTCOME_LOSS] = SCORE_LOSS,
+                                   [OUTCOME_NONE] = SCORE_OPEN};
+    Record *record = &game->record;
+    if (record->facts.opened)
+        return;
+    record_conclude(record, &game->state);
+    if (record->facts.score == SCORE_OPEN && is_over(game)) {
+        Summary summary;
+        summarise(record, &summary);
+        record->facts.score = (uint8_t)scores[summary_outcome(&summary)];
+    }
     game->unsaved = true;
-    if (!game->unfinished)
-        archive_finish(game->archive, &game->record, &game->state);
-    else if (!rules_of(game)->real_time)
+    if (is_over(game) || !rules_of(game)->real_time)
         game_save(game);
+}
+
+// Before any change.
+static void make_own(Game *game)
+{
+    Record *record = &game->record;
+    if (!record->facts.opened)
+        return;
+    const GameFacts opened = record->facts;
+    record->facts = record_has_begun(record) ? (GameFacts){.origin = opened.id,
+                                                           .result = opened.result,
+                                                           .ending = opened.ending,
+                                                           .score = SCORE_NONE}
+                                             : (GameFacts){0};
+    game->score_before_resigning = record->facts.score;
+    archive_name_game(game->archive, record);
 }
 
 bool game_play(Game *game, uint16_t move, Buffer *words)
 {
     const Rulebook *rules = rules_of(game);
+    make_own(game);
     const bool recorded = rules->real_time ? record_add_turn(&game->record, (uint8_t)move)
                                            : record_add(&game->record, move);
     if (!rules->real_time) {
@@ -78,29 +142,44 @@ bool game_play(Game *game, uint16_t move, Buffer *words)
     return recorded;
 }
 
-static bool retrace(Game *game, bool (*step)(Record *, GameState *))
+bool game_undo(Game *game)
 {
-    if (!game->resigned && !step(&game->record, &game->state))
+    GameFacts *facts = &game->record.facts;
+    if (!game->can_undo)
         return false;
-    game->resigned = false;
+    make_own(game);
+    if (facts_ended_off_board(facts)) {
+        facts->ending = ENDING_NONE;
+        facts->score = game->score_before_resigning;
+    } else {
+        record_undo(&game->record, &game->state);
+    }
+    rebuild(game);
+    game_settle(game);
+    return true;
+}
+
+bool game_redo(Game *game)
+{
+    if (facts_ended_off_board(&game->record.facts) || !record_redo(&game->record, &game->state))
+        return false;
     game->can_undo = record_rebuild(&game->record, &game->state);
     game_settle(game);
     return true;
 }
 
-bool game_undo(Game *game)
-{
-    return retrace(game, record_undo);
-}
-
-bool game_redo(Game *game)
-{
-    return !game->resigned && retrace(game, record_redo);
-}
-
+// Between two people, it is the one to move who resigns.
 void game_resign(Game *game)
 {
-    game->resigned = true;
+    GameFacts *facts = &game->record.facts;
+    const int mover = rules_of(game)->mover ? rules_of(game)->mover(&game->state) : -1;
+    make_own(game);
+    game->score_before_resigning = facts->score;
+    game->can_undo = true;
+    facts->ending = ENDING_RESIGNATION;
+    facts->result = (mover >= 0 ? mover : record_players_side(&game->record)) == 0
+                        ? RESULT_SECOND_WINS
+                        : RESULT_FIRST_WINS;
     game_settle(game);
 }
 

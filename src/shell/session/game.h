@@ -12,19 +12,23 @@ typedef struct {
     Record record;
     GameState state;
     bool can_undo;
-    bool unfinished; // it has been taken up, and has not been put away as over
+    bool taken_up;
     bool unsaved;
-    bool resigned;
+    uint8_t score_before_resigning;
 } Game;
 
 // `opponent` has the memory of the whole registry's engines. The record is left without moves.
 void game_init(Game *game, const GameType *type, Archive *archive, Opponent opponent);
 
-// Takes up the record that the caller has put in, and stores nothing yet.
-void game_take_up(Game *game);
+// Takes up a copy of the record, and stores nothing yet. An opened game stays as it is: a change
+// makes a new game of it.
+void game_take_up(Game *game, const Record *record);
 
-// Takes up the latest stored game that this one is not. False if there is none.
+// Takes up the next older of the stored unfinished games, or the latest. False if there is none.
 bool game_resume(Game *game);
+
+// Whether it is the player's own, has something in it, and is not over.
+bool game_is_resumable(const Game *game);
 
 Turn game_turn(const Game *game);
 void game_tell_result(const Game *game, Buffer *out);
@@ -32,11 +36,11 @@ void game_tell_result(const Game *game, Buffer *out);
 // These change the game and settle it. `move` is legal, and is told in `words`; in real time it is
 // one turn's keys. False if the record is full, or there is nothing to undo or redo.
 bool game_play(Game *game, uint16_t move, Buffer *words);
-bool game_undo(Game *game); // straight after a resignation, takes back just that
+bool game_undo(Game *game); // of a game that did not end on the board, takes back just its ending
 bool game_redo(Game *game);
 void game_resign(Game *game);
 
-// Stores it as over, or as one to resume; but one that runs in real time waits for game_save().
+// Stores it; but one that runs in real time waits for its end, or for game_save().
 void game_settle(Game *game);
 void game_save(Game *game);
 

@@ -10,19 +10,30 @@
 #define HOST_CAN_QUIT     0x04 // a page cannot
 #define HOST_CONTROL_KEYS 0x08 // in a page these, F5 and F11 stay the browser's
 #define HOST_CELLS        0x10 // it draws characters, and not pixels
+#define HOST_FIELDS       0x20 // it has its own way to type in a panel's field
 
 // With just these features, every game shows its original screen.
 #define ORIGINAL_VIEW HOST_TALL
 
 #define HOST_FOREVER UINT32_MAX
 
-// The longest file for INPUT_OPEN. Of a longer one a host need read only one byte more.
-#define MAX_OPENED_BYTES (16 << 20)
+// The longest file for INPUT_OPEN. Of a longer one a host need give only a greater length.
+#define MAX_OPENED_BYTES (256 << 20)
 
 // Where the host says what became of a file, for the status line: "Saved zedcade-1.png".
 typedef struct {
     char text[STATUS_SIZE];
 } Receipt;
+
+// What lies at a path. It is good until the next is looked at.
+typedef struct {
+    const char *fault; // why it cannot be read, or NULL
+    const char *bytes; // of a file, or NULL
+    size_t size;
+    const char *folder;       // the last that was reached
+    const char *const *names; // in it, in order, with a slash after each folder's
+    int count;
+} Browsed;
 
 typedef struct {
     void *context;
@@ -46,6 +57,15 @@ typedef struct {
     // Gives the player a file, under a name like the one suggested, and overwrites nothing.
     void (*save_file)(void *context, const char *name, const char *text, Receipt *receipt);
     void (*toggle_fullscreen)(void *context);
+    void (*paste)(void *context); // leads to an INPUT_PASTE, if it can
+
+    // For opening a file: the host's own dialog, which leads to an INPUT_OPEN; or else a look at a
+    // path, as typed, from the last folder.
+    void (*choose_file)(void *context);
+    void (*browse)(void *context, const char *path, Browsed *found);
+
+    // Called when the focus is lost, with what LAUNCH_PLACE needs in order to come back here.
+    void (*keep_place)(void *context, const char *text);
 } Host;
 
 #endif

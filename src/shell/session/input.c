@@ -1,7 +1,9 @@
 #include "shell/session/input.h"
 
 #include "shell/session/actions.h"
-#include "shell/session/play.h"
+#include "shell/session/imports.h"
+#include "shell/session/place.h"
+#include "shell/session/typing.h"
 
 static bool in_menu(const Session *session)
 {
@@ -30,6 +32,8 @@ static Action take_menu_key(Session *session, uint16_t key)
 
 static Action take_key(Session *session, uint16_t key, bool releases_come)
 {
+    if (typing_take_key(session, key))
+        return ACTION_NONE;
     const Action action = action_of_key(session, key, false);
     if (action != ACTION_NONE)
         return action;
@@ -58,6 +62,8 @@ static Action take_pad(Session *session, uint16_t button, bool released)
         controls_steer(&session->controls, keys[button], true, true);
     else if (asked && button == PAD_A)
         return controls_take_confirm(&session->controls, question);
+    else if (in_menu(session) && button == PAD_A)
+        return take_key(session, KEY_ENTER, true);
     else if (!asked || button != PAD_B)
         return take_key(session, keys[button], true);
     else if (question->editing)
@@ -82,6 +88,8 @@ static void look_away(Session *session)
         session->replay.paused = true;
     else if (session->stage.question.timed && session->menus.depth == 0)
         menus_open(&session->menus, PAGE_MENU);
+    game_save(session_game(session));
+    place_keep(session);
 }
 
 // Only a change of view is worth cutting a search or a tune short for.
@@ -120,7 +128,16 @@ Action input_take(Session *session, const Input *input)
     case INPUT_CHOICE:
         return input->code;
     case INPUT_OPEN:
-        play_open(session, input->text, input->length);
+        imports_open(session, input->text, input->length);
+        break;
+    case INPUT_PASTE:
+        typing_take_paste(session, input->text, input->length);
+        break;
+    case INPUT_FIELD:
+        typing_take_field(session, input->text, input->length);
+        break;
+    case INPUT_REFRESH:
+        session_refresh(session);
         break;
     case INPUT_FOCUS_LOST:
         look_away(session);

@@ -20,6 +20,8 @@ void key_name(uint16_t key, Buffer *out)
 {
     if (is_control(key))
         say(out, "Ctrl-%c", key + '@');
+    else if (key == KEY_LEFT || key == KEY_RIGHT)
+        buffer_add(out, key == KEY_LEFT ? "Left" : "Right");
     else if (key >= KEY_F(1))
         say(out, "F%d", key - KEY_F(1) + 1);
     else

@@ -8,7 +8,9 @@ typedef enum {
     LAUNCH_LAUNCHER,
     LAUNCH_GAME,   // `type`, from its own first question
     LAUNCH_RECORD, // go on with `record`; one without moves is a new game with no questions
-    LAUNCH_REPLAY  // watch `record`
+    LAUNCH_REPLAY, // watch `record`
+    LAUNCH_FILE,   // open the file in `text`, from the launcher
+    LAUNCH_PLACE   // `text` is what the host's keep_place() was given
 } LaunchKind;
 
 typedef struct {
@@ -19,6 +21,8 @@ typedef struct {
     uint16_t seed;
     Archive *archive;    // already open, with the registry of games
     void *engine_memory; // registry_engine_size() bytes, as for an Opponent
+    const char *text;
+    size_t length;
 } Launch;
 
 #endif

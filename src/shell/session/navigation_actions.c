@@ -12,12 +12,14 @@ static bool is_away_from_launcher(const Session *session)
 static void go_to_launcher(Session *session)
 {
     session->scene = SCENE_LAUNCHER;
+    session_refresh(session);
 }
 
 static void enter_game(Session *session, int index)
 {
     const Registry *registry = session->archive->registry;
     session->stage.type = registry->types[index % registry->count];
+    archive_refresh(session->archive);
     play_resume(session);
 }
 
@@ -42,6 +44,7 @@ static void pick(Session *session, int index)
 
 static void toggle_page(Session *session, int page)
 {
+    session_refresh(session);
     menus_toggle(&session->menus, (Page)page);
 }
 
@@ -77,9 +80,14 @@ const ActionRow navigation_actions[] = {
     {"Menu", ACTION_MENU, {[BAR_OF_GAME] = 20}, {KEY_TAB, KEY_CONTROL('P')},
      .help = "menu, and pause", .perform = toggle_menu},
     {"Continue", .ranks = {[LIST_MENU] = 10}, .keys = {KEY_TAB}, .perform = close_pages},
-    {"Back", .ranks = {[LIST_HELP] = 10, [LIST_SETTINGS] = 250, [LIST_TEXT] = 10, [BAR_OF_PAGE] = 10},
+    {"Back", .ranks = {[LIST_HELP] = 10, [LIST_SETTINGS] = 250, [LIST_TEXT] = 10, [LIST_SCORES] = 10,
+                       [LIST_GAMES] = 250, [LIST_FILED_GAMES] = 250, [LIST_ONE_GAME] = 250,
+                       [LIST_ERASE] = 10, [LIST_FOLDER] = 250, [LIST_PASTE] = 250,
+                       [LIST_NOTES] = 250, [BAR_OF_PAGE] = 10},
      .keys = {KEY_ESCAPE, KEY_BACKSPACE}, .needs = IN_PAGE, .perform = go_back},
     {"OK", .ranks = {[LIST_NOTICE] = 10}, .keys = {KEY_ESCAPE}, .needs = IN_PAGE,
+     .perform = go_back},
+    {"Stop", .ranks = {[LIST_PROGRESS] = 10}, .keys = {KEY_ESCAPE}, .needs = IN_PAGE,
      .perform = go_back},
     {"Games", ACTION_LAUNCHER, {[LIST_MENU] = 230, [BAR_OF_GAME] = 30, [BAR_OF_PAGE] = 30},
      {KEY_F(10), KEY_CONTROL('G')}, {KEY_ESCAPE}, "back to the four games",
@@ -94,7 +102,7 @@ const ActionRow navigation_actions[] = {
     {.plain_keys = {KEY_LEFT}, .needs = IN_LAUNCHER, .perform_with = pick_another, .argument = -1},
     {.plain_keys = {KEY_RIGHT}, .needs = IN_LAUNCHER, .perform_with = pick_another, .argument = 1},
 
-    {"Help", .ranks = {[LIST_LAUNCHER] = 100, [LIST_MENU] = 220, [BAR_OF_LAUNCHER] = 10,
+    {"Help", .ranks = {[LIST_LAUNCHER] = 130, [LIST_MENU] = 220, [BAR_OF_LAUNCHER] = 10,
                        [BAR_OF_GAME] = 10, [BAR_OF_PAGE] = 20},
      .keys = {KEY_F(1)}, .plain_keys = {'?'}, .perform_with = toggle_page, .argument = PAGE_HELP},
     {"Keys, mouse and gamepad", .ranks = {[LIST_HELP] = 20}, .perform_with = toggle_page,

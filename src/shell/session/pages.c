@@ -1,15 +1,14 @@
 #include "shell/session/pages.h"
 
+#include "notation/ascii.h"
+#include "notation/fold.h"
 #include "shell/draw/phrase.h"
 #include "shell/session/actions.h"
+#include "shell/session/imports.h"
 #include "shell/session/keys.h"
 #include "shell/session/standings.h"
 
-typedef struct {
-    const char *title; // NULL for the game's own: its card's, or above a text its full one
-    void (*write)(const Session *session, Buffer *out);
-    ActionList list;
-} PageRow;
+enum { FIELD_COLUMNS = PANEL_COLUMNS - PANEL_TAB - 1 };
 
 static void write_help(const Session *session, Buffer *out)
 {
@@ -38,14 +37,62 @@ static void write_notice(const Session *session, Buffer *out)
     buffer_add(out, session->menus.notice);
 }
 
-static const PageRow pages[PAGE_COUNT] = {
-    [PAGE_MENU] = {NULL, NULL, LIST_MENU},
-    [PAGE_HELP] = {NULL, write_help, LIST_HELP},
-    [PAGE_KEYS] = {"Keys in every game", write_keys, LIST_TEXT},
-    [PAGE_SETTINGS] = {"Settings", NULL, LIST_SETTINGS},
-    [PAGE_SCORES] = {NULL, write_scores, LIST_TEXT},
-    [PAGE_NOTICE] = {"Please note", write_notice, LIST_NOTICE},
-};
+const PageRow *pages_top(const Session *session)
+{
+    static const PageRow none,
+        menu = {.actions = LIST_MENU}, help = {.write = write_help, .actions = LIST_HELP},
+        keys = {"Keys in every game", write_keys, .actions = LIST_TEXT},
+        settings = {"Settings", .actions = LIST_SETTINGS},
+        scores = {.write = write_scores, .actions = LIST_SCORES},
+        notice = {"Please note", write_notice, .actions = LIST_NOTICE},
+        progress = {"One moment", imports_tell_progress, .actions = LIST_PROGRESS};
+    static const PageRow *const pages[] = {[PAGE_MENU] = &menu,
+                                           [PAGE_HELP] = &help,
+                                           [PAGE_KEYS] = &keys,
+                                           [PAGE_SETTINGS] = &settings,
+                                           [PAGE_SCORES] = &scores,
+                                           [PAGE_NOTICE] = &notice,
+                                           [PAGE_GAMES] = &games_page,
+                                           [PAGE_FILED_GAMES] = &filed_games_page,
+                                           [PAGE_ONE_GAME] = &one_game_page,
+                                           [PAGE_ERASE] = &erase_page,
+                                           [PAGE_FOLDER] = &folder_page,
+                                           [PAGE_PASTE] = &paste_page,
+                                           [PAGE_PROGRESS] = &progress,
+                                           [PAGE_NOTES] = &notes_page,
+                                           [PAGE_COUNT] = &none};
+    return pages[menus_top(&session->menus)];
+}
+
+// Where it is shown as text, it is the end that matters.
+static void compose_field(const Session *session, const PageRow *page, Panel *panel, Buffer *text)
+{
+    PHRASE(panel->field, "%s", session->menus.states[menus_top(&session->menus)].field);
+    const size_t length = ascii_length(panel->field);
+    if (session_features(session) & HOST_FIELDS)
+        PHRASE(panel->field_label, "%s", page->field);
+    else
+        say(text, "\n%s\t%s_", page->field,
+            panel->field + (length > FIELD_COLUMNS ? length - FIELD_COLUMNS : 0));
+}
+
+static void compose_page(const Session *session, const PageRow *page, Panel *panel)
+{
+    char words[sizeof panel->text];
+    Buffer text = buffer_over(words, sizeof words),
+           shown = buffer_over(panel->text, sizeof panel->text);
+    panel->kind = PANEL_MENU;
+    if (page->write)
+        page->write(session, &text);
+    if (page->field)
+        compose_field(session, page, panel, &text);
+    fold_to_ascii(words, "\n\t", &shown);
+    if (page->list)
+        page->list(session, &panel->choices);
+    for (uint8_t row = 0; row < panel->choices.count; row++)
+        panel->choices.items[row].action = ACTION_WITH(ACTION_ROW, row);
+    actions_offer(session, page->actions, &panel->choices);
+}
 
 static void describe_picked(const Session *session, Buffer *out)
 {
@@ -64,12 +111,9 @@ void pages_compose(const Session *session, Panel *panel)
     const char *title = session->stage.question.timed ? "Paused" : type->screens->face.title;
     Buffer text = buffer_over(panel->text, sizeof panel->text);
     if (menus->depth > 0) {
-        const PageRow *page = &pages[menus->pages[menus->depth - 1]];
-        panel->kind = PANEL_MENU;
+        const PageRow *page = pages_top(session);
         title = page->title ? page->title : page->write ? type->title : title;
-        if (page->write)
-            page->write(session, &text);
-        actions_offer(session, page->list, &panel->choices);
+        compose_page(session, page, panel);
     } else if (session->scene == SCENE_LAUNCHER) {
         panel->kind = PANEL_LAUNCHER;
         describe_picked(session, &text);

@@ -2,7 +2,10 @@
 #ifndef SHELL_SESSION_PAGES_H
 #define SHELL_SESSION_PAGES_H
 
-#include "shell/session/state.h"
+#include "shell/session/page_row.h"
+
+// That of the page on top. With none it has nothing.
+const PageRow *pages_top(const Session *session);
 
 // The page on top; or else in the launcher, what it says of the game that is picked.
 void pages_compose(const Session *session, Panel *panel);

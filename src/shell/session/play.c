@@ -9,9 +9,10 @@ uint16_t play_entropy(const Session *session)
     return session->seeded ? session->seed : random_number((uint16_t)(now >> 16), (uint16_t)now);
 }
 
-bool play_is_resumable(const Game *game)
+bool play_can_resume(const Session *session, const GameType *type)
 {
-    return game->unfinished && (game->record.length > 0 || game->record.set_up);
+    return game_is_resumable(&session->games[registry_index(session->archive->registry, type)]) ||
+           archive_unfinished(session->archive, type, 0);
 }
 
 static void announce_any_result(Session *session)
@@ -38,13 +39,10 @@ static void remember(Session *session, const Options *options)
     archive_save_settings(session->archive);
 }
 
-// The game's record has just been put in.
-static void begin(Session *session)
+static void take_up_incoming(Session *session)
 {
-    Game *game = session_game(session);
-    remember(session, &game->record.options);
-    game_take_up(game);
-    game_settle(game);
+    game_take_up(session_game(session), &session->incoming);
+    game_settle(session_game(session));
 }
 
 void play_new_game(Session *session)
@@ -56,8 +54,10 @@ void play_new_game(Session *session)
 void play_load(Session *session)
 {
     session->stage.type = session->incoming.type;
-    session_game(session)->record = session->incoming;
-    begin(session);
+    if (!session->incoming.facts.id && !record_has_begun(&session->incoming) &&
+        session->incoming.length == 0)
+        remember(session, &session->incoming.options);
+    take_up_incoming(session);
     game_save(session_game(session));
     show_game(session);
 }
@@ -72,19 +72,17 @@ void play_quick_game(Session *session)
 void play_resume(Session *session)
 {
     Game *game = session_game(session);
-    if (!play_is_resumable(game) && !game_resume(game)) {
+    if (!game_is_resumable(game) && !game_resume(game)) {
         play_new_game(session);
         return;
     }
-    if (game_turn(game) == TURN_NOBODY)
-        game_settle(game);
     remember(session, stage_last_options(&session->stage));
     show_game(session);
 }
 
 void play_undo(Session *session)
 {
-    const bool resigned = session_game(session)->resigned;
+    const bool resigned = facts_ended_off_board(&session_game(session)->record.facts);
     game_undo(session_game(session));
     messages_announce(&session->messages,
                       resigned ? "Resignation taken back." : "Move taken back.");
@@ -110,39 +108,17 @@ static void note_move(Session *session, uint16_t move)
 
 void play_report(Session *session, Report report, uint16_t move)
 {
-    Game *game = session_game(session);
     if (report == REPORT_BEGIN) {
-        record_start(&game->record, session->stage.type, NULL, 0);
-        session->stage.type->rules->start_record(&session->stage.state, &game->record);
-        begin(session);
+        record_start(&session->incoming, session->stage.type, NULL, 0);
+        session->stage.type->rules->start_record(&session->stage.state, &session->incoming);
+        remember(session, &session->incoming.options);
+        take_up_incoming(session);
     } else if (report == REPORT_MOVE) {
         note_move(session, move);
-    } else if (game->unfinished) {
-        game_resign(game);
     }
     stage_forget(&session->stage);
     if (report != REPORT_END)
         announce_any_result(session);
-}
-
-void play_open(Session *session, const char *text, size_t length)
-{
-    Record record;
-    ReadError error;
-    if (length > MAX_OPENED_BYTES)
-        PHRASE(error.message, "it is longer than %d MB", MAX_OPENED_BYTES >> 20);
-    if (length > MAX_OPENED_BYTES || !record_read(&record, session->archive->registry, text, length,
-                                                  1, &session->archive->workspace, &error)) {
-        char notice[NOTICE_SIZE];
-        PHRASE(notice, "That file cannot be opened: %s.", error.message);
-        session_show_notice(session, notice);
-        return;
-    }
-    GameState state;
-    record_rebuild(&record, &state);
-    session->incoming = record;
-    session_defer(session,
-                  record.type->rules->turn(&state) == TURN_NOBODY ? ACTION_WATCH : ACTION_LOAD);
 }
 
 void play_tell_hint(const Session *session, Buffer *out)

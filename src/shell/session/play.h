@@ -12,15 +12,12 @@ void play_load(Session *session);   // the incoming record
 void play_undo(Session *session);
 void play_redo(Session *session);
 
-// Whether this session has left that game unfinished.
-bool play_is_resumable(const Game *game);
+// Whether there is an unfinished game of that kind, in this session or stored.
+bool play_can_resume(const Session *session, const GameType *type);
 
 // For machine_report() and machine_entropy().
 void play_report(Session *session, Report report, uint16_t move);
 uint16_t play_entropy(const Session *session);
-
-// Goes on with the game in a file's text, or shows it again if it is over; or says what is wrong.
-void play_open(Session *session, const char *text, size_t length);
 
 // Searches, while the host stays alive. Only for when the flow is waiting.
 void play_find_hint(Session *session);

@@ -1,14 +1,13 @@
 // The actions that start a game, or act on the one that is being played.
 #include "shell/session/action_tables.h"
 #include "shell/session/actions.h"
-#include "shell/session/exports.h"
 #include "shell/session/play.h"
 
 enum { AT_BOARD = IN_PLAY | IN_GAME | BOARD_GAME };
 
 static bool has_game_to_resume(const Session *session)
 {
-    return session->launcher.resumable[session_index(session)];
+    return play_can_resume(session, session->stage.type);
 }
 
 static void answer(Session *session, int index)
@@ -18,15 +17,9 @@ static void answer(Session *session, int index)
                        controls_answer(&session->controls, &session->stage.question, index));
 }
 
-static bool has_game_to_undo_in(const Session *session)
-{
-    return session->stage.question.in_game || session_has_just_resigned(session);
-}
-
 static const char *lacks_undo(const Session *session)
 {
-    const Game *game = session_game(session);
-    return game->can_undo || game->resigned ? NULL : "There is no move of yours to take back.";
+    return session_game(session)->can_undo ? NULL : "There is no move of yours to take back.";
 }
 
 static const char *lacks_redo(const Session *session)
@@ -46,6 +39,24 @@ static void want_hint(Session *session)
     session->stage.hint.wanted = !session->stage.hint.searching;
 }
 
+static bool is_under_way(const Session *session)
+{
+    return game_turn(session_game(session)) != TURN_NOBODY;
+}
+
+// The final position stays, as the end of a replay.
+static void resign(Session *session)
+{
+    char words[sizeof session->messages.announcement];
+    Buffer out = buffer_over(words, sizeof words);
+    game_resign(session_game(session));
+    game_tell_result(session_game(session), &out);
+    messages_announce(&session->messages, words);
+    session->scene = SCENE_REPLAY;
+    replay_begin(&session->replay, &session->stage, &session_game(session)->record);
+    replay_seek(&session->replay, &session->stage, session->replay.steps);
+}
+
 // clang-format off
 const ActionRow play_actions[] = {
     {"Resume", .ranks = {[LIST_LAUNCHER] = 10}, .needs = IN_LAUNCHER, .applies = has_game_to_resume,
@@ -60,15 +71,15 @@ const ActionRow play_actions[] = {
 
     {"Undo", .ranks = {[LIST_MENU] = 30, [BAR_OF_GAME] = 50},
      .keys = {KEY_F(2), KEY_CONTROL('U'), KEY_CONTROL('Z')}, .help = "undo",
-     .needs = IN_PLAY | BOARD_GAME, .applies = has_game_to_undo_in, .obstacle = lacks_undo,
+     .needs = AT_BOARD, .obstacle = lacks_undo,
      .perform = play_undo, .leaves_screen = true, .keeps_cursor = true},
     {"Redo", .ranks = {[LIST_MENU] = 40, [BAR_OF_GAME] = 60}, .keys = {KEY_F(3), KEY_CONTROL('Y')},
      .help = "redo", .joiner = " and ", .needs = AT_BOARD, .obstacle = lacks_redo,
      .perform = play_redo, .leaves_screen = true, .keeps_cursor = true},
     {"Hint", .ranks = {[LIST_MENU] = 50, [BAR_OF_GAME] = 70}, .keys = {KEY_F(4), KEY_CONTROL('T')},
      .help = "hint", .needs = AT_BOARD, .obstacle = lacks_move, .perform = want_hint},
-    {"Save the game as a file", .ranks = {[LIST_MENU] = 150}, .keys = {KEY_CONTROL('S')},
-     .needs = CAN_SAVE_FILES | IN_GAME, .perform = export_save_record, .closes_pages = true},
+    {"Resign", .ranks = {[LIST_MENU] = 70}, .keys = {KEY_CONTROL('R')}, .needs = AT_BOARD,
+     .applies = is_under_way, .perform = resign, .leaves_screen = true},
     {0},
 };
 // clang-format on

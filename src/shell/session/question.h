@@ -37,7 +37,6 @@ typedef struct {
     uint8_t lifted; // the cell whose piece has been picked up, or NO_CELL
 
     bool in_game;    // the record is of what the screen shows
-    bool after_game; // it asks what to do next, so a resignation can still be taken back
     bool wants_move; // of a person
     bool editing;    // the game has a cursor of its own, at the board's `home`
     bool wants_text;

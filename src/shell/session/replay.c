@@ -1,5 +1,7 @@
 #include "shell/session/replay.h"
 
+#include "notation/ascii.h"
+#include "notation/fold.h"
 #include "shell/draw/phrase.h"
 
 enum { MOVE_MILLISECONDS = 1000, SLOWEST = -2, FASTEST = 3 };
@@ -20,6 +22,7 @@ void replay_seek(Replay *replay, Stage *stage, int32_t step)
 {
     if (step < replay->step || step == 0) {
         stage->type->rules->begin(&stage->state, replay->record);
+        stage->state.onlooker = replay->record->players[0][0];
         replay->step = replay->move = replay->turn = 0;
     }
     while (replay->step < step && replay->step < replay->steps)
@@ -62,10 +65,42 @@ uint32_t replay_step_milliseconds(const Replay *replay)
     return usual << -SLOWEST >> (replay->speed - SLOWEST);
 }
 
-void replay_write_status(const Replay *replay, Frame *frame)
+void replay_write_notes(const Replay *replay, RecordWorkspace *workspace, char notes[NOTES_SIZE])
 {
-    PHRASE(frame->status, "%s %d of %d, speed %s%d.  Space %s; arrows step.",
-           replay->record->type->screens->step_name, replay->step, replay->steps,
-           replay->speed < 0 ? "1/" : "", 1 << (replay->speed < 0 ? -replay->speed : replay->speed),
-           replay->paused ? "plays" : "pauses");
+    char text[NOTES_SIZE];
+    Buffer told = buffer_over(text, sizeof text), out = buffer_over(notes, NOTES_SIZE);
+    record_tell_notes(replay->record, replay->move, workspace, &told);
+    fold_to_ascii(text, "\n", &out);
+}
+
+// What the board does not show: who played, what was noted, and how it ended.
+static void write_remark(const Replay *replay, RecordWorkspace *workspace, char remark[NOTES_SIZE])
+{
+    Summary game;
+    summarise(replay->record, &game);
+    const bool at_end = replay->step == replay->steps && game.facts.result != RESULT_NONE;
+    Buffer out = buffer_over(remark, NOTES_SIZE);
+    if (at_end && (game.is_named || facts_ended_off_board(&game.facts)))
+        summary_tell_ending(&game, &out);
+    else if (replay->step > 0)
+        replay_write_notes(replay, workspace, remark);
+    else if (game.is_named)
+        summary_tell_players(&game, &out);
+}
+
+void replay_write_status(const Replay *replay, RecordWorkspace *workspace, Frame *frame)
+{
+    static const char more[] = "...";
+    char remark[NOTES_SIZE];
+    write_remark(replay, workspace, remark);
+    if (!remark[0])
+        PHRASE(frame->status, "%s %d of %d, speed %s%d.  Space %s; arrows step.",
+               replay->record->type->screens->step_name, replay->step, replay->steps,
+               replay->speed < 0 ? "1/" : "",
+               1 << (replay->speed < 0 ? -replay->speed : replay->speed),
+               replay->paused ? "plays" : "pauses");
+    else
+        PHRASE(frame->status, "%d of %d. %s", replay->step, replay->steps, remark);
+    if (ascii_length(frame->status) == STATUS_SIZE - 1)
+        __builtin_memcpy(frame->status + STATUS_SIZE - sizeof more, more, sizeof more);
 }

@@ -1,25 +1,72 @@
 // The actions that start a replay, and its controls.
 #include "shell/session/action_tables.h"
-#include "shell/session/state.h"
+#include "shell/session/play.h"
 
 static bool has_last_game(const Session *session)
 {
-    return session->launcher.has_last[session_index(session)];
+    return archive_finished(session->archive, session->stage.type);
 }
 
 static void watch_last_game(Session *session)
 {
-    const Record *last = archive_last_game(session->archive, session->stage.type);
-    if (last) {
-        session->incoming = *last;
+    if (archive_load(session->archive,
+                     archive_finished(session->archive, session->stage.type)->facts.id,
+                     &session->incoming))
         session_defer(session, ACTION_WATCH);
-    }
 }
 
 static void watch(Session *session)
 {
     session->scene = SCENE_REPLAY;
-    replay_begin(&session->replay, &session->stage, &session->incoming);
+    record_copy(&session->watched, &session->incoming);
+    replay_begin(&session->replay, &session->stage, &session->watched);
+}
+
+static bool has_notes(const Session *session)
+{
+    const Record *record = session_record(session);
+    return (record->notes || record->players[0][0]) && record->source_length > 0 &&
+           !session->stage.question.thinking && !session->stage.hint.searching;
+}
+
+static void watch_this_game(Session *session)
+{
+    record_copy(&session->incoming, session_record(session));
+    session_defer(session, ACTION_WATCH);
+}
+
+static void show_notes(Session *session)
+{
+    session->replay.paused = true;
+    session->menus.states[PAGE_NOTES].first = 0;
+    menus_open(&session->menus, PAGE_NOTES);
+}
+
+// Only then is it the game in progress itself that is watched.
+static bool has_just_resigned(const Session *session)
+{
+    return session->replay.record == &session_game(session)->record;
+}
+
+static bool is_of_another_game(const Session *session)
+{
+    return !has_just_resigned(session);
+}
+
+static void start_another(Session *session)
+{
+    session_defer(session, ACTION_NEW_GAME);
+}
+
+static bool is_unfinished(const Session *session)
+{
+    return session->replay.record->facts.result == RESULT_NONE;
+}
+
+static void go_on(Session *session)
+{
+    record_copy(&session->incoming, session->replay.record);
+    session_defer(session, ACTION_LOAD);
 }
 
 static void go_by(Session *session, int steps)
@@ -65,8 +112,9 @@ static const char *is_over(const Session *session)
 static void take_over(Session *session)
 {
     Record *record = &session->incoming;
+    record_copy(record, session->replay.record);
+    record_make_practice(record);
     record->played = session->replay.move;
-    record->counted = true;
     if (record->type->rules->give_move_to)
         record->type->rules->give_move_to(record, TURN_PLAYER);
     session_defer(session, ACTION_LOAD);
@@ -90,7 +138,16 @@ const ActionRow replay_actions[] = {
     {CONTROL("Slower", 60, KEY_DOWN, '-'), .perform_with = change_speed, .argument = -1},
     {CONTROL("Faster", 70, KEY_UP, '+'), .perform_with = change_speed, .argument = 1},
     {"Take over", .ranks = {[LIST_REPLAY] = 80}, .needs = IN_REPLAY | BOARD_GAME,
-     .obstacle = is_over, .perform = take_over},
+     .applies = is_of_another_game, .obstacle = is_over, .perform = take_over},
+    {CONTROL("Notes", 90, 'n', 'N'), .applies = has_notes, .perform = show_notes},
+    {"Undo", .ranks = {[LIST_REPLAY] = 100, [LIST_MENU] = 30},
+     .keys = {KEY_F(2), KEY_CONTROL('U'), KEY_CONTROL('Z')}, .needs = IN_REPLAY,
+     .applies = has_just_resigned, .perform = play_undo, .leaves_screen = true},
+    {CONTROL("New game", 110, 'y', 'Y'), .applies = has_just_resigned, .perform = start_another},
+    {"Go on with this game", .ranks = {[LIST_MENU] = 15}, .needs = IN_REPLAY,
+     .applies = is_unfinished, .perform = go_on},
+    {"Replay it with its notes", .ranks = {[LIST_MENU] = 60}, .needs = IN_PLAY | IN_GAME,
+     .applies = has_notes, .perform = watch_this_game},
     {"Take over from here", .ranks = {[LIST_MENU] = 20}, .needs = IN_REPLAY | BOARD_GAME,
      .obstacle = is_over, .perform = take_over},
     {0},

@@ -3,28 +3,30 @@
 
 #include "shell/session/action_tables.h"
 #include "shell/session/actions.h"
+#include "shell/session/imports.h"
+#include "shell/session/place.h"
 #include "shell/session/play.h"
 #include "shell/session/waits.h"
+
+// Not every host can tell when another copy has stored something.
+enum { TICKS_PER_REFRESH = 16 };
 
 static void run_launcher(Session *session)
 {
     Archive *archive = session->archive;
     Launcher *launcher = &session->launcher;
-    for (int i = 0; i < archive->registry->count; i++) {
-        const GameType *type = archive->registry->types[i];
-        launcher->resumable[i] =
-            play_is_resumable(&session->games[i]) || archive_saved_game(archive, type);
-        launcher->has_last[i] = archive_last_game(archive, type);
-        demo_begin(&launcher->demos[i], type, archive);
-    }
+    for (int i = 0; i < archive->registry->count; i++)
+        demo_begin(&launcher->demos[i], archive->registry->types[i], archive);
     uint32_t next_tick = session_game_time(session) + DEMO_TICK_MILLISECONDS;
-    while (session->pending == ACTION_NONE) {
+    for (unsigned ticks = 0; session->pending == ACTION_NONE;) {
         waits_attend(session, launcher->unwatched ? HOST_FOREVER : waits_until(session, next_tick));
         if (waits_until(session, next_tick) > 0)
             continue;
         next_tick = session_game_time(session) + DEMO_TICK_MILLISECONDS;
         for (int i = 0; i < archive->registry->count; i++)
             demo_tick(&launcher->demos[i]);
+        if (++ticks % TICKS_PER_REFRESH == 0)
+            session_refresh(session);
     }
 }
 
@@ -70,31 +72,39 @@ static PollAnswer poll_session(void *session)
 
 static void begin(Session *session, const Host *host, const Launch *launch)
 {
-    static const Action first_actions[] = {[LAUNCH_LAUNCHER] = ACTION_LAUNCHER,
-                                           [LAUNCH_GAME] = ACTION_NEW_GAME,
-                                           [LAUNCH_RECORD] = ACTION_LOAD,
-                                           [LAUNCH_REPLAY] = ACTION_WATCH};
+    static const Action first_actions[] = {
+        [LAUNCH_LAUNCHER] = ACTION_NONE, [LAUNCH_GAME] = ACTION_NEW_GAME,
+        [LAUNCH_RECORD] = ACTION_LOAD,   [LAUNCH_REPLAY] = ACTION_WATCH,
+        [LAUNCH_FILE] = ACTION_NONE,     [LAUNCH_PLACE] = ACTION_NONE};
     const Registry *registry = launch->archive->registry;
-    __builtin_memset(session, 0, sizeof *session);
+    __builtin_memset(session, 0, offsetof(Session, incoming));
+    session->incoming.type = NULL;
     session->host = host;
     session->archive = launch->archive;
     session->seeded = launch->seeded;
     session->seed = launch->seed;
-    session->pending = first_actions[launch->kind];
     session->stage.type =
         launch->kind == LAUNCH_GAME ? launch->type : launch->archive->settings.last_game;
     if (launch->kind == LAUNCH_RECORD || launch->kind == LAUNCH_REPLAY)
-        session->incoming = *launch->record;
+        record_copy(&session->incoming, launch->record);
 
-    actions_add(&session->actions, navigation_actions, NULL);
-    actions_add(&session->actions, play_actions, NULL);
-    actions_add(&session->actions, replay_actions, NULL);
+    static const ActionRow *const tables[] = {navigation_actions, play_actions,    replay_actions,
+                                              page_actions,       archive_actions, file_actions};
+    for (size_t i = 0; i < sizeof tables / sizeof tables[0]; i++)
+        actions_add(&session->actions, tables[i], NULL);
     for (int i = 0; i < registry->count; i++) {
         const GameType *type = registry->types[i];
         actions_add(&session->actions, type->screens->actions, type);
         game_init(&session->games[i], type, launch->archive,
                   (Opponent){launch->engine_memory, poll_session, session});
     }
+
+    session_clear_screen(session, false);
+    action_carry_out(session, first_actions[launch->kind]);
+    if (launch->kind == LAUNCH_FILE)
+        imports_open(session, launch->text, launch->length);
+    else if (launch->kind == LAUNCH_PLACE)
+        place_return(session, launch->text, launch->length);
 }
 
 void session_run(Session *session, const Host *host, const Launch *launch)
@@ -105,12 +115,15 @@ void session_run(Session *session, const Host *host, const Launch *launch)
     if (GENERAL_SETTING(&session->archive->settings, SETTING_FULLSCREEN) && host->toggle_fullscreen)
         host->toggle_fullscreen(host->context);
 
-    while ((uint8_t)session->pending != ACTION_QUIT) {
+    for (;;) {
+        scenes[session->scene](session);
         const Action action = session->pending;
+        if ((uint8_t)action == ACTION_QUIT)
+            break;
         session->pending = ACTION_NONE;
         action_carry_out(session, action);
-        scenes[session->scene](session);
     }
+    imports_close(session);
 }
 
 const Frame *session_last_frame(Session *session, const Launch *launch)

@@ -36,7 +36,7 @@ void standings_add_table(const Scores *scores, const GameType *type, Buffer *out
     const ScoreTable *tables = scores->tables[registry_index(scores->registry, type)];
     char unused[1];
     Buffer stored_name = buffer_over(unused, sizeof unused);
-    for (int i = type->rules->score_tables - 1, rows = 0; i >= 0 && rows < PANEL_ROWS - 2; i--) {
+    for (int i = type->rules->score_tables - 1, rows = 0; i >= 0 && rows < PANEL_ROWS - 4; i--) {
         if (score_table_is_empty(&tables[i]))
             continue;
         type->rules->name_score_table(i, &stored_name, out);

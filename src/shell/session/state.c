@@ -1,5 +1,6 @@
 #include "shell/session/state.h"
 
+#include "notation/ascii.h"
 #include "shell/draw/phrase.h"
 
 int session_index(const Session *session)
@@ -20,11 +21,6 @@ const Record *session_record(const Session *session)
 bool session_has_incoming(const Session *session)
 {
     return session->incoming.type != NULL;
-}
-
-bool session_has_just_resigned(const Session *session)
-{
-    return session->stage.question.after_game && session_game(session)->resigned;
 }
 
 unsigned session_features(const Session *session)
@@ -52,7 +48,7 @@ void session_clear_screen(Session *session, bool keep_cursor)
 {
     session->stage = (Stage){session->stage.type, .archive = session->archive,
                              .features = session_features(session)};
-    session->menus = (Menus){0};
+    menus_clear(&session->menus);
     session->messages.status[0] = '\0';
     controls_reset(&session->controls, keep_cursor);
 }
@@ -65,6 +61,25 @@ void session_redraw(Session *session)
         stage_draw(&session->stage);
 }
 
+// An import looks for itself when it is done.
+void session_refresh(Session *session)
+{
+    const OptionRow *looks =
+        session->stage.type->looks ? session->stage.type->looks : general_settings;
+    const Options *values = settings_group(&session->archive->settings, looks), before = *values;
+    if (session->imports.stage == IMPORT_IDLE)
+        archive_refresh(session->archive);
+    if (looks != general_settings && !same_bytes(values, &before, sizeof before) &&
+        session->pending == ACTION_NONE)
+        session_redraw(session);
+}
+
+void session_take_incoming(Session *session)
+{
+    session_defer(session,
+                  session->incoming.facts.result == RESULT_NONE ? ACTION_LOAD : ACTION_WATCH);
+}
+
 void session_hush(Session *session)
 {
     if (session->host->tone)
@@ -75,5 +90,6 @@ void session_show_notice(Session *session, const char *text)
 {
     PHRASE(session->menus.notice, "%s", text);
     menus_open(&session->menus, PAGE_NOTICE);
+    session->menus.notice_lasts = false;
     messages_announce(&session->messages, session->menus.notice);
 }

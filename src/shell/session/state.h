@@ -3,6 +3,9 @@
 #ifndef SHELL_SESSION_STATE_H
 #define SHELL_SESSION_STATE_H
 
+#include "shell/archive/game_file.h"
+#include "shell/archive/intake.h"
+#include "shell/record/filter.h"
 #include "shell/session/controls.h"
 #include "shell/session/demo.h"
 #include "shell/session/game.h"
@@ -15,15 +18,31 @@ typedef enum { SCENE_LAUNCHER, SCENE_PLAY, SCENE_REPLAY } Scene;
 // The game's time is the host's, less the time for which the game stood still.
 typedef struct {
     uint32_t stood_still;
-    uint32_t turn_due;  // in the game's time
-    uint32_t polled_at; // in the host's
+    uint32_t turn_due;              // in the game's time
+    uint32_t polled_at, retried_at; // in the host's
 } Clock;
 
 typedef struct {
     Demo demos[MAX_GAMES];
-    bool resumable[MAX_GAMES], has_last[MAX_GAMES];
     bool unwatched; // the host lost the focus, and nothing has come from it since
 } Launcher;
+
+// Which of the archive's games are listed.
+typedef struct {
+    GameFilter filter; // but for the name, which is the page's field
+    bool by_opponent;  // only those that count in this table of the filter's game
+    int score_table;
+    GameId picked;
+} Selection;
+
+typedef enum { IMPORT_IDLE, IMPORT_LISTING, IMPORT_ADDING, IMPORT_STORING } ImportStage;
+
+typedef struct {
+    Browsed browsed;
+    ImportStage stage;
+    GameFile file; // the one last opened
+    Intake intake;
+} Imports;
 
 // Large: give it static storage.
 struct Session {
@@ -34,9 +53,7 @@ struct Session {
     ActionTable actions;
 
     Scene scene;
-    Action pending;        // to be performed once the scene has returned
-    Record incoming;       // about to be played, or being watched
-    Game games[MAX_GAMES]; // the latest of each kind: it can be resumed even if nothing is stored
+    Action pending; // to be performed once the scene has returned
 
     Stage stage; // in the launcher, only its type counts: the one that is picked
     Launcher launcher;
@@ -45,9 +62,16 @@ struct Session {
     Menus menus;
     Messages messages;
     Clock clock;
+    Selection selection;
+    Imports imports;
 
     Frame frame;
     uint64_t fingerprint; // of the frame last presented
+
+    // These come last, and are not cleared, so that most of their memory is never touched.
+    Record incoming; // about to be played or watched
+    Record watched;
+    Game games[MAX_GAMES]; // the latest of each kind: it can be resumed even if nothing is stored
 };
 
 // The stage's type as a number, and its game.
@@ -58,9 +82,6 @@ Game *session_game(const Session *session);
 const Record *session_record(const Session *session);
 
 bool session_has_incoming(const Session *session);
-
-// Whether Undo would take back a resignation, rather than a move.
-bool session_has_just_resigned(const Session *session);
 
 unsigned session_features(const Session *session);
 
@@ -77,10 +98,16 @@ void session_clear_screen(Session *session, bool keep_cursor);
 // Has the screen drawn again, after its looks or its view has changed.
 void session_redraw(Session *session);
 
+// Takes on what other copies have stored.
+void session_refresh(Session *session);
+
+// Goes on with the incoming record, or shows it again if it is over.
+void session_take_incoming(Session *session);
+
 // Cuts off the note that is sounding.
 void session_hush(Session *session);
 
-// Opens a page that says what went wrong.
+// Opens a page that says what happened.
 void session_show_notice(Session *session, const char *text);
 
 #endif

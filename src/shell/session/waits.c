@@ -4,18 +4,38 @@
 
 #include "shell/session/actions.h"
 #include "shell/session/compose.h"
+#include "shell/session/imports.h"
 #include "shell/session/input.h"
 #include "shell/session/play.h"
 
-#define POLL_MILLISECONDS 20
-#define INPUTS_PER_POLL   16
+#define POLL_MILLISECONDS  20
+#define INPUTS_PER_POLL    16
+#define RETRY_MILLISECONDS 2000
+
+static uint32_t least(uint32_t one, uint32_t other)
+{
+    return one < other ? one : other;
+}
+
+// Returns how long it is until the next try at what could not be stored.
+static uint32_t retry_storing(Session *session)
+{
+    if (archive_progress(session->archive) != STORAGE_FAILED)
+        return HOST_FOREVER;
+    if (session_now(session) - session->clock.retried_at >= RETRY_MILLISECONDS) {
+        archive_catch_up(session->archive);
+        session->clock.retried_at = session_now(session);
+    }
+    return RETRY_MILLISECONDS;
+}
 
 static bool take_one_input(Session *session, uint32_t milliseconds)
 {
     const Host *host = session->host;
     const uint32_t lasts = compose_and_present(session);
     Input input;
-    if (!host->wait(host->context, milliseconds < lasts ? milliseconds : lasts, &input))
+    if (!host->wait(host->context, least(least(milliseconds, lasts), retry_storing(session)),
+                    &input))
         return false;
     action_perform(session, input_take(session, &input));
     return true;
@@ -23,16 +43,21 @@ static bool take_one_input(Session *session, uint32_t milliseconds)
 
 static void show_next_notice(Session *session)
 {
-    const char *notice =
-        menus_is_open(&session->menus, PAGE_NOTICE) ? NULL : archive_notice(session->archive);
-    if (notice)
+    const bool busy = menus_is_open(&session->menus, PAGE_NOTICE) ||
+                      menus_is_open(&session->menus, PAGE_PROGRESS);
+    const char *notice = busy ? NULL : archive_notice(session->archive);
+    if (notice) {
         session_show_notice(session, notice);
+        session->menus.notice_lasts = true;
+    }
 }
 
 bool waits_attend(Session *session, uint32_t milliseconds)
 {
     if (session->pending != ACTION_NONE)
         return false;
+    if (session->menus.depth == 0)
+        imports_advance(session); // which only stops, with its page gone
     show_next_notice(session);
     const bool taken = session->menus.depth == 0 && take_one_input(session, milliseconds);
     if (session->menus.depth == 0)
@@ -42,9 +67,12 @@ bool waits_attend(Session *session, uint32_t milliseconds)
     session_hush(session);
     session->controls.held = session->controls.tapped = 0;
     game_save(session_game(session));
-    while (session->menus.depth > 0 && session->pending == ACTION_NONE) {
+    while (session->pending == ACTION_NONE) {
+        const uint32_t patience = imports_advance(session);
         show_next_notice(session);
-        take_one_input(session, HOST_FOREVER);
+        if (session->menus.depth == 0 || session->pending != ACTION_NONE)
+            break;
+        take_one_input(session, patience);
     }
     session->clock.stood_still += session_game_time(session) - stopped_at;
     return true;

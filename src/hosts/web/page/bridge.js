@@ -1,9 +1,9 @@
 // The functions that the program imports, as hosts/web/page.h declares them. program.js adds the
-// two that concern time.
-import { copyText, download } from "./files.js";
+// two that concern time, and storage.js its own.
+import { chooseFile, copyText, download, pasteClipboard } from "./files.js";
 import { canvasOf } from "./monitor.js";
+import { keepPlace } from "./place.js";
 import { Beeper } from "./sound.js";
-import { eraseStored, readStored, renameStored, writeStored } from "./storage.js";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "./types.js";
 
 /**
@@ -49,15 +49,14 @@ export function servicesFor(program, view) {
       const fileName = text(name);
       canvasOf(imageAt(picture)).toBlob((png) => png && download(fileName, png));
     },
-    page_read(name, bytes, capacity) {
-      const stored = readStored(text(name));
-      if (stored === null) return -1;
-      const contents = new TextEncoder().encode(stored).subarray(0, capacity);
-      program.bytes(bytes).set(contents);
-      return contents.length;
+    page_paste: () => pasteClipboard(program.send.bind(program)),
+    page_choose_file: chooseFile,
+    page_keep_place: (place) => keepPlace(text(place)),
+    page_now: Date.now,
+    page_local_date(moment) {
+      const day = new Date(moment);
+      return day.getFullYear() * 10000 + (day.getMonth() + 1) * 100 + day.getDate();
     },
-    page_write: (name, contents, size) => writeStored(text(name), text(contents, size)),
-    page_rename: (from, to) => renameStored(text(from), text(to)),
-    page_erase: (name) => eraseStored(text(name)),
+    page_random: () => crypto.getRandomValues(new Uint32Array(1))[0],
   };
 }

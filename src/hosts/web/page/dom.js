@@ -81,6 +81,8 @@ export class ChoiceButtons {
       button.value = String(choice.action);
       button.disabled = choice.disabled;
       button.classList.toggle("focused", choice.focused);
+      button.classList.toggle("row", choice.lead !== "");
+      setText(part(".lead", button), choice.lead);
       setText(part(".label", button), choice.label);
       setText(part(".value", button), choice.value);
       setText(part("kbd", button), choice.key);

@@ -1,6 +1,9 @@
 // Files that leave the page or come to it: downloads, the clipboard, and records to open.
 import { find } from "./dom.js";
-import { INPUT } from "./types.js";
+import { INPUT, textInput } from "./types.js";
+
+// A short line that is pasted into a field is left to the field.
+const LONGEST_FIELD = 200;
 
 /** @param {string} name @param {Blob} contents */
 export function download(name, contents) {
@@ -22,8 +25,19 @@ export async function copyText(text, warn) {
   }
 }
 
+/** If the browser refuses, the program's page goes on asking for a paste.
+ * @param {import("./types.js").Send} send */
+export async function pasteClipboard(send) {
+  const text = await navigator.clipboard?.readText?.().catch(() => null);
+  if (typeof text === "string") send(textInput(INPUT.paste, text));
+}
+
+export function chooseFile() {
+  find("#chooser", HTMLInputElement).click();
+}
+
 /**
- * Opens what is chosen with an "Open" button or dropped on the page.
+ * Opens what is chosen with an "Open" button, dropped on the page or pasted.
  * @param {number} limit in bytes
  * @param {import("./types.js").Send} send
  * @param {(message: string) => void} warn
@@ -41,9 +55,15 @@ export function acceptFiles(limit, send, warn) {
     else send({ kind: INPUT.open, bytes: new Uint8Array(contents) });
   }
 
+  /** @param {DataTransfer | null} data */
+  function receive(data) {
+    if (data?.files[0]) openFile(data.files[0]);
+    else send(textInput(INPUT.paste, data?.getData("text") ?? ""));
+  }
+
   const chooser = find("#chooser", HTMLInputElement);
   for (const button of document.querySelectorAll(".open")) {
-    button.addEventListener("click", () => chooser.click());
+    button.addEventListener("click", chooseFile);
   }
   chooser.addEventListener("change", async () => {
     await openFile(chooser.files?.[0]);
@@ -52,6 +72,13 @@ export function acceptFiles(limit, send, warn) {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    openFile(event.dataTransfer?.files[0]);
+    receive(event.dataTransfer);
+  });
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text") ?? "";
+    const isField = /** @type {Element} */ (event.target).matches?.("input");
+    if (isField && text.length < LONGEST_FIELD && !/[\n/]/.test(text.trim())) return;
+    event.preventDefault();
+    receive(event.clipboardData);
   });
 }

@@ -1,14 +1,17 @@
 // Starts the program and joins it to the parts of the page.
 import { servicesFor, toggleFullscreen } from "./bridge.js";
+import { Database } from "./database.js";
 import { part } from "./dom.js";
 import { acceptFiles } from "./files.js";
 import { Front } from "./front.js";
 import { listenToKeys } from "./keyboard.js";
 import { Menu } from "./menu.js";
 import { listenToGamepads } from "./pads.js";
+import { keepPlace, keptPlace } from "./place.js";
 import { Program, unpackProgram } from "./program.js";
 import { Route } from "./route.js";
 import { Stage } from "./stage.js";
+import { storageServices } from "./storage.js";
 import { GAME_PICTURE, INPUT } from "./types.js";
 
 const KEPT_ANNOUNCEMENTS = 20;
@@ -54,7 +57,10 @@ function makeView(send) {
 function followFocus(program) {
   const loseFocus = () => program.send({ kind: INPUT.focusLost });
   addEventListener("blur", loseFocus);
-  addEventListener("focus", () => program.send({ kind: INPUT.resize }));
+  addEventListener("focus", () => program.send({ kind: INPUT.refresh }));
+  for (const type of ["focus", "pointerdown", "keydown"]) {
+    addEventListener(type, () => keepPlace(""));
+  }
   addEventListener("pagehide", loseFocus);
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) loseFocus();
@@ -65,8 +71,11 @@ function followFocus(program) {
 async function start() {
   const program = new Program();
   const send = program.send.bind(program);
-  const module = await unpackProgram(part("#program").textContent ?? "");
-  await program.load(module, servicesFor(program, makeView(send)));
+  const database = new Database();
+  const [module] =
+    await Promise.all([unpackProgram(part("#program").textContent ?? ""), database.open()]);
+  await program.load(module,
+    { ...servicesFor(program, makeView(send)), ...storageServices(program, database) });
 
   listenToKeys(send);
   listenToGamepads(send);
@@ -75,7 +84,9 @@ async function start() {
   part("#fullscreen").hidden = !document.fullscreenEnabled;
   part("#fullscreen").onclick = () => toggleFullscreen(showWarning);
   addEventListener("error", () => showWarning("Zedcade has stopped. Reload the page to go on."));
-  program.run();
+  database.onchange = () => send({ kind: INPUT.refresh });
+  addEventListener("storage", ({ key }) => key?.startsWith("zedcade/") && database.onchange());
+  program.start(keptPlace());
 }
 
 start().catch((error) => {

@@ -22,7 +22,8 @@ export class Program {
   #exports = {};
   #memory = new WebAssembly.Memory({ initial: 0 });
   #engineMemory = 0;
-  #fileMemory = 0;
+  #handedOver = 0;
+  #placeLength = 0;
   #savedStack = 0;
   /** @type {"running" | "waiting" | "rewinding"} */
   #state = "running";
@@ -50,7 +51,6 @@ export class Program {
     this.#memory = /** @type {WebAssembly.Memory} */ (memory);
     this.#exports = /** @type {Record<string, () => number>} */ (functions);
     this.#engineMemory = this.#reserve(this.#exports.web_engine_size());
-    this.#fileMemory = this.#reserve(this.fileLimit);
     this.#savedStack = this.#reserve(SAVED_STACK_BYTES);
     this.#breath.port1.onmessage = () => this.#resume();
   }
@@ -64,14 +64,40 @@ export class Program {
     return new Uint8Array(/** @type {ArrayBuffer} */ (this.#memory.buffer), address, length);
   }
 
+  /** @param {number} address */
+  words(address) {
+    return new Uint32Array(this.#memory.buffer, address);
+  }
+
+  /** For a function of the program's that does not wait.
+   * @param {string} name @param {number[]} numbers */
+  call(name, ...numbers) {
+    return this.#exports[name](...numbers);
+  }
+
   /** @param {number} address @param {number} [length] else up to a zero */
   text(address, length = this.bytes(address).indexOf(0)) {
     return new TextDecoder().decode(this.bytes(address, length));
   }
 
-  run() {
+  /** @param {string} place where this tab last was */
+  start(place) {
+    this.#placeLength = this.#handOver(new TextEncoder().encode(place));
+    this.#run();
+  }
+
+  /** @param {ArrayLike<number>} bytes @returns {number} their length, or too long for the program */
+  #handOver(bytes) {
+    const address = this.#exports.web_resize(this.#handedOver, bytes.length + 1);
+    if (address === 0) return this.fileLimit + 1;
+    this.#handedOver = address;
+    this.bytes(address).set(bytes);
+    return bytes.length;
+  }
+
+  #run() {
     this.#sliceEnd = performance.now() + SLICE_MILLISECONDS;
-    this.#exports.web_play(this.#engineMemory);
+    this.#exports.web_play(this.#engineMemory, this.#handedOver, this.#placeLength);
     this.#exports.asyncify_stop_unwind();
     this.#state = "waiting";
     if (this.#inputs.length > 0) this.#breath.port2.postMessage(null);
@@ -103,7 +129,7 @@ export class Program {
     clearTimeout(this.#timer);
     this.#state = "rewinding";
     this.#exports.asyncify_start_rewind(this.#savedStack);
-    this.run();
+    this.#run();
   }
 
   /** @param {number} milliseconds @param {number} address of a PageInput */
@@ -129,9 +155,8 @@ export class Program {
     const input = this.#inputs.shift();
     if (input === undefined) return false;
     const { kind, code = 0, released = false, x = 0, y = 0, bytes = [] } = input;
-    this.bytes(this.#fileMemory, this.fileLimit).set(bytes);
-    new Int32Array(this.#memory.buffer, address)
-      .set([kind, code, Number(released), x, y, this.#fileMemory, bytes.length]);
+    const length = this.#handOver(bytes);
+    this.words(address).set([kind, code, Number(released), x, y, this.#handedOver, length]);
     return true;
   }
 }

@@ -20,10 +20,13 @@ export class Route {
   show({ cards, game }) {
     const first = this.#cards.length === 0;
     this.#cards = cards;
-    if (first) this.#arrive();
-    if (game === this.#game) return;
+    if (game === this.#game && !first) return;
     this.#game = game;
     document.title = game < 0 ? "Zedcade" : `${cards[game].title} - Zedcade`;
+    if (first) {
+      this.#arrive();
+      return;
+    }
 
     const addressed = this.#addressed();
     if (game === addressed) return;

@@ -2,6 +2,7 @@
 
 /**
  * @typedef {object} Choice
+ * @property {string} lead
  * @property {string} label
  * @property {string} value
  * @property {string} key
@@ -22,7 +23,13 @@
  * @property {boolean} saved
  * @property {boolean} picked
  *
- * @typedef {{menu: boolean, title: string, text: string, choices: Choice[]}} Panel
+ * @typedef {object} Panel
+ * @property {boolean} menu
+ * @property {string} title
+ * @property {string} text
+ * @property {string} fieldLabel empty if it has no line to type in
+ * @property {string} field
+ * @property {Choice[]} choices
  *
  * @typedef {object} Frame
  * @property {number} game the index of its card, or -1 on the front page
@@ -54,7 +61,10 @@
 
 export const INPUT = {
   key: 0, pad: 1, point: 2, click: 3, hover: 4, choice: 5, open: 6, focusLost: 7, resize: 8,
+  paste: 10, field: 11, refresh: 12,
 };
+export const STATUS = { done: 0, missing: 1, changed: 2, pending: 4, failed: 5 };
+export const STAMP = { none: 0, any: 0xffffffff };
 export const PAD = { up: 0, down: 1, left: 2, right: 3, a: 4, b: 5, x: 6, y: 7, start: 8, back: 9 };
 export const KEY = { backspace: 8, tab: 9, enter: 13, escape: 27, up: 0x80, f1: 0x84, f8: 0x8b };
 export const ACTION_LAUNCHER = 1;
@@ -62,3 +72,8 @@ export const ACTION_LAUNCHER = 1;
 export const GAME_PICTURE = 8;
 export const SCREEN_WIDTH = 512;
 export const SCREEN_HEIGHT = 384;
+
+/** @param {number} kind @param {string} text @returns {Input} */
+export function textInput(kind, text) {
+  return { kind, bytes: new TextEncoder().encode(text) };
+}

@@ -55,7 +55,9 @@ static void annotate(const Stage *stage, Frame *frame)
     const Options mode = {.values = {[INVADERS_WAVES] = game->options.waves}};
     const uint32_t best = scores_table(&stage->archive->scores, stage->type, &mode)->best[0];
     const uint32_t score = invaders_rulebook.points(&stage->state);
-    if (game->asking == INVADERS_AT_END && score > 0 && score == best)
+    if (invaders_rulebook.outcome(&stage->state) == OUTCOME_WIN)
+        ADVISE(frame, "The sky is clear: you win, with %d points!", (int)score);
+    else if (game->asking == INVADERS_AT_END && score > 0 && score == best)
         ADVISE(frame, "%d is your high score!", (int)score);
     else if (game->asking == INVADERS_AT_END || score > 0)
         ADVISE(frame, "Wave %d    High score %d", game->wave, (int)(score > best ? score : best));

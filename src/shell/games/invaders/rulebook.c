@@ -26,11 +26,14 @@ static void start_record(const GameState *state, Record *record)
     record->seed = INVADERS_OF(state)->seed;
 }
 
+// A record of format 1 may go on over an empty sky. Those turns change nothing.
 static bool play(GameState *state, uint16_t move)
 {
-    for (int turns = RUN_TURNS(move); turns > 0; turns--) {
-        if (!invaders_apply(INVADERS_OF(state), RUN_KEYS(move)))
+    Invaders *game = INVADERS_OF(state);
+    for (int turns = RUN_TURNS(move); turns > 0 && game->living > 0; turns--) {
+        if (!invaders_apply(game, RUN_KEYS(move)))
             return false;
+        invaders_end_if_cleared(game);
     }
     return RUN_TURNS(move) > 0;
 }
@@ -38,6 +41,13 @@ static bool play(GameState *state, uint16_t move)
 static Turn turn(const GameState *state)
 {
     return INVADERS_OF(state)->asking == INVADERS_AT_END ? TURN_NOBODY : TURN_PLAYER;
+}
+
+static Outcome outcome(const GameState *state)
+{
+    if (turn(state) != TURN_NOBODY)
+        return OUTCOME_NONE;
+    return INVADERS_OF(state)->living == 0 ? OUTCOME_WIN : OUTCOME_LOSS;
 }
 
 // The score as it would be if it did not wrap.
@@ -92,8 +102,11 @@ static void tell_board(const GameState *state, Buffer *out)
 
 static void tell_result(const GameState *state, Buffer *out)
 {
-    say(out, "Game over: %s.",
-        INVADERS_OF(state)->lives > 0 ? "the invaders have landed" : "no life is left");
+    if (outcome(state) == OUTCOME_WIN)
+        say(out, "The sky is clear: you win.");
+    else
+        say(out, "Game over: %s.",
+            INVADERS_OF(state)->lives > 0 ? "the invaders have landed" : "no life is left");
 }
 
 const Rulebook invaders_rulebook = {COMMON_RULES, .real_time = true, .points = points,

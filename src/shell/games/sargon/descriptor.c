@@ -54,8 +54,10 @@ static void prepare(Stage *stage)
 
 static Screen draw(Stage *stage)
 {
-    CHESS_OF(&stage->state)->looks = (ChessLooks){
-        stage_look(stage, LOOK_INVERSE), stage_look(stage, LOOK_TURN_BOARD), stage->watched};
+    ChessLooks *shown = &CHESS_OF(&stage->state)->looks;
+    shown->inverse = stage_look(stage, LOOK_INVERSE);
+    shown->turn_for_black = stage_look(stage, LOOK_TURN_BOARD);
+    shown->watched = stage->watched;
     view_for(stage)->show(CHESS_OF(&stage->state), CHESS_SHOW_ALL);
     if (stage_uses_cells(stage))
         return CELL_SCREEN;
@@ -148,7 +150,6 @@ static void ask(const Stage *stage, Question *question)
         ask_either(question, "Welcome to chess. Care for a game?", "Yes", "No");
         break;
     case CHESS_ASK_ANOTHER:
-        question->after_game = true;
         ask_either(question, "Care for another game?", "Yes", "No");
         break;
     case CHESS_ASK_ANALYSIS:
@@ -318,11 +319,6 @@ static void move_now(Session *session)
     session->stage.hurried = true;
 }
 
-static void resign(Session *session)
-{
-    controls_queue(&session->controls, KEY_CONTROL_R);
-}
-
 static void copy_fen(Session *session)
 {
     char fen[FEN_SIZE];
@@ -370,8 +366,6 @@ static const ActionRow actions[] = {
     {"Move now", .ranks = {[LIST_MENU] = 60, [BAR_OF_GAME] = 40},
      .keys = {KEY_F(6), KEY_CONTROL('N')}, .help = "chess: move now", .needs = THINKING,
      .perform = move_now, .closes_pages = true},
-    {"Resign", .ranks = {[LIST_MENU] = 70}, .keys = {KEY_CONTROL_R}, .needs = WANTS_MOVE,
-     .perform = resign, .closes_pages = true},
     {"Copy the position (FEN)", .ranks = {[LIST_MENU] = 130}, .needs = CAN_COPY | IN_GAME,
      .perform = copy_fen, .closes_pages = true},
     {"Copy the game (PGN)", .ranks = {[LIST_MENU] = 140}, .keys = {0, KEY_CONTROL('C')},

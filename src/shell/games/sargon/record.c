@@ -1,5 +1,7 @@
 #include "shell/games/sargon/record.h"
 
+#include "notation/say.h"
+
 _Static_assert(sizeof(Diagram) <= RECORD_START_SIZE, "a record holds a diagram");
 
 static const char *const styles[] = {"1978", "improved"};
@@ -35,6 +37,15 @@ void sargon_begin_at(Record *record, const Position *position)
     if (position_key(position) != position_key(&usual) ||
         position->move_number != usual.move_number || position->quiet_plies > 0)
         sargon_set_up(record, &start);
+}
+
+void sargon_name_side(const Options *options, int side, Buffer *out)
+{
+    if (side == options->values[SARGON_PLAYER])
+        say(out, "Player");
+    else
+        say(out, "SARGON %s, level %d", options->values[SARGON_IMPROVED] ? "Improved" : "1978",
+            options->values[SARGON_LEVEL]);
 }
 
 void sargon_give_move_to(Record *record, Turn turn)

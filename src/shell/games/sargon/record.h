@@ -18,6 +18,7 @@ void sargon_set_up(Record *record, const Diagram *start);
 // Makes a record without moves begin at `position`, which is set up unless it is the usual one.
 void sargon_begin_at(Record *record, const Position *position);
 
+void sargon_name_side(const Options *options, int side, Buffer *out);
 void sargon_give_move_to(Record *record, Turn turn);
 
 #endif

@@ -1,6 +1,7 @@
 #include "shell/games/sargon/rulebook.h"
 
 #include "notation/fen.h"
+#include "notation/fold.h"
 #include "notation/move_text.h"
 #include "notation/say.h"
 #include "shell/games/sargon/opponent.h"
@@ -12,6 +13,15 @@ enum { HINT_LEVEL = 2 };
 static const char *const side_names[] = {"White", "Black"};
 static const char *const piece_names[] = {"", "pawn", "knight", "bishop", "rook", "queen", "king"};
 
+// The Original has room for the start of a surname, in capitals.
+static void write_title(const char *name, char title[CHESS_NAME_LENGTH + 1])
+{
+    Buffer out = buffer_over(title, CHESS_NAME_LENGTH + 1);
+    fold_to_ascii(name, "", &out);
+    for (char *c = title; *c; c++)
+        *c = (char)(*c == ',' ? '\0' : *c >= 'a' && *c <= 'z' ? *c - 'a' + 'A' : *c);
+}
+
 static void begin(GameState *state, const Record *record)
 {
     const uint16_t *values = record->options.values;
@@ -21,6 +31,8 @@ static void begin(GameState *state, const Record *record)
                                                                    : CHESS_STYLE_1978};
     const Diagram start = sargon_start(record);
     chess_game_init(CHESS_OF(state));
+    for (int side = WHITE; side <= BLACK; side++)
+        write_title(record->players[side], CHESS_OF(state)->looks.names[side]);
     chess_game_begin(CHESS_OF(state), &options, record->seed, record->set_up ? &start : NULL);
 }
 
@@ -239,6 +251,11 @@ static void tell_opponent(const Options *options, Buffer *out)
         options->values[SARGON_LEVEL]);
 }
 
+static int players_side(const Options *options)
+{
+    return options->values[SARGON_PLAYER];
+}
+
 static const char *slow_thinker(const GameState *state)
 {
     return CHESS_OF(state)->options.depth > CHESS_BOOK_LEVELS ? "SARGON" : NULL;
@@ -273,6 +290,8 @@ const Rulebook sargon_rulebook = {
     .engine_size = sargon_engine_size,
     .format = &sargon_pgn_format,
     .queries = queries,
+    .name_side = sargon_name_side,
+    .players_side = players_side,
     .slow_thinker = slow_thinker,
     .give_move_to = sargon_give_move_to,
     .read_position = read_position,

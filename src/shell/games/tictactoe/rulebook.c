@@ -252,10 +252,17 @@ static void tell_opponent(const Options *options, Buffer *out)
         say(out, ", level %d", options->values[MATCH_LEVEL]);
 }
 
-static const char *mover_name(const GameState *state)
+static void name_side(const Options *options, int side, Buffer *out)
 {
-    const Tictactoe *game = MATCH_OF(state);
-    return game->options.players == 2 ? game->options.names[game->side] : NULL;
+    if (side == TICTACTOE_O && options->values[MATCH_PLAYERS] == 1)
+        say(out, "Computer, level %d", options->values[MATCH_LEVEL]);
+    else
+        buffer_add(out, tictactoe_player(options, side));
+}
+
+static int mover(const GameState *state)
+{
+    return MATCH_OF(state)->options.players == 2 ? MATCH_OF(state)->side : -1;
 }
 
 static uint16_t choose(const GameState *state, const Opponent *opponent)
@@ -273,4 +280,4 @@ static uint16_t hint(const GameState *state, const Opponent *opponent)
 }
 
 const Rulebook tictactoe_rulebook = {BOARD_GAME_RULES, .score_tables = TICTACTOE_PERFECT_LEVEL + 1,
-                                     .mover_name = mover_name};
+                                     .name_side = name_side, .mover = mover};

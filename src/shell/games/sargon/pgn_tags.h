@@ -1,0 +1,19 @@
+// The tags of our own, and the others that Zedcade writes for a game that it began.
+#ifndef SHELL_GAMES_SARGON_PGN_TAGS_H
+#define SHELL_GAMES_SARGON_PGN_TAGS_H
+
+#include "notation/pgn.h"
+#include "shell/record/record.h"
+
+#define OWN_TAG_PREFIX    "Zedcade"
+#define FORMAT_TAG        OWN_TAG_PREFIX "Format"
+#define SAW_MATE_COMMENT  "[%sawmate]"
+#define PLAYED_ON_COMMENT "Played on in Zedcade from here"
+
+// Sets them all, but leaves the usual tags that the game has already and that are not ours to set.
+void pgn_tags_write(PgnGame *game, const Record *record);
+
+// The options, facts, players and notes of a record that has its moves.
+bool pgn_tags_read(Record *record, const PgnGame *game, ReadError *error);
+
+#endif

@@ -1,0 +1,139 @@
+#include "shell/session/imports.h"
+
+#include "shell/draw/phrase.h"
+
+enum { SLICE_MILLISECONDS = 50 };
+
+static void stop(Session *session)
+{
+    Imports *imports = &session->imports;
+    if (imports->stage == IMPORT_ADDING)
+        intake_end(&imports->intake);
+    if (imports->stage == IMPORT_LISTING)
+        game_file_close(&imports->file);
+    imports->stage = IMPORT_IDLE;
+    menus_close(&session->menus, PAGE_PROGRESS);
+}
+
+void imports_close(Session *session)
+{
+    stop(session);
+    game_file_close(&session->imports.file);
+}
+
+static void refuse(Session *session, const char *reason)
+{
+    char notice[NOTICE_SIZE];
+    PHRASE(notice, "That cannot be opened: %s.", reason);
+    imports_close(session);
+    session_show_notice(session, notice);
+}
+
+static void start(Session *session, ImportStage stage)
+{
+    session->imports.stage = stage;
+    menus_open(&session->menus, PAGE_PROGRESS);
+}
+
+void imports_add_all(Session *session)
+{
+    Imports *imports = &session->imports;
+    stop(session);
+    intake_begin(&imports->intake, session->archive, imports->file.bytes.bytes,
+                 imports->file.bytes.length);
+    start(session, IMPORT_ADDING);
+}
+
+void imports_open(Session *session, const char *bytes, size_t size)
+{
+    char too_long[LABEL_SIZE];
+    PHRASE(too_long, "it is longer than %d MB", MAX_OPENED_BYTES >> 20);
+    stop(session);
+    menus_close(&session->menus, PAGE_FILED_GAMES);
+    if (size > MAX_OPENED_BYTES)
+        refuse(session, too_long);
+    else if (!game_file_open(&session->imports.file, session->archive, bytes, size))
+        refuse(session, "there is not enough memory");
+    else if (backup_is(bytes, size))
+        imports_add_all(session);
+    else
+        start(session, IMPORT_LISTING);
+}
+
+static void show_listed(Session *session)
+{
+    GameFile *file = &session->imports.file;
+    session->imports.stage = IMPORT_IDLE;
+    menus_close(&session->menus, PAGE_PROGRESS);
+    if (game_file_count(file) == 0) {
+        refuse(session, file->error.message);
+    } else if (game_file_count(file) + file->bad == 1) {
+        game_file_load(file, session->archive, 0, &session->incoming);
+        session_take_incoming(session);
+    } else {
+        session->menus.states[PAGE_FILED_GAMES] = (PageState){0};
+        menus_open(&session->menus, PAGE_FILED_GAMES);
+    }
+}
+
+static void report_added(Session *session, const char *beginning)
+{
+    const Intake *intake = &session->imports.intake;
+    char text[NOTICE_SIZE];
+    Buffer notice = buffer_over(text, sizeof text);
+    stop(session);
+    buffer_add(&notice, beginning);
+    intake_tell(intake, &notice);
+    if (intake->failed)
+        say(&notice, "\n%s. Open the file again to add the rest.", intake->error.message);
+    else if (intake->bad > 0)
+        say(&notice, "\n%d cannot be read%s: %s.", intake->bad,
+            intake->bad > 1 ? ", the last for this" : "", intake->error.message);
+    menus_close(&session->menus, PAGE_FOLDER);
+    menus_close(&session->menus, PAGE_PASTE);
+    session_show_notice(session, text);
+}
+
+static void step(Session *session)
+{
+    Imports *imports = &session->imports;
+    if (imports->stage == IMPORT_LISTING && !game_file_step(&imports->file, session->archive)) {
+        show_listed(session);
+    } else if (imports->stage == IMPORT_ADDING && !intake_step(&imports->intake)) {
+        intake_end(&imports->intake);
+        imports->stage = IMPORT_STORING;
+    }
+}
+
+uint32_t imports_advance(Session *session)
+{
+    const ImportStage *stage = &session->imports.stage;
+    if (*stage == IMPORT_IDLE)
+        return HOST_FOREVER;
+    if (!menus_is_open(&session->menus, PAGE_PROGRESS) && *stage == IMPORT_ADDING)
+        report_added(session, "Stopped. ");
+    else if (!menus_is_open(&session->menus, PAGE_PROGRESS))
+        stop(session);
+
+    const uint32_t began = session_now(session);
+    while ((*stage == IMPORT_LISTING || *stage == IMPORT_ADDING) &&
+           session_now(session) - began < SLICE_MILLISECONDS)
+        step(session);
+    if (*stage == IMPORT_STORING && archive_progress(session->archive) != STORAGE_PENDING)
+        report_added(session, session->imports.intake.is_backup ? "The backup is merged. " : "");
+    return *stage == IMPORT_IDLE ? HOST_FOREVER : *stage == IMPORT_STORING ? SLICE_MILLISECONDS : 0;
+}
+
+void imports_tell_progress(const Session *session, Buffer *out)
+{
+    const Imports *imports = &session->imports;
+    if (imports->stage == IMPORT_LISTING)
+        say(out, "Reading: %d%%, %d games.",
+            record_reader_percent(&imports->file.reader, imports->file.bytes.length),
+            game_file_count(&imports->file));
+    else if (imports->stage == IMPORT_ADDING)
+        say(out, "Adding: %d%%, %d games.", intake_percent(&imports->intake),
+            imports->intake.added + imports->intake.known);
+    else
+        say(out, "Storing them...");
+}

@@ -1,0 +1,20 @@
+// What the player brings: a file or a pasted text. One game is played or shown, many are listed,
+// and a backup is merged. The work is done in slices, under a page that shows how far it is;
+// closing that page stops it.
+#ifndef SHELL_SESSION_IMPORTS_H
+#define SHELL_SESSION_IMPORTS_H
+
+#include "shell/session/state.h"
+
+void imports_open(Session *session, const char *bytes, size_t size);
+
+// Adds every game of the file last opened to the archive.
+void imports_add_all(Session *session);
+
+// Does a slice of any work. Returns how long it may be until the next, or HOST_FOREVER.
+uint32_t imports_advance(Session *session);
+
+void imports_tell_progress(const Session *session, Buffer *out);
+void imports_close(Session *session);
+
+#endif
