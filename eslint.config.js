@@ -20,8 +20,8 @@ export default [
   },
   { ignores: [PAGE], languageOptions: { globals: globals.nodeBuiltin } },
   {
-    // The tests and the benchmark hand functions to the browser.
-    files: [PAGE, "tests/web/**", "bench/web/**"],
+    // The tests and the benchmarks hand functions to the browser.
+    files: [PAGE, "tests/web/**", "bench/web/**", "bench/archive/**"],
     languageOptions: { globals: globals.browser },
   },
   {

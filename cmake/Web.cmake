@@ -41,7 +41,7 @@ foreach(source IN LISTS web_sources)
   file(MAKE_DIRECTORY ${folder})
   # Speed where it is felt, and size elsewhere.
   set(level -Oz)
-  if(source MATCHES "^(engines|hosts/picture)/")
+  if(source MATCHES "^(engines|notation|hosts/picture)/")
     set(level -O2)
   endif()
   add_custom_command(OUTPUT ${object}
@@ -57,15 +57,19 @@ add_custom_target(web_objects DEPENDS ${web_objects})
 # The stack comes first, so that overflowing it traps instead of spoiling data. Only the functions
 # named in imports.txt may be missing.
 add_custom_command(OUTPUT ${web_work}/plain.wasm
-  COMMAND ${WEB_LINKER} --no-entry --export-dynamic --strip-debug --stack-first
+  COMMAND ${WEB_LINKER} --no-entry --export-dynamic --stack-first
           -z stack-size=2097152 --allow-undefined-file=${web_source}/imports.txt
           ${web_objects} -o ${web_work}/plain.wasm
   DEPENDS ${web_objects} ${web_source}/imports.txt
   COMMENT "Linking the page's program" VERBATIM)
 
+# Asyncify takes any call through a pointer for one that may wait, and slows down all that lead to
+# it. Reading text and storing it never waits.
+set(never_waiting "decoder_*,fields_*,pgn_*,record_*,entries_*,safe_file*,block_*")
 add_custom_command(OUTPUT ${web_work}/zedcade.wasm
   COMMAND ${WEB_OPTIMIZER} ${web_work}/plain.wasm --asyncify
-          --pass-arg=asyncify-imports@env.page_wait -O2 --strip-producers
+          --pass-arg=asyncify-imports@env.page_wait
+          --pass-arg=asyncify-removelist@${never_waiting} -O2 --strip-producers
           -o ${web_work}/zedcade.wasm
   DEPENDS ${web_work}/plain.wasm
   COMMENT "Letting the page's program wait" VERBATIM)

@@ -1,13 +1,5 @@
 #include "notation/ascii.h"
 
-int ascii_index(const char *set, int32_t c)
-{
-    for (int i = 0; set[i]; i++)
-        if (set[i] == c)
-            return i;
-    return -1;
-}
-
 size_t ascii_length(const char *text)
 {
     size_t length = 0;

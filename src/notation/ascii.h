@@ -32,7 +32,13 @@ static inline char ascii_lower(char c)
 }
 
 // Where `c` stands in `set`, or -1.
-int ascii_index(const char *set, int32_t c);
+static inline int ascii_index(const char *set, int32_t c)
+{
+    for (int i = 0; set[i]; i++)
+        if (set[i] == c)
+            return i;
+    return -1;
+}
 
 static inline bool ascii_is_among(int32_t c, const char *set)
 {

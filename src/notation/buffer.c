@@ -18,8 +18,10 @@ void buffer_add_bytes(Buffer *buffer, const char *bytes, size_t count)
         for (count = room; count > 0 && (bytes[count] & 0xC0) == 0x80;)
             count--;
     }
+    char *to = buffer->text + buffer->length;
     for (size_t i = 0; i < count; i++)
-        buffer->text[buffer->length++] = bytes[i];
+        to[i] = bytes[i];
+    buffer->length += count;
     buffer->text[buffer->length] = '\0';
 }
 
@@ -31,6 +33,11 @@ void buffer_add(Buffer *buffer, const char *text)
 void buffer_add_character(Buffer *buffer, int32_t code_point)
 {
     static const uint8_t lead_marks[] = {0x00, 0xC0, 0xE0, 0xF0};
+    if (code_point < 0x80 && !buffer->overflowed && buffer->length + 1 < buffer->size) {
+        buffer->text[buffer->length++] = (char)code_point;
+        buffer->text[buffer->length] = '\0';
+        return;
+    }
     size_t tail = code_point < 0x80 ? 0 : code_point < 0x800 ? 1 : code_point < 0x10000 ? 2 : 3;
     char bytes[4];
     for (size_t i = tail; i > 0; i--, code_point >>= 6)

@@ -189,7 +189,21 @@ static int32_t decode(Decoder *decoder)
     return c;
 }
 
-int32_t decoder_peek(Decoder *decoder, unsigned distance)
+// Most text is plain ASCII, which is its own decoding. This goes only as far as the bytes in hand.
+static void decode_plain_run(Decoder *decoder)
+{
+    const uint8_t *next = decoder->next;
+    unsigned decoded = decoder->decoded;
+    while (next < decoder->end && *next >= ' ' && *next <= '~' &&
+           decoded - decoder->taken < DECODER_LOOKAHEAD &&
+           decoder->line_length + (decoded - decoder->decoded) < DECODER_MAX_LINE)
+        decoder->ahead[decoded++ % DECODER_LOOKAHEAD] = *next++;
+    decoder->line_length += decoded - decoder->decoded;
+    decoder->decoded = decoded;
+    decoder->next = next;
+}
+
+int32_t decoder_peek_further(Decoder *decoder, unsigned distance)
 {
     while (decoder->decoded - decoder->taken <= distance) {
         if (decoder->ended || distance >= DECODER_LOOKAHEAD)
@@ -197,6 +211,8 @@ int32_t decoder_peek(Decoder *decoder, unsigned distance)
         int32_t c = decode(decoder);
         if (c != DECODER_END)
             decoder->ahead[decoder->decoded++ % DECODER_LOOKAHEAD] = c;
+        if (c != DECODER_END && decoder->unit == 1 && !decoder->returns)
+            decode_plain_run(decoder);
     }
     return decoder->ahead[(decoder->taken + distance) % DECODER_LOOKAHEAD];
 }

@@ -43,8 +43,16 @@ typedef struct {
 void decoder_open(Decoder *decoder, DecoderFetch *fetch, void *context);
 void decoder_open_bytes(Decoder *decoder, const void *bytes, size_t size);
 
+int32_t decoder_peek_further(Decoder *decoder, unsigned distance);
+
 // The character `distance` places on, or DECODER_END if that is past the end or the look-ahead.
-int32_t decoder_peek(Decoder *decoder, unsigned distance);
+static inline int32_t decoder_peek(Decoder *decoder, unsigned distance)
+{
+    return decoder->decoded - decoder->taken > distance
+               ? decoder->ahead[(decoder->taken + distance) % DECODER_LOOKAHEAD]
+               : decoder_peek_further(decoder, distance);
+}
+
 int32_t decoder_take(Decoder *decoder);
 
 static inline bool decoder_ends_line(int32_t character)

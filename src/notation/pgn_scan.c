@@ -315,8 +315,10 @@ int pgn_take_glyph(const char **text)
             number = number * 10 + **text - '0';
         return number <= UINT8_MAX ? number : -1;
     }
-    for (size_t i = 0; i < sizeof glyphs / sizeof *glyphs; i++) {
-        const char *rest = ascii_after(*text, glyphs[i].spelling);
+    const char first = ascii_lower(**text);
+    for (size_t i = 0; first && i < sizeof glyphs / sizeof *glyphs; i++) {
+        const char *spelling = glyphs[i].spelling;
+        const char *rest = ascii_lower(*spelling) == first ? ascii_after(*text, spelling) : NULL;
         if (rest) {
             *text = rest;
             return glyphs[i].number;

@@ -95,7 +95,7 @@ TEST(a_file_of_many_games_gives_a_list)
 {
     start_launcher();
     give_text(INPUT_OPEN, THREE_GAMES);
-    assert_contains(seen.frame->panel.text, "3 games. 1 more cannot be read: line 9: move 1. Ke2");
+    assert_contains(seen.frame->panel.text, "3 games. 1 cannot be read: line 9: move 1. Ke2");
     choose("Ed - Black");
     choose("End");
     assert_true(shows("c2-c4"));
@@ -111,6 +111,15 @@ TEST(a_file_of_many_games_gives_a_list)
                         time == 0 ? "Added 3 games." : "3 were there already");
     }
     assert_int_equal(storage_count("games/"), 3);
+}
+
+TEST(the_chapters_of_a_study_are_listed_by_their_titles)
+{
+    start_launcher();
+    give_text(INPUT_OPEN,
+              "[Event \"Traps: Scholar's\"]\n\n1. e4 *\n\n[Event \"Traps: Fool's\"]\n\n1. f3 *\n");
+    choose("Fool's");
+    assert_true(shows("f2-f3"));
 }
 
 TEST(a_long_task_shows_its_progress_and_can_be_stopped)
@@ -251,6 +260,7 @@ int main(void)
         PLAYED(a_long_note_has_pages),
         PLAYED(opening_touches_neither_settings_nor_games),
         PLAYED(a_file_of_many_games_gives_a_list),
+        PLAYED(the_chapters_of_a_study_are_listed_by_their_titles),
         PLAYED(a_long_task_shows_its_progress_and_can_be_stopped),
         PLAYED(a_paste_is_opened_unless_it_is_a_move_or_belongs_in_a_field),
         PLAYED(a_file_is_found_by_its_folders_or_by_its_path),

@@ -63,7 +63,7 @@ TEST(it_lists_every_game_newest_first_a_page_at_a_time)
     assert_contains(seen.frame->panel.text, "Games 1 to 8 of 10.");
     assert_string_equal(row(0)->lead, "2026-12-25 cube");
     assert_string_equal(row(0)->label, "Player - Computer, level 2");
-    assert_string_equal(row(0)->value, "*");
+    assert_string_equal(row(0)->value, "ongoing");
     press(KEY_RIGHT);
     press(KEY_RIGHT);
     assert_contains(seen.frame->panel.text, "Games 9 to 10 of 10.");

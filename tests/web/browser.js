@@ -17,11 +17,20 @@ function findChromium() {
   return found;
 }
 
-export function launchBrowser() {
+function launchOptions() {
   if (!existsSync(PAGE_FILE)) throw new Error(`${PAGE_FILE} is missing: build the target web`);
-  return chromium.launch({
+  return {
     executablePath: findChromium(),
     args: ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
       "--disable-component-update", "--disable-sync"],
-  });
+  };
+}
+
+export function launchBrowser() {
+  return chromium.launch(launchOptions());
+}
+
+/** One that keeps its storage on disk, as a player's does. */
+export function launchProfile(folder) {
+  return chromium.launchPersistentContext(folder, launchOptions());
 }

@@ -149,6 +149,8 @@ static void print_beside(const char *const *lines)
 
 static void print_level(const ChessGame *game)
 {
+    if (game->looks.watched && game->looks.names[WHITE][0] != '\0')
+        return;
     go_to(TITLE_ROW + 1, SIDE_COLUMN);
     if (game->options.style == CHESS_STYLE_IMPROVED) {
         print("Improved style", FAINT);

@@ -4,7 +4,7 @@
 #include "shell/draw/phrase.h"
 
 #define GAP        6
-#define ROOMY_MENU 15 // rows
+#define ROOMY_MENU 10 // rows
 
 Canvas widget_canvas(Picture *picture)
 {

@@ -146,8 +146,8 @@ bool command_read_games(Conversation *chat, const char *bytes, size_t size)
 {
     if (!game_file_open(&chat->file, chat->host->archive, bytes, size))
         return false;
-    while (game_file_step(&chat->file, chat->host->archive))
-        continue;
+    while (chat->file.has_more)
+        game_file_step(&chat->file, chat->host->archive);
     return true;
 }
 

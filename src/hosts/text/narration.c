@@ -53,7 +53,7 @@ void narration_tell_game(Conversation *chat, const Record *record)
 
 void narration_tell_summary(Conversation *chat, const Summary *game)
 {
-    say(&chat->line, "%s, ", game->type->title);
+    say(&chat->line, "%s, ", game->title[0] ? game->title : game->type->title);
     if (game->facts.date) {
         date_write(game->facts.date, '-', &chat->line);
         say(&chat->line, ", ");

@@ -2,9 +2,9 @@
 
 #include "notation/say.h"
 
-static void rewind_reader(GameFile *file, Archive *archive)
+static void open_reader(RecordReader *reader, const GameFile *file, Archive *archive)
 {
-    record_reader_open(&file->reader, archive->registry, file->bytes.bytes, file->bytes.length,
+    record_reader_open(reader, archive->registry, file->bytes.bytes, file->bytes.length,
                        archive_workspace(archive));
 }
 
@@ -13,6 +13,7 @@ void game_file_close(GameFile *file)
     block_free(&file->bytes);
     block_free(&file->games);
     file->bad = 0;
+    file->has_more = false;
 }
 
 bool game_file_open(GameFile *file, Archive *archive, const void *bytes, size_t size)
@@ -21,29 +22,30 @@ bool game_file_open(GameFile *file, Archive *archive, const void *bytes, size_t 
     file->bytes = file->games = (Block){.services = archive->files.services};
     if (!block_add(&file->bytes, bytes, size))
         return false;
-    rewind_reader(file, archive);
+    open_reader(&file->reader, file, archive);
+    file->has_more = true;
     return true;
 }
 
-bool game_file_step(GameFile *file, Archive *archive)
+void game_file_step(GameFile *file, Archive *archive)
 {
     Record *record = &archive->entries.passing;
     FiledGame game = {.place = record_reader_place(&file->reader)};
     ReadError error;
     const ReadStatus status = record_reader_next(&file->reader, record, &error);
+    file->has_more = status != READ_END;
     if (status == READ_END)
-        return false;
+        return;
     if (status == READ_GAME) {
         summarise(record, &game.summary);
         game.summary.facts.opened = true;
         game.summary.facts.removed = false;
         if (block_add(&file->games, &game, sizeof game))
-            return true;
+            return;
         read_error(&error, 0, "memory ran out");
     }
     if (file->bad++ == 0)
         file->error = error;
-    return true;
 }
 
 int game_file_count(const GameFile *file)
@@ -57,18 +59,19 @@ const Summary *game_file_at(const GameFile *file, int index)
                                          : NULL;
 }
 
-void game_file_load(GameFile *file, Archive *archive, int index, Record *record)
+void game_file_load(const GameFile *file, Archive *archive, int index, Record *record)
 {
     ReadError unused;
-    rewind_reader(file, archive);
-    record_reader_skip_to(&file->reader, BLOCK_ITEMS(&file->games, FiledGame)[index].place);
-    record_reader_next(&file->reader, record, &unused);
+    RecordReader reader;
+    open_reader(&reader, file, archive);
+    record_reader_skip_to(&reader, BLOCK_ITEMS(&file->games, FiledGame)[index].place);
+    record_reader_next(&reader, record, &unused);
     archive_recognise(archive, record);
 }
 
 void game_file_tell_faults(const GameFile *file, Buffer *out)
 {
     if (file->bad > 0)
-        say(out, "%d more cannot be read%s: %s.", file->bad,
-            file->bad > 1 ? ", the first for this" : "", file->error.message);
+        say(out, "%d cannot be read%s: %s.", file->bad, file->bad > 1 ? ", the first for this" : "",
+            file->error.message);
 }

@@ -11,7 +11,8 @@ typedef struct {
 
 typedef struct {
     Block bytes;
-    Block games; // of FiledGame: those that can be read
+    Block games;   // of FiledGame: those that can be read
+    bool has_more; // that are not listed yet
     int bad;
     ReadError error; // about the first that cannot
     RecordReader reader;
@@ -21,14 +22,14 @@ typedef struct {
 bool game_file_open(GameFile *file, Archive *archive, const void *bytes, size_t size);
 void game_file_close(GameFile *file);
 
-// Lists one more game. False at the end.
-bool game_file_step(GameFile *file, Archive *archive);
+// Lists one more game, or finds that there is none.
+void game_file_step(GameFile *file, Archive *archive);
 
 int game_file_count(const GameFile *file);
 const Summary *game_file_at(const GameFile *file, int index); // NULL past the last
 
 // Reads one of those listed, and has the archive recognise it.
-void game_file_load(GameFile *file, Archive *archive, int index, Record *record);
+void game_file_load(const GameFile *file, Archive *archive, int index, Record *record);
 
 // Says how many cannot be read, and why the first cannot; or nothing.
 void game_file_tell_faults(const GameFile *file, Buffer *out);

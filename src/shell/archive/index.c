@@ -1,10 +1,10 @@
-// A line is a game's name, its numbers, its players and its facts, each ended by a tab.
+// A line is a game's name, its numbers, its players, its title and its facts, each ended by a tab.
 #include "shell/archive/index.h"
 
 #include "notation/ascii.h"
 #include "notation/say.h"
 
-enum { LINE_SIZE = 512 };
+enum { LINE_SIZE = 1024 };
 enum { STAMP, MOVES, POINTS, PLAYERS_SIDE, SCORE_TABLE, HAS_BEGUN, IS_NAMED, NUMBERS };
 
 // Another release may summarise a game differently.
@@ -23,7 +23,7 @@ static void write_line(const Entry *entry, Buffer *out)
     say(out, "%s\t", game->type->name);
     for (int i = 0; i < NUMBERS; i++)
         say(out, "%u\t", numbers[i]);
-    say(out, "%s\t%s\t", game->players[0], game->players[1]);
+    say(out, "%s\t%s\t%s\t", game->players[0], game->players[1], game->title);
     for (int fact = 0; facts_key(fact); fact++) {
         facts_write(&game->facts, fact, out);
         say(out, "\t");
@@ -63,7 +63,8 @@ static void read_line(Catalogue *catalogue, const Registry *registry, const char
     bool good = take_cell(text, cell) && (game.type = registry_find(registry, cell));
     for (int i = 0; i < NUMBERS && good; i++)
         good = take_cell(text, cell) && fields_parse_number(cell, UINT32_MAX, &numbers[i]);
-    good = good && take_cell(text, game.players[0]) && take_cell(text, game.players[1]);
+    good = good && take_cell(text, game.players[0]) && take_cell(text, game.players[1]) &&
+           take_cell(text, game.title);
     for (int fact = 0; facts_key(fact) && good; fact++)
         good = take_cell(text, cell) && (!cell[0] || !facts_read(&game.facts, fact, cell));
     if (!good || !game.facts.id || numbers[SCORE_TABLE] >= (uint32_t)game.type->rules->score_tables)

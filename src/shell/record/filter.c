@@ -23,9 +23,9 @@ bool filter_shows(const GameFilter *filter, const Summary *game)
                                    [SHOW_FIRST_WINS] = result == RESULT_FIRST_WINS,
                                    [SHOW_SECOND_WINS] = result == RESULT_SECOND_WINS,
                                    [SHOW_REMOVED] = true};
-    const bool is_named = !filter->name || !filter->name[0] ||
-                          fold_contains(game->players[0], filter->name) ||
-                          fold_contains(game->players[1], filter->name);
+    const bool is_named =
+        !filter->name || !filter->name[0] || fold_contains(game->players[0], filter->name) ||
+        fold_contains(game->players[1], filter->name) || fold_contains(game->title, filter->name);
     return fits[filter->result] && game->facts.removed == (filter->result == SHOW_REMOVED) &&
            (!filter->type || filter->type == game->type) && is_named;
 }

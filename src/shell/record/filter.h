@@ -22,7 +22,7 @@ extern const char *const result_filter_words[SHOW_COUNT];
 typedef struct {
     const GameType *type;
     ResultFilter result;
-    const char *name; // a part of either player's
+    const char *name; // a part of either player's, or of the title
 } GameFilter;
 
 bool filter_shows(const GameFilter *filter, const Summary *game);

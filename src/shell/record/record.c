@@ -23,7 +23,7 @@ void record_make_practice(Record *record)
 {
     record->facts = (GameFacts){.score = SCORE_NONE};
     record->fingerprint = record->notes = 0;
-    record->players[0][0] = record->players[1][0] = record->source[0] = '\0';
+    record->players[0][0] = record->players[1][0] = record->title[0] = record->source[0] = '\0';
     record->source_length = 0;
 }
 

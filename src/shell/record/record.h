@@ -38,6 +38,7 @@ struct Record {
 
     // What a standard format held that Zedcade does not make itself.
     char players[2][PLAYER_NAME_SIZE]; // both empty if they are the usual ones
+    char title[PLAYER_NAME_SIZE];      // for a game that names nobody; or empty
     uint64_t notes;                    // a hash of its names, tags, comments and variations, or 0
     size_t source_length;
     char source[RECORD_SOURCE_SIZE]; // the game as it was read, to be written back around the moves

@@ -1,5 +1,6 @@
 #include "shell/record/summary.h"
 
+#include "notation/ascii.h"
 #include "notation/say.h"
 
 static void name_side(const Record *record, int side, Buffer *out)
@@ -17,6 +18,12 @@ static void name_side(const Record *record, int side, Buffer *out)
     }
 }
 
+static void keep_to_one_line(char *text)
+{
+    for (; *text; text++)
+        *text = (char)((uint8_t)*text < ' ' || *text == 0x7F ? ' ' : *text);
+}
+
 void summarise(const Record *record, Summary *summary)
 {
     const Rulebook *rules = record->type->rules;
@@ -31,9 +38,10 @@ void summarise(const Record *record, Summary *summary)
     for (int side = 0; side < 2; side++) {
         Buffer name = buffer_over(summary->players[side], PLAYER_NAME_SIZE);
         name_side(record, side, &name);
-        for (char *c = name.text; *c; c++)
-            *c = (char)((uint8_t)*c < ' ' ? ' ' : *c);
+        keep_to_one_line(name.text);
     }
+    __builtin_memcpy(summary->title, record->title, ascii_length(record->title));
+    keep_to_one_line(summary->title);
 }
 
 void summary_tell_players(const Summary *summary, Buffer *out)

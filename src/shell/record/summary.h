@@ -8,6 +8,7 @@ typedef struct {
     const GameType *type;
     GameFacts facts;
     char players[2][PLAYER_NAME_SIZE]; // UTF-8; the second is empty in a game for one
+    char title[PLAYER_NAME_SIZE];      // of a game that names nobody; or empty
     uint32_t moves;                    // of both sides; or turns, in real time
     uint32_t points;
     uint8_t players_side;

@@ -29,7 +29,8 @@ static void open_typed(Session *session)
 
 static bool has_filed_games(const Session *session)
 {
-    return session->imports.stage == IMPORT_IDLE && game_file_count(&session->imports.file) > 1 &&
+    const GameFile *file = &session->imports.file;
+    return session->imports.stage == IMPORT_IDLE && game_file_count(file) > 1 &&
            session->scene != SCENE_PLAY;
 }
 

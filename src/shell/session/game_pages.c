@@ -32,17 +32,19 @@ static const Summary *filed_game(const Session *session, int place, bool *shown)
 
 static void write_row(const Summary *game, Choice *row)
 {
-    static const char *const outcomes[] = {
-        [OUTCOME_WIN] = "won", [OUTCOME_DRAW] = "drawn", [OUTCOME_LOSS] = "lost"};
+    static const char *const outcomes[] = {[OUTCOME_WIN] = "won",
+                                           [OUTCOME_DRAW] = "drawn",
+                                           [OUTCOME_LOSS] = "lost",
+                                           [OUTCOME_NONE] = "ongoing"};
     char text[2 * PLAYER_NAME_SIZE + 4];
     Buffer players = buffer_over(text, sizeof text),
            lead = buffer_over(row->lead, sizeof row->lead),
            value = buffer_over(row->value, sizeof row->value);
     summary_tell_players(game, &players);
-    PHRASE(row->label, "%s", text);
+    PHRASE(row->label, "%s", game->title[0] ? game->title : text);
     date_write(game->facts.date, '-', &lead);
     say(&lead, " %s", game->type->name);
-    if (game->facts.opened || game->type->rules->points || summary_outcome(game) == OUTCOME_NONE)
+    if (game->facts.opened || (game->type->rules->points && game->facts.result != RESULT_NONE))
         summary_tell_result(game, &value);
     else
         buffer_add(&value, outcomes[summary_outcome(game)]);
@@ -113,8 +115,11 @@ static void write_filed(const Session *session, Buffer *out)
 {
     char text[FAULT_COLUMNS];
     Buffer faults = buffer_over(text, sizeof text);
+    const GameFile *file = &session->imports.file;
     write_range(session, filed_game, out);
-    game_file_tell_faults(&session->imports.file, &faults);
+    if (file->has_more)
+        say(out, " Reading: %d%%.", record_reader_percent(&file->reader, file->bytes.length));
+    game_file_tell_faults(file, &faults);
     say(out, "%s%s", text[0] ? " " : "", text);
 }
 

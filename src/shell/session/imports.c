@@ -9,8 +9,6 @@ static void stop(Session *session)
     Imports *imports = &session->imports;
     if (imports->stage == IMPORT_ADDING)
         intake_end(&imports->intake);
-    if (imports->stage == IMPORT_LISTING)
-        game_file_close(&imports->file);
     imports->stage = IMPORT_IDLE;
     menus_close(&session->menus, PAGE_PROGRESS);
 }
@@ -26,13 +24,24 @@ static void refuse(Session *session, const char *reason)
     char notice[NOTICE_SIZE];
     PHRASE(notice, "That cannot be opened: %s.", reason);
     imports_close(session);
+    menus_close(&session->menus, PAGE_FILED_GAMES);
     session_show_notice(session, notice);
 }
 
-static void start(Session *session, ImportStage stage)
+static void play_or_list(Session *session)
 {
-    session->imports.stage = stage;
-    menus_open(&session->menus, PAGE_PROGRESS);
+    GameFile *file = &session->imports.file;
+    for (int i = 0; i < 2 && file->has_more; i++)
+        game_file_step(file, session->archive);
+    if (file->has_more) {
+        session->menus.states[PAGE_FILED_GAMES] = (PageState){0};
+        menus_open(&session->menus, PAGE_FILED_GAMES);
+    } else if (file->bad > 0) {
+        refuse(session, file->error.message);
+    } else {
+        game_file_load(file, session->archive, 0, &session->incoming);
+        session_take_incoming(session);
+    }
 }
 
 void imports_add_all(Session *session)
@@ -41,7 +50,8 @@ void imports_add_all(Session *session)
     stop(session);
     intake_begin(&imports->intake, session->archive, imports->file.bytes.bytes,
                  imports->file.bytes.length);
-    start(session, IMPORT_ADDING);
+    imports->stage = IMPORT_ADDING;
+    menus_open(&session->menus, PAGE_PROGRESS);
 }
 
 void imports_open(Session *session, const char *bytes, size_t size)
@@ -57,23 +67,7 @@ void imports_open(Session *session, const char *bytes, size_t size)
     else if (backup_is(bytes, size))
         imports_add_all(session);
     else
-        start(session, IMPORT_LISTING);
-}
-
-static void show_listed(Session *session)
-{
-    GameFile *file = &session->imports.file;
-    session->imports.stage = IMPORT_IDLE;
-    menus_close(&session->menus, PAGE_PROGRESS);
-    if (game_file_count(file) == 0) {
-        refuse(session, file->error.message);
-    } else if (game_file_count(file) + file->bad == 1) {
-        game_file_load(file, session->archive, 0, &session->incoming);
-        session_take_incoming(session);
-    } else {
-        session->menus.states[PAGE_FILED_GAMES] = (PageState){0};
-        menus_open(&session->menus, PAGE_FILED_GAMES);
-    }
+        play_or_list(session);
 }
 
 static void report_added(Session *session, const char *beginning)
@@ -94,12 +88,22 @@ static void report_added(Session *session, const char *beginning)
     session_show_notice(session, text);
 }
 
+static bool is_listing(const Session *session)
+{
+    return session->imports.file.has_more && menus_top(&session->menus) == PAGE_FILED_GAMES;
+}
+
+static bool has_work(const Session *session)
+{
+    return is_listing(session) || session->imports.stage == IMPORT_ADDING;
+}
+
 static void step(Session *session)
 {
     Imports *imports = &session->imports;
-    if (imports->stage == IMPORT_LISTING && !game_file_step(&imports->file, session->archive)) {
-        show_listed(session);
-    } else if (imports->stage == IMPORT_ADDING && !intake_step(&imports->intake)) {
+    if (is_listing(session)) {
+        game_file_step(&imports->file, session->archive);
+    } else if (!intake_step(&imports->intake)) {
         intake_end(&imports->intake);
         imports->stage = IMPORT_STORING;
     }
@@ -108,32 +112,21 @@ static void step(Session *session)
 uint32_t imports_advance(Session *session)
 {
     const ImportStage *stage = &session->imports.stage;
-    if (*stage == IMPORT_IDLE)
-        return HOST_FOREVER;
-    if (!menus_is_open(&session->menus, PAGE_PROGRESS) && *stage == IMPORT_ADDING)
-        report_added(session, "Stopped. ");
-    else if (!menus_is_open(&session->menus, PAGE_PROGRESS))
-        stop(session);
-
-    const uint32_t began = session_now(session);
-    while ((*stage == IMPORT_LISTING || *stage == IMPORT_ADDING) &&
-           session_now(session) - began < SLICE_MILLISECONDS)
+    if (*stage != IMPORT_IDLE && !menus_is_open(&session->menus, PAGE_PROGRESS))
+        report_added(session, *stage == IMPORT_ADDING ? "Stopped. " : "");
+    const uint32_t began = has_work(session) ? session_now(session) : 0;
+    while (has_work(session) && session_now(session) - began < SLICE_MILLISECONDS)
         step(session);
     if (*stage == IMPORT_STORING && archive_progress(session->archive) != STORAGE_PENDING)
         report_added(session, session->imports.intake.is_backup ? "The backup is merged. " : "");
-    return *stage == IMPORT_IDLE ? HOST_FOREVER : *stage == IMPORT_STORING ? SLICE_MILLISECONDS : 0;
+    return has_work(session) ? 0 : *stage == IMPORT_STORING ? SLICE_MILLISECONDS : HOST_FOREVER;
 }
 
 void imports_tell_progress(const Session *session, Buffer *out)
 {
-    const Imports *imports = &session->imports;
-    if (imports->stage == IMPORT_LISTING)
-        say(out, "Reading: %d%%, %d games.",
-            record_reader_percent(&imports->file.reader, imports->file.bytes.length),
-            game_file_count(&imports->file));
-    else if (imports->stage == IMPORT_ADDING)
-        say(out, "Adding: %d%%, %d games.", intake_percent(&imports->intake),
-            imports->intake.added + imports->intake.known);
+    const Intake *intake = &session->imports.intake;
+    if (session->imports.stage == IMPORT_ADDING)
+        say(out, "Adding: %d%%, %d games.", intake_percent(intake), intake->added + intake->known);
     else
         say(out, "Storing them...");
 }

@@ -1,6 +1,6 @@
 // What the player brings: a file or a pasted text. One game is played or shown, many are listed,
-// and a backup is merged. The work is done in slices, under a page that shows how far it is;
-// closing that page stops it.
+// and a backup is merged. Long work is done in slices, for as long as its page is open: a list
+// grows while the player reads it, and adding shows how far it is.
 #ifndef SHELL_SESSION_IMPORTS_H
 #define SHELL_SESSION_IMPORTS_H
 

@@ -99,6 +99,8 @@ void replay_write_status(const Replay *replay, RecordWorkspace *workspace, Frame
                replay->speed < 0 ? "1/" : "",
                1 << (replay->speed < 0 ? -replay->speed : replay->speed),
                replay->paused ? "plays" : "pauses");
+    else if (replay->record->source_length == 0 && replay->step == replay->steps)
+        PHRASE(frame->status, "%s", remark);
     else
         PHRASE(frame->status, "%d of %d. %s", replay->step, replay->steps, remark);
     if (ascii_length(frame->status) == STATUS_SIZE - 1)

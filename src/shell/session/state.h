@@ -35,7 +35,7 @@ typedef struct {
     GameId picked;
 } Selection;
 
-typedef enum { IMPORT_IDLE, IMPORT_LISTING, IMPORT_ADDING, IMPORT_STORING } ImportStage;
+typedef enum { IMPORT_IDLE, IMPORT_ADDING, IMPORT_STORING } ImportStage;
 
 typedef struct {
     Browsed browsed;

@@ -18,7 +18,7 @@ const RETRY_MILLISECONDS = 2000;
 const OPEN_MILLISECONDS = 10_000;
 const CHANGES_AT_ONCE = 1000;
 
-export function freshStamp() {
+function freshStamp() {
   return (crypto.getRandomValues(new Uint32Array(1))[0] >>> 1) + 1;
 }
 

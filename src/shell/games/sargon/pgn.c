@@ -6,6 +6,7 @@
 #include "games/sargon/game.h"
 #include "notation/ascii.h"
 #include "notation/epd.h"
+#include "notation/say.h"
 #include "shell/games/sargon/pgn_ending.h"
 #include "shell/games/sargon/pgn_notes.h"
 #include "shell/games/sargon/pgn_tags.h"
@@ -44,10 +45,29 @@ static void drop_own_tags(PgnGame *game)
     game->count = kept;
 }
 
+// Its moves never change, so it need not be read again: our tags go after its own.
+static void write_opened(const Record *record, RecordWorkspace *workspace, Buffer *out)
+{
+    const char *line = record->source;
+    for (size_t length; *line == '['; line += length) {
+        length = (size_t)ascii_index(line, '\n') + 1;
+        if (!record->facts.saved || !ascii_after(line + 1, OWN_TAG_PREFIX))
+            buffer_add_bytes(out, line, length);
+    }
+    PgnGame game;
+    pgn_create(&game, workspace->memory, sizeof workspace->memory);
+    pgn_tags_write(&game, record);
+    for (const PgnItem *tag = game.items; record->facts.saved && tag < game.items + game.count;
+         tag++)
+        if (ascii_after(tag->name, OWN_TAG_PREFIX))
+            say(out, "[%s \"%s\"]\n", tag->name, tag->text);
+    buffer_add(out, line);
+}
+
 static void write_pgn(const Record *record, RecordWorkspace *workspace, Buffer *out)
 {
-    if (record->source_length > 0 && record->facts.opened && !record->facts.saved) {
-        buffer_add(out, record->source);
+    if (record->source_length > 0 && record->facts.opened) {
+        write_opened(record, workspace, out);
         return;
     }
     PgnGame game;
@@ -63,8 +83,7 @@ static void write_pgn(const Record *record, RecordWorkspace *workspace, Buffer *
         if (record->moves[played] & CHESS_SAW_MATE)
             pgn_add_comment(&game, SAW_MATE_COMMENT);
     }
-    if (!record->facts.opened || record->source_length == 0)
-        game.result = result_text(record->facts.result);
+    game.result = result_text(record->facts.result);
     pgn_write(&game, out);
     out->overflowed |= game.overflowed;
 }

@@ -1,35 +1,38 @@
 // This goes by the fast board, since a file may hold many thousands of games.
 #include "shell/games/sargon/pgn_ending.h"
 
-#include "analysis/tracked_position.h"
 #include "games/sargon/rules.h"
 #include "notation/ascii.h"
 
-static int occurrences(const TrackedPosition *now)
+// Plays the main line, and counts the positions on it that have the key.
+static int play_through(const PgnGame *game, Position *position, const uint64_t *key)
 {
-    Position past;
-    int count = 1;
-    position_from_diagram(&past, &now->history.origin);
-    for (int i = 0; i < now->history.count; i++) {
-        count += position_key(&past) == position_key(&now->position);
-        position_play(&past, now->history.moves[i]);
+    *position = game->start;
+    int count = key && position_key(position) == *key;
+    for (size_t item = 0; (item = pgn_next_main_move(game, item)) < game->count; item++) {
+        position_play(position, game->items[item].value);
+        count += key && position_key(position) == *key;
     }
     return count;
 }
 
+static bool has_come_three_times(const PgnGame *game, const Position *end)
+{
+    Position past;
+    return end->quiet_plies >= 8 && play_through(game, &past, &(uint64_t){position_key(end)}) >= 3;
+}
+
 static Result result_by_rules(const PgnGame *game)
 {
-    TrackedPosition end;
-    tracked_position_begin(&end, &game->start);
-    for (size_t item = 0; (item = pgn_next_main_move(game, item)) < game->count; item++)
-        tracked_position_play(&end, game->items[item].value);
-
+    Position end;
+    play_through(game, &end, NULL);
     MoveList moves;
-    position_legal_moves(&end.position, &moves);
-    if (moves.count == 0 && position_in_check(&end.position))
-        return end.position.side == WHITE ? RESULT_SECOND_WINS : RESULT_FIRST_WINS;
-    const bool drawn = moves.count == 0 || position_is_dead(&end.position) ||
-                       end.position.quiet_plies >= CHESS_FIFTY_MOVE_PLIES || occurrences(&end) >= 3;
+    position_legal_moves(&end, &moves);
+    if (moves.count == 0 && position_in_check(&end))
+        return end.side == WHITE ? RESULT_SECOND_WINS : RESULT_FIRST_WINS;
+    const bool drawn = moves.count == 0 || position_is_dead(&end) ||
+                       end.quiet_plies >= CHESS_FIFTY_MOVE_PLIES ||
+                       has_come_three_times(game, &end);
     return drawn ? RESULT_DRAW : RESULT_NONE;
 }
 

@@ -60,8 +60,7 @@ static void write_roster(PgnGame *game, const Record *record)
     const char *given = pgn_tag(game, "Date");
     Buffer date = pgn_spare_room(game);
     date_write(record->facts.date, '.', &date);
-    const bool is_as_it_came = record->facts.opened && record->source_length > 0;
-    if (!is_as_it_came && (!given || date_read(given) != record->facts.date))
+    if (!given || date_read(given) != record->facts.date)
         pgn_set_tag(game, "Date", date.text);
 }
 
@@ -149,6 +148,20 @@ static void read_players(Record *record, const PgnGame *game)
         record->players[WHITE][0] = record->players[BLACK][0] = '\0';
 }
 
+// The chapters of a study have an Event of "Study: Chapter".
+static void read_title(Record *record, const PgnGame *game)
+{
+    const char *event = pgn_tag(game, "Event");
+    if (is_unknown(event) || !record->players[WHITE][0] ||
+        !is_unknown(pgn_tag(game, side_tags[WHITE])))
+        return;
+    for (const char *at = event; *at; at++)
+        if (at[0] == ':' && at[1] == ' ' && at[2])
+            event = at + 2;
+    Buffer title = buffer_over(record->title, sizeof record->title);
+    buffer_add(&title, event);
+}
+
 // Whether Zedcade would write this item again from the record alone.
 static bool is_ours(const PgnItem *item, const Record *record)
 {
@@ -193,6 +206,7 @@ bool pgn_tags_read(Record *record, const PgnGame *game, ReadError *error)
     if (!read_options(record, game, error) || !read_facts(&record->facts, game, error))
         return false;
     read_players(record, game);
+    read_title(record, game);
     record->notes = hash_notes(record, game);
     return true;
 }
