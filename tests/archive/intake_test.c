@@ -129,6 +129,20 @@ TEST(a_backup_merges_and_a_second_time_changes_nothing)
     free(backup);
 }
 
+// The sample is what release 1.1 wrote, and is never edited.
+TEST(the_sample_backup_and_its_records_open_whole)
+{
+    const Intake *intake = add_text(&one, data_text("format-2/backup.txt"));
+    assert_true(intake->added == 6 && intake->bad == 0);
+    const char *const parts[] = {"1. e4 e5 0-1", "1. d4 d5 *", "{Best by test.} (1. d4)",
+                                 "2 5 6 7 3 1 9", "game invaders"};
+    for (int i = 0; i < 5; i++)
+        assert_int_equal(games_with(&two, parts[i]), 1);
+    assert_int_equal(games_in(&two), 5);
+    assert_contains(scores_in(&two), "sargon level 2 won 3 drawn 1 lost 5\n");
+    assert_contains(scores_in(&two), "tictactoe level 1 won 1 drawn 0 lost 0\n");
+}
+
 TEST(a_game_goes_to_and_fro_and_an_old_backup_undoes_nothing)
 {
     char *older = live_on_a_phone();
@@ -173,6 +187,7 @@ int main(void)
         FRESH(a_friends_save_does_not_count_and_ones_own_is_not_doubled),
         FRESH(adding_stops_when_the_storage_is_full_and_can_be_finished_later),
         FRESH(a_backup_merges_and_a_second_time_changes_nothing),
+        FRESH(the_sample_backup_and_its_records_open_whole),
         FRESH(a_game_goes_to_and_fro_and_an_old_backup_undoes_nothing),
         FRESH(a_backup_that_was_cut_short_says_so_and_gives_only_whole_games),
     };

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { DATA, test } from "./rig.mjs";
+import { test } from "./rig.mjs";
 
 const WIN = "2\n6\n3\n9\n"; // at tic-tac-toe, level 1
 const OUTSIDE = process.env.ZEDCADE_TEST_OUTSIDE;

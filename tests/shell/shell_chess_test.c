@@ -263,8 +263,19 @@ TEST(a_resignation_can_be_undone_until_the_next_question)
     choose("Undo");
     assert_true(shows("01 _"));
     press(KEY_CONTROL_R);
-    type("y");
+    type("n");
     assert_null(offered("Undo"));
+}
+
+TEST(after_a_resignation_the_books_answers_lead_where_they_did)
+{
+    start_record(LAUNCH_RECORD, "1. e4 e5 *");
+    press(KEY_CONTROL_R);
+    enter("ny\033yw1w");
+    assert_contains(fen(), "/4p3/4P3/");
+    press(KEY_CONTROL_R);
+    enter("yw1");
+    assert_contains(fen(), "/8/8/8/8/");
 }
 
 TEST(resigning_while_sargon_thinks_is_a_loss_and_leaves_the_board_in_view)
@@ -323,6 +334,7 @@ int main(void)
         PLAYED(the_view_follows_the_hosts_height_and_keeps_what_was_typed),
         PLAYED(the_status_asks_for_enter_and_says_why_a_move_was_refused),
         PLAYED(a_resignation_can_be_undone_until_the_next_question),
+        PLAYED(after_a_resignation_the_books_answers_lead_where_they_did),
         PLAYED(resigning_while_sargon_thinks_is_a_loss_and_leaves_the_board_in_view),
         PLAYED(a_position_that_is_set_up_as_mate_is_no_win),
         PLAYED(a_set_up_position_gets_no_opening_move_as_its_example),

@@ -42,15 +42,9 @@ static void show_notes(Session *session)
     menus_open(&session->menus, PAGE_NOTES);
 }
 
-// Only then is it the game in progress itself that is watched.
-static bool has_just_resigned(const Session *session)
-{
-    return session->replay.record == &session_game(session)->record;
-}
-
 static bool is_of_another_game(const Session *session)
 {
-    return !has_just_resigned(session);
+    return !session_has_just_resigned(session);
 }
 
 static void start_another(Session *session)
@@ -139,11 +133,11 @@ const ActionRow replay_actions[] = {
     {CONTROL("Faster", 70, KEY_UP, '+'), .perform_with = change_speed, .argument = 1},
     {"Take over", .ranks = {[LIST_REPLAY] = 80}, .needs = IN_REPLAY | BOARD_GAME,
      .applies = is_of_another_game, .obstacle = is_over, .perform = take_over},
-    {CONTROL("Notes", 90, 'n', 'N'), .applies = has_notes, .perform = show_notes},
+    {CONTROL("Notes", 90, 'c', 'C'), .applies = has_notes, .perform = show_notes},
     {"Undo", .ranks = {[LIST_REPLAY] = 100, [LIST_MENU] = 30},
      .keys = {KEY_F(2), KEY_CONTROL('U'), KEY_CONTROL('Z')}, .needs = IN_REPLAY,
-     .applies = has_just_resigned, .perform = play_undo, .leaves_screen = true},
-    {CONTROL("New game", 110, 'y', 'Y'), .applies = has_just_resigned, .perform = start_another},
+     .applies = session_has_just_resigned, .perform = play_undo, .leaves_screen = true},
+    {CONTROL("New game", 110, 0), .applies = session_has_just_resigned, .perform = start_another},
     {"Go on with this game", .ranks = {[LIST_MENU] = 15}, .needs = IN_REPLAY,
      .applies = is_unfinished, .perform = go_on},
     {"Replay it with its notes", .ranks = {[LIST_MENU] = 60}, .needs = IN_PLAY | IN_GAME,

@@ -23,6 +23,12 @@ bool session_has_incoming(const Session *session)
     return session->incoming.type != NULL;
 }
 
+bool session_has_just_resigned(const Session *session)
+{
+    return session->scene == SCENE_REPLAY &&
+           session->replay.record == &session_game(session)->record;
+}
+
 unsigned session_features(const Session *session)
 {
     return session->host->features(session->host->context);

@@ -83,6 +83,9 @@ const Record *session_record(const Session *session);
 
 bool session_has_incoming(const Session *session);
 
+// Whether the replay is of the game in progress itself, which it is only after a resignation.
+bool session_has_just_resigned(const Session *session);
+
 unsigned session_features(const Session *session);
 
 // The host's clock, and the game's.

@@ -319,6 +319,20 @@ static void move_now(Session *session)
     session->stage.hurried = true;
 }
 
+// After a resignation the book asks for another game, and No leads to set-up with the board as it
+// is.
+static void answer_another_game(Session *session, int key)
+{
+    session->scene = SCENE_PLAY;
+    session->stage.state = session_game(session)->state;
+    CHESS_OF(&session->stage.state)->dialogue.asking = CHESS_ASK_ANOTHER;
+    controls_queue(&session->controls, (Event)key);
+}
+
+#define ANOTHER_GAME(key)                                                                          \
+    .plain_keys = {(key), (key) - 'a' + 'A'}, .applies = session_has_just_resigned,                \
+    .perform_with = answer_another_game, .argument = (key), .leaves_screen = true
+
 static void copy_fen(Session *session)
 {
     char fen[FEN_SIZE];
@@ -366,6 +380,8 @@ static const ActionRow actions[] = {
     {"Move now", .ranks = {[LIST_MENU] = 60, [BAR_OF_GAME] = 40},
      .keys = {KEY_F(6), KEY_CONTROL('N')}, .help = "chess: move now", .needs = THINKING,
      .perform = move_now, .closes_pages = true},
+    {ANOTHER_GAME('y')},
+    {"Set up from here", .ranks = {[LIST_MENU] = 70}, ANOTHER_GAME('n')},
     {"Copy the position (FEN)", .ranks = {[LIST_MENU] = 130}, .needs = CAN_COPY | IN_GAME,
      .perform = copy_fen, .closes_pages = true},
     {"Copy the game (PGN)", .ranks = {[LIST_MENU] = 140}, .keys = {0, KEY_CONTROL('C')},
