@@ -1,7 +1,6 @@
 // A table of names and texts.
 #include "archive/memory_storage.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -84,17 +83,6 @@ const char *stored_unfinished(const GameType *type)
             latest = file;
     }
     return latest ? latest->text : NULL;
-}
-
-const char *data_text(const char *path)
-{
-    static char text[1 << 16];
-    snprintf(text, sizeof text, "%s/%s", TEST_DATA, path);
-    FILE *file = fopen(text, "rb");
-    assert_non_null(file);
-    text[fread(text, 1, sizeof text - 1, file)] = '\0';
-    fclose(file);
-    return text;
 }
 
 static StorageStatus read_file(void *context, const char *name, char *bytes, size_t capacity,

@@ -24,7 +24,4 @@ int storage_count(const char *beginning);
 const char *stored_text(const char *name);
 const char *stored_unfinished(const GameType *type);
 
-// The whole of a file on disk, under tests/data. It is good until the next call.
-const char *data_text(const char *path);
-
 #endif

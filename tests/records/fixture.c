@@ -12,14 +12,9 @@ static RecordWorkspace workspace;
 
 const char *sample_text(const char *name)
 {
-    static char text[4096];
-    char path[4096];
-    snprintf(path, sizeof path, "%s/format-1/%s", TEST_DATA, name);
-    FILE *file = fopen(path, "rb");
-    assert_non_null(file);
-    text[fread(text, 1, sizeof text - 1, file)] = '\0';
-    fclose(file);
-    return text;
+    char path[64];
+    snprintf(path, sizeof path, "format-1/%s", name);
+    return data_text(path);
 }
 
 const char *text_of(const Record *record)

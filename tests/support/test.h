@@ -19,4 +19,7 @@
 #define assert_contains(text, part) assert_contains_at((text), (part), __FILE__, __LINE__)
 void assert_contains_at(const char *text, const char *part, const char *file, int line);
 
+// The whole of a file under tests/data. It is good until the next call.
+const char *data_text(const char *path);
+
 #endif
