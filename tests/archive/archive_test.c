@@ -373,6 +373,22 @@ TEST(without_storage_play_goes_on_in_silence)
     assert_int_equal(storage_count(""), 0);
 }
 
+TEST(undoing_a_finished_game_leaves_it_whole_and_redoing_makes_no_second)
+{
+    begin(&one, GAME_TICTACTOE, LOSS);
+    game_undo(&one.game);
+    assert_int_equal(games_with(&two, LOSS), 1);
+    game_redo(&one.game);
+    assert_int_equal(games_in(&two), 1);
+    game_undo(&one.game);
+    play(&one, "3");
+    assert_int_equal(games_with(&two, LOSS) + games_with(&two, WIN), 2);
+    while (game_undo(&one.game))
+        continue;
+    assert_int_equal(games_in(&two), 2);
+    assert_string_equal(scores_in(&two), ONE_LOSS);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -402,6 +418,7 @@ int main(void)
         FRESH(a_game_that_had_to_wait_does_not_replace_what_another_copy_stored_meanwhile),
         FRESH(the_index_spares_reading_and_is_never_believed_over_a_file),
         FRESH(without_storage_play_goes_on_in_silence),
+        FRESH(undoing_a_finished_game_leaves_it_whole_and_redoing_makes_no_second),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

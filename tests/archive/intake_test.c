@@ -51,10 +51,13 @@ TEST(its_names_tags_and_notes_are_written_back_also_after_playing_on)
     assert_int_equal(facts_of(text)->date, 19970500);
     open_text(&one, text);
     play(&one, "Nf3");
-    const char *const parts[] = {"[White \"Ada\"]\n[Black \"Bea\"]", "[ECO \"B20\"]",
-                                 "{[%clk 0:03:00] Best by test}", "c5 $5 (1... e5 2. Nf3 (2. f4)"};
+    const char *const parts[] = {"White \"Ada\"]", "[ECO \"B20\"]", "{[%clk 0:03:00] Best by test}",
+                                 "c5 $5 (1... e5 2. Nf3 (2. f4)"};
     for (int i = 0; i < 4; i++)
         assert_int_equal(games_with(&two, parts[i]), 2);
+    assert_int_equal(games_with(&two, "[White \"Ada\"]\n[Black \"Bea\"]"), 1);
+    assert_int_equal(games_with(&two, "[White \"Player\"]\n[Black \"SARGON"), 1);
+    assert_int_equal(record_of(stored_text(file_of(&one)))->notes, one.game.record.notes);
     assert_int_equal(games_with(&two, "[Date \"1997.05.??\"]"), 1);
 }
 

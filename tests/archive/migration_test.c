@@ -140,6 +140,24 @@ TEST(what_release_1_stores_later_is_taken_too)
                     "lost 1\ntictactoe level 1 won 2 drawn 0 lost 0\ncube level 3 won 2 ");
 }
 
+TEST(equal_totals_add_up_from_two_devices_but_not_from_a_copied_folder)
+{
+    for_each_file(install);
+    restart(&one);
+    char *backup = strdup(backup_of(&one));
+    for (int devices = 1; devices <= 2; devices++) {
+        storage_empty();
+        for_each_file(install);
+        if (devices == 2)
+            storage_put("cube-last.txt", sample_text("cube.txt"));
+        restart(&one);
+        add_text(&one, backup);
+        assert_contains(scores_in(&one),
+                        devices == 1 ? "cube level 3 won 1 " : "cube level 3 won 2 ");
+    }
+    free(backup);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -148,6 +166,7 @@ int main(void)
         FRESH(two_copies_that_start_at_once_take_everything_once),
         FRESH(what_was_taken_is_not_taken_again),
         FRESH(what_release_1_stores_later_is_taken_too),
+        FRESH(equal_totals_add_up_from_two_devices_but_not_from_a_copied_folder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

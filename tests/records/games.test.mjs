@@ -65,10 +65,13 @@ test("a backup moves everything to another home, by either way of opening it", (
   assert.equal(home.run("games backup all.txt").status, 0);
   assert.equal(home.run("games backup").out, readFileSync(join(home.path, "all.txt"), "utf8"));
   home.env.XDG_DATA_HOME = join(home.path, "elsewhere");
+  assert.match(home.run("games backup all.txt").err, /Choose another name/);
   assert.match(home.run("--load all.txt").out, /Added 3 games/);
   assert.match(home.run("games add all.txt").out, /Added 0 games\. 3 were there already/);
   assert.deepEqual(home.games().map(({ id }) => id), games);
   assert.match(home.run("tictactoe --level 1", "tally\n").out, /won 1,/);
+  home.run("--resume", "undo\nc4\n");
+  assert.equal(home.run("games backup all.txt").status, 0);
 });
 
 test("adding goes past a bad game and a bad file, and shows its progress", (home) => {

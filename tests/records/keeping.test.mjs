@@ -61,7 +61,7 @@ test("a full disk gives one message, play goes on, and the old save survives", (
   const before = read(path);
   const { status, out, err } = home.shell('ulimit -f 0; "$ZEDCADE" --resume', WIN.slice(2));
   assert.equal(status, 0);
-  assert.match(out, /You win/);
+  assert.match(out, /You win[^]*could not be saved/);
   assert.match(
     err,
     /^zedcade: Cannot save .*games\/\w+\.txt: File too large\. Play goes on[^\n]*\n$/,

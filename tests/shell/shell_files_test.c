@@ -253,6 +253,36 @@ TEST(a_reload_comes_back_to_a_replay_and_to_a_set_up)
     assert_int_equal(seen.frame->game, NO_GAME);
 }
 
+TEST(a_reload_keeps_what_can_be_redone_and_a_resignation_that_can_be_undone)
+{
+    start_game(GAME_SARGON);
+    type("yw1e2-e4");
+    settle();
+    choose("Undo");
+    reload();
+    choose("Redo");
+    assert_true(shows("e2-e4 e7-e5"));
+    press(KEY_CONTROL_R);
+    reload();
+    choose("Undo");
+    assert_contains(stored_unfinished(GAME_SARGON), "1. e4 e5 *");
+    assert_false(archive_at(&archive, 0)->counts);
+    assert_int_equal(storage_count("games/"), 1);
+}
+
+TEST(playing_on_in_a_game_between_others_makes_it_the_players)
+{
+    start_launcher();
+    give_text(INPUT_OPEN, ADA_BEA "\n1. e4 e5 *");
+    assert_true(shows("LOVELA"));
+    type("g1-f3");
+    settle();
+    assert_true(shows("PLAYER") && shows("g1-f3 "));
+    press(KEY_CONTROL_R);
+    assert_contains(seen.frame->status, "resignation for SARGON");
+    assert_contains(stored_text("sargon-last.pgn"), "[OriginalWhite \"Lovelace, Ada\"]");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -268,6 +298,8 @@ int main(void)
         PLAYED(a_reload_comes_back_to_a_move_just_made_even_with_no_storage),
         PLAYED(a_reload_comes_back_to_a_match_with_no_move_yet),
         PLAYED(a_reload_comes_back_to_a_replay_and_to_a_set_up),
+        PLAYED(a_reload_keeps_what_can_be_redone_and_a_resignation_that_can_be_undone),
+        PLAYED(playing_on_in_a_game_between_others_makes_it_the_players),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -214,6 +214,42 @@ TEST(a_notice_about_stored_files_follows_the_player_into_a_game)
     assert_int_equal(seen.frame->panel.kind, PANEL_LAUNCHER);
 }
 
+TEST(resume_follows_what_another_copy_did_to_the_game_meanwhile)
+{
+    static Archive other;
+    static Record record;
+    start_launcher();
+    play_in_the_cube("a1");
+    press(KEY_F(10));
+    archive_open(&other, &all_games, &memory_storage, &test_services);
+    assert_true(archive_load(&other, archive_at(&other, 0)->summary.facts.id, &record));
+    record_add(&record, 26);
+    archive_save(&other, &record);
+    pass(3000);
+    choose("Resume");
+    settle();
+    assert_int_equal(record_of(stored_unfinished(GAME_CUBE))->played, 4);
+
+    archive_set_removed(&other, record.facts.id, true);
+    reload();
+    press(KEY_F(10));
+    assert_null(offered("Resume"));
+}
+
+TEST(quitting_with_moves_that_are_not_stored_warns_first)
+{
+    start_launcher();
+    storage_changes_left = 0;
+    choose("Quick game");
+    type("e2-e4");
+    choose("OK");
+    press(KEY_CONTROL('Q'));
+    assert_contains(seen.frame->panel.text, "will be lost");
+    assert_non_null(offered("Back up everything"));
+    press(KEY_CONTROL('Q'));
+    assert_false(seen.running);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -226,6 +262,8 @@ int main(void)
         PLAYED(what_another_copy_stores_shows_without_a_restart),
         PLAYED(on_a_full_disk_the_game_can_be_saved_as_a_file_and_is_stored_once_there_is_room),
         PLAYED(a_notice_about_stored_files_follows_the_player_into_a_game),
+        PLAYED(resume_follows_what_another_copy_did_to_the_game_meanwhile),
+        PLAYED(quitting_with_moves_that_are_not_stored_warns_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -109,4 +109,7 @@ void host_close(ChosenHost *host, Archive *archive)
         terminal_close(&host->screen);
     }
     archive_save_settings(archive);
+    archive_catch_up(archive);
+    if (host->kind != HOST_KIND_TEXT && archive_progress(archive) == STORAGE_FAILED)
+        complain("your latest moves could not be saved");
 }

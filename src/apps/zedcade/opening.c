@@ -139,8 +139,9 @@ static bool holds_several(const char *bytes, size_t size, Record *spare, Archive
     RecordReader reader;
     ReadError unused;
     record_reader_open(&reader, &all_games, bytes, size, archive_workspace(archive));
-    return record_reader_next(&reader, spare, &unused) == READ_GAME &&
-           record_reader_next(&reader, spare, &unused) != READ_END;
+    if (record_reader_next(&reader, spare, &unused) != READ_GAME)
+        return false;
+    return record_reader_next(&reader, spare, &unused) != READ_END;
 }
 
 static Status pick_game(Opening *opening, const char *path, const Arguments *arguments,

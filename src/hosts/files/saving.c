@@ -56,11 +56,12 @@ const char *saving_write_backup(Archive *archive, const char *path)
     char *bytes = NULL;
     size_t size;
     const bool may_replace =
-        !holds_anything(path) ||
-        (files_read(path, COLLECTION_LIMIT, &bytes, &size) == 0 && backup_is(bytes, size));
+        !holds_anything(path) || (files_read(path, COLLECTION_LIMIT, &bytes, &size) == 0 &&
+                                  backup_is_superseded(archive, bytes, size));
     free(bytes);
     if (!may_replace)
-        return "that file holds something other than a backup. Choose another name";
+        return "that file holds something other than a backup of your own games. Choose another "
+               "name";
     Block text = {.services = archive->files.services};
     const char *fault = backup_write(archive, &text) ? replace(path, text.bytes, text.length)
                         : text.failed                ? strerror(ENOMEM)

@@ -8,7 +8,7 @@
 // Replaces only an earlier save of the same game.
 const char *saving_write_record(Archive *archive, const Record *record, const char *path);
 
-// Replaces only a backup.
+// Replaces only a backup that has nothing which the archive lacks.
 const char *saving_write_backup(Archive *archive, const char *path);
 
 #endif

@@ -142,6 +142,9 @@ void text_play(const TextHost *host, const Record *record, const char *collectio
             take_turn(chat);
     }
     game_file_close(&chat->file);
+    archive_catch_up(host->archive);
+    if (archive_progress(host->archive) == STORAGE_FAILED)
+        conversation_tell(chat, "Your latest moves could not be saved.");
 }
 
 void text_replay(const TextHost *host, const Record *record)

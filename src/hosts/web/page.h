@@ -38,6 +38,7 @@ void page_keep_place(const char *text);
 double page_now(void); // a Moment
 int32_t page_local_date(double moment);
 uint32_t page_random(void);
+void *page_reserve(size_t size); // for good; NULL if the browser has no more
 
 // As in storage.h. Reading sets the size and the stamp. Listing calls web_visit() for each file.
 int page_read(const char *name, char *bytes, size_t capacity, uint32_t size_and_stamp[2]);

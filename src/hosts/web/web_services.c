@@ -32,11 +32,9 @@ static Chunk *take_chunk(size_t size)
         free_chunks[doublings] = chunk->next_free;
         return chunk;
     }
-    const size_t first_page = __builtin_wasm_memory_grow(0, (size_t)1 << doublings);
-    if (first_page == SIZE_MAX)
-        return NULL;
-    chunk = (Chunk *)(first_page * WASM_PAGE); // NOLINT(performance-no-int-to-ptr)
-    chunk->doublings = doublings;
+    chunk = page_reserve((size_t)WASM_PAGE << doublings);
+    if (chunk)
+        chunk->doublings = doublings;
     return chunk;
 }
 

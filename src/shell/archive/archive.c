@@ -101,10 +101,29 @@ void archive_name_game(Archive *archive, Record *record)
     record->fingerprint = 0;
 }
 
+// A branch that ends just as its origin did is that game again.
+static void rejoin_origin(Archive *archive, Record *record)
+{
+    const Entry *entry = archive_find(archive, record->facts.origin);
+    if (record->facts.result == RESULT_NONE || !entry || entry->summary.facts.opened ||
+        entry->summary.facts.removed)
+        return;
+    const Record *origin = entries_load(&archive->entries, record->type, record->facts.origin);
+    if (!origin || !record_contains(origin, record) || !record_contains(record, origin))
+        return;
+    const GameFacts facts = origin->facts;
+    if (entries_erase(&archive->entries, record)) {
+        record->facts = facts;
+        record->fingerprint = 0;
+    }
+}
+
 void archive_save(Archive *archive, Record *record)
 {
     GameFacts *facts = &record->facts;
     archive_catch_up(archive);
+    if (!facts_are_scored(facts))
+        rejoin_origin(archive, record);
     facts->saved = entries_tick(&archive->entries);
     facts->removed = false;
     facts->scored_at = !facts_are_scored(facts) ? 0
@@ -125,6 +144,19 @@ void archive_leave(Archive *archive, const Record *record)
     if (entry && !entry->summary.facts.removed && !record->facts.opened)
         release_1_write_last(&archive->entries, record);
     recount(archive);
+}
+
+bool archive_follow(Archive *archive, Record *record)
+{
+    const Entry *entry = archive_find(archive, record->facts.id);
+    if (!entry || entry->summary.facts.removed)
+        return false;
+    if (entry->summary.facts.saved == record->facts.saved)
+        return true;
+    const Record *stored = entries_load(&archive->entries, record->type, record->facts.id);
+    if (stored && record_contains(stored, record) && !record_contains(record, stored))
+        record_copy(record, stored);
+    return true;
 }
 
 void archive_recognise(Archive *archive, Record *record)

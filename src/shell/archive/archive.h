@@ -58,6 +58,10 @@ void archive_save(Archive *archive, Record *record);
 // The game is left for a new one, and becomes the last game.
 void archive_leave(Archive *archive, const Record *record);
 
+// For a stored game that is not on the board: takes on the moves that another copy has added to it.
+// False if it has been removed.
+bool archive_follow(Archive *archive, Record *record);
+
 // For a record from a file: marks it as opened, unless it is one of the player's stored games.
 void archive_recognise(Archive *archive, Record *record);
 

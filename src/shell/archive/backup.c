@@ -130,3 +130,34 @@ bool backup_next(BackupReader *reader)
     reader->has_key = read_key(fields);
     return !fields->failed;
 }
+
+static bool is_held(Archive *archive, const BackupReader *reader)
+{
+    if (!ascii_after(reader->name.text, ENTRIES_FOLDER))
+        return !ascii_after(reader->name.text, TOTALS_FOLDER) ||
+               safe_file_read(&archive->files, reader->name.text) == STORAGE_DONE;
+    Record *record = &archive->entries.passing;
+    ReadError unused;
+    if (record_read_save(record, archive->registry, reader->text.bytes, reader->text.length,
+                         archive_workspace(archive), &unused) != SAVE_WHOLE)
+        return false;
+    const Entry *entry = archive_find(archive, record->facts.id);
+    if (!entry || entry->summary.facts.saved >= record->facts.saved)
+        return entry;
+    const Record *stored = entries_load(&archive->entries, record->type, record->facts.id);
+    return stored && record_contains(stored, record);
+}
+
+bool backup_is_superseded(Archive *archive, const void *bytes, size_t size)
+{
+    Decoder text;
+    BackupReader reader;
+    ReadError unused;
+    bool held = true;
+    decoder_open_bytes(&text, bytes, size);
+    backup_open(&reader, &text, archive->files.services, &unused);
+    while (held && backup_next(&reader))
+        held = is_held(archive, &reader);
+    block_free(&reader.text);
+    return held && !reader.fields.failed;
+}

@@ -13,6 +13,9 @@ FileName backup_name(const Archive *archive);
 
 bool backup_is(const void *bytes, size_t size);
 
+// Whether it is a backup of which the archive has everything, in that state or a later one.
+bool backup_is_superseded(Archive *archive, const void *bytes, size_t size);
+
 typedef struct {
     Fields fields;
     bool has_key;

@@ -23,7 +23,7 @@ typedef struct {
 
 // Those that are gone too.
 #define EACH_CATALOGUED(entry, catalogue)                                                          \
-    for (Entry *entry = BLOCK_ITEMS(&(catalogue)->entries, Entry);                                 \
+    for (Entry * (entry) = BLOCK_ITEMS(&(catalogue)->entries, Entry);                              \
          (entry) && (entry) < BLOCK_ITEMS(&(catalogue)->entries, Entry) +                          \
                                   BLOCK_COUNT(&(catalogue)->entries, Entry);                       \
          (entry)++)

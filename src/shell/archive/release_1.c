@@ -114,7 +114,18 @@ static void take_games(Migration *migration, const GameType *type)
     }
 }
 
-// The device is named after the scores as they first stood, so two copies at once agree on it.
+// Two copies at once come to the same name, and so does a folder that was copied. The last games
+// tell apart two devices whose scores are equal.
+static GameId name_device(Entries *entries, GameId scores)
+{
+    uint64_t hash = scores;
+    for (int i = 0; i < entries->registry->count; i++)
+        if (safe_file_read(entries->files, name_at(entries->registry->types[i], LAST_GAME).text) ==
+            STORAGE_DONE)
+            hash = hash_bytes(hash, entries->files->text.bytes, entries->files->text.length);
+    return game_id_from(hash);
+}
+
 static void take_scores(Migration *migration)
 {
     SafeFiles *files = migration->entries->files;
@@ -123,7 +134,8 @@ static void take_scores(Migration *migration)
     if (safe_file_load(files, scores_name, totals_parse, &scores) != LOADED || was_taken(migration))
         return;
     if (!now->device) {
-        now->device = migration->before.device = now->files[now->count - 1];
+        now->device = migration->before.device =
+            name_device(migration->entries, now->files[now->count - 1]);
         write_taken(files, &migration->before);
     }
     totals_take(files, now->device, &scores);

@@ -14,7 +14,7 @@ typedef struct {
 } WaitingFile;
 
 #define EACH_WAITING(file, files)                                                                  \
-    for (WaitingFile *file = BLOCK_ITEMS(&(files)->waiting, WaitingFile);                          \
+    for (WaitingFile * (file) = BLOCK_ITEMS(&(files)->waiting, WaitingFile);                       \
          (file) && (file) < BLOCK_ITEMS(&(files)->waiting, WaitingFile) +                          \
                                 BLOCK_COUNT(&(files)->waiting, WaitingFile);                       \
          (file)++)

@@ -51,12 +51,12 @@ void options_default(Options *options, const OptionRow *rows)
 void options_write(const Options *options, const OptionRow *rows, const char *prefix, Buffer *out)
 {
     for (int i = 0; rows[i].key; i++) {
-        const char *text = rows[i].text ? options->texts[rows[i].text - 1] : NULL;
-        if (text && !*text)
+        const int text = rows[i].text - 1;
+        if (text >= 0 && !options->texts[text][0])
             continue;
         say(out, "%s%s%s ", prefix ? prefix : "", prefix ? " " : "", rows[i].key);
-        if (text)
-            say(out, "\"%s\"", text);
+        if (text >= 0)
+            say(out, "\"%s\"", options->texts[text]);
         else
             option_spell(&rows[i], options->values[i], out);
         say(out, "\n");

@@ -8,6 +8,7 @@
 enum { MAX_OPTION_ROWS = 12, MAX_OPTION_TEXTS = 2, OPTION_TEXT_SIZE = 13 };
 
 // A table of these ends at a row with no key.
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order in which rows are written
 typedef struct {
     const char *key;
     uint16_t least, most;

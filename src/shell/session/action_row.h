@@ -18,6 +18,7 @@ enum {
     ACTION_LOAD,  // goes on with the session's incoming record
     ACTION_WATCH, // replays it
     ACTION_RESTORE,
+    ACTION_SHOW_GAME,
     ACTION_REDRAW, // has no row: the flow is just entered again
     ACTION_OWN,
     ACTION_UNNAMED = ACTION_OWN + 8
@@ -67,6 +68,7 @@ enum {
 };
 
 // A table of these ends at a row that does nothing.
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order in which rows are written
 typedef struct {
     const char *label;
     uint8_t id;

@@ -127,7 +127,17 @@ static bool is_removed(const Session *session)
 
 static bool is_unfinished(const Session *session)
 {
-    return is_kept(session) && picked(session)->result == RESULT_NONE;
+    return picked(session) && picked(session)->result == RESULT_NONE;
+}
+
+static const char *needs_restoring(const Session *session)
+{
+    return is_removed(session) ? "Restore it first." : NULL;
+}
+
+static const char *needs_removing(const Session *session)
+{
+    return is_removed(session) ? NULL : "Remove it first.";
 }
 
 static bool load_picked(Session *session)
@@ -168,9 +178,7 @@ static void remove_or_restore(Session *session)
 {
     const bool removing = is_kept(session);
     archive_set_removed(session->archive, session->selection.picked, removing);
-    for (int i = 0; i < session->archive->registry->count; i++)
-        session->games[i].taken_up &=
-            session->games[i].record.facts.id != session->selection.picked;
+    session_refresh(session);
     messages_say(&session->messages,
                  removing ? "Removed. It is listed under Result: removed." : "It is back.");
     session->menus.focus[session->menus.depth] = removing ? ACTION_RESTORE : ACTION_NONE;
@@ -204,7 +212,8 @@ const ActionRow archive_actions[] = {
      .perform = next_opponent},
     {"Result", .ranks = {[LIST_GAMES] = 50}, .tell_value = tell_result, .perform = next_result},
 
-    {"Resume", .ranks = {[LIST_ONE_GAME] = 10}, .applies = is_unfinished, .perform = resume_picked},
+    {"Resume", .ranks = {[LIST_ONE_GAME] = 10}, .applies = is_unfinished,
+     .obstacle = needs_restoring, .perform = resume_picked},
     {"Replay", .ranks = {[LIST_ONE_GAME] = 20}, .applies = is_picked, .perform = replay_picked},
     {"Save it as a file", .ranks = {[LIST_ONE_GAME] = 30}, .needs = CAN_SAVE_FILES,
      .applies = is_picked, .perform = save_picked},
@@ -212,8 +221,8 @@ const ActionRow archive_actions[] = {
      .perform = remove_or_restore},
     {"Restore", ACTION_RESTORE, {[LIST_ONE_GAME] = 40}, .applies = is_removed,
      .perform = remove_or_restore},
-    {"Erase it for good", .ranks = {[LIST_ONE_GAME] = 50}, .applies = is_removed,
-     .perform = ask_to_erase},
+    {"Erase it for good", .ranks = {[LIST_ONE_GAME] = 50}, .applies = is_picked,
+     .obstacle = needs_removing, .perform = ask_to_erase},
     {"Erase", .ranks = {[LIST_ERASE] = 20}, .applies = is_asked_to_erase, .perform = erase},
     {0},
 };

@@ -66,6 +66,16 @@ bool game_resume(Game *game)
     return true;
 }
 
+void game_follow(Game *game)
+{
+    if (!game_is_resumable(game) || !record_has_begun(&game->record) || game->unsaved)
+        return;
+    const Moment saved = game->record.facts.saved;
+    game->taken_up = archive_follow(game->archive, &game->record);
+    if (game->record.facts.saved != saved)
+        begin(game);
+}
+
 Turn game_turn(const Game *game)
 {
     return facts_ended_off_board(&game->record.facts) ? TURN_NOBODY
@@ -111,7 +121,7 @@ void game_settle(Game *game)
         game_save(game);
 }
 
-// Before any change.
+// Before any change, since from there on it is the player against the computer.
 static void make_own(Game *game)
 {
     Record *record = &game->record;
@@ -123,6 +133,8 @@ static void make_own(Game *game)
                                                            .ending = opened.ending,
                                                            .score = SCORE_NONE}
                                              : (GameFacts){0};
+    record->players[0][0] = record->players[1][0] = record->title[0] = '\0';
+    record_rebuild(record, &game->state);
     game->score_before_resigning = record->facts.score;
     archive_name_game(game->archive, record);
 }
@@ -142,6 +154,15 @@ bool game_play(Game *game, uint16_t move, Buffer *words)
     return recorded;
 }
 
+// The finished game stays as it is.
+static void branch_off(Game *game)
+{
+    GameFacts *facts = &game->record.facts;
+    *facts = (GameFacts){.origin = facts->origin ? facts->origin : facts->id, .score = SCORE_NONE};
+    game->score_before_resigning = SCORE_NONE;
+    archive_name_game(game->archive, &game->record);
+}
+
 bool game_undo(Game *game)
 {
     GameFacts *facts = &game->record.facts;
@@ -152,6 +173,8 @@ bool game_undo(Game *game)
         facts->ending = ENDING_NONE;
         facts->score = game->score_before_resigning;
     } else {
+        if (is_over(game) && facts->saved)
+            branch_off(game);
         record_undo(&game->record, &game->state);
     }
     rebuild(game);

@@ -27,6 +27,9 @@ void game_take_up(Game *game, const Record *record);
 // Takes up the next older of the stored unfinished games, or the latest. False if there is none.
 bool game_resume(Game *game);
 
+// For a game that has been left: catches up with what other copies have done to it.
+void game_follow(Game *game);
+
 // Whether it is the player's own, has something in it, and is not over.
 bool game_is_resumable(const Game *game);
 

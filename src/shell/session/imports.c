@@ -78,6 +78,8 @@ static void report_added(Session *session, const char *beginning)
     stop(session);
     buffer_add(&notice, beginning);
     intake_tell(intake, &notice);
+    if (archive_progress(session->archive) == STORAGE_FAILED)
+        say(&notice, "\nThey cannot be stored just now, so keep the file.");
     if (intake->failed)
         say(&notice, "\n%s. Open the file again to add the rest.", intake->error.message);
     else if (intake->bad > 0)

@@ -19,7 +19,7 @@ static void enter_game(Session *session, int index)
 {
     const Registry *registry = session->archive->registry;
     session->stage.type = registry->types[index % registry->count];
-    archive_refresh(session->archive);
+    go_to_launcher(session);
     play_resume(session);
 }
 
@@ -69,6 +69,19 @@ static void toggle_menu(Session *session)
         pick_another(session, 1);
 }
 
+// What could not be stored would go with the program, so the first time it only warns.
+static void quit(Session *session)
+{
+    game_save(session_game(session));
+    archive_catch_up(session->archive);
+    const bool warned = menus_top(&session->menus) == PAGE_NOTICE;
+    if (archive_progress(session->archive) == STORAGE_FAILED && !warned)
+        session_show_notice(session, "Your latest moves are not saved, and will be lost. Save them "
+                                     "elsewhere first, or quit again.");
+    else
+        session_defer(session, ACTION_QUIT);
+}
+
 static void toggle_fullscreen(Session *session)
 {
     session->host->toggle_fullscreen(session->host->context);
@@ -95,7 +108,7 @@ const ActionRow navigation_actions[] = {
     {"Quit", ACTION_QUIT, {[LIST_LAUNCHER] = 250, [LIST_MENU] = 250, [BAR_OF_LAUNCHER] = 250,
                            [BAR_OF_GAME] = 250, [BAR_OF_PAGE] = 250},
      {KEY_CONTROL('Q')}, {'q', 'Q'}, "quit; the game is kept", .needs = CAN_QUIT,
-     .perform = session_hush, .leaves_screen = true},
+     .perform = quit},
 
     {.id = ACTION_ENTER_GAME, .perform_with = enter_game, .leaves_screen = true},
     {.id = ACTION_PICK, .needs = IN_LAUNCHER, .perform_with = pick},

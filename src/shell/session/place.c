@@ -6,32 +6,60 @@
 #include "shell/session/actions.h"
 #include "shell/session/play.h"
 
-// Before a game begins there is no record, only the state of its questions, which no other release
-// can read.
-static const char playing[] = "play", watching[] = "replay", asking[] = "draft-" ZEDCADE_VERSION;
+// The number is the moves played, the step of a replay, or how the game counted before it was
+// resigned. Before a game begins there is no record, only the state of its questions, which no
+// other release can read.
+typedef enum { PLAYING, WATCHING, RESIGNED, ASKING, KINDS } PlaceKind;
+static const char *const kind_words[KINDS] = {"play", "replay", "resigned",
+                                              ("draft-" ZEDCADE_VERSION)};
+
+static PlaceKind kind_of_place(const Session *session, int *number)
+{
+    const Game *game = session_game(session);
+    if (session_has_just_resigned(session)) {
+        *number = game->score_before_resigning;
+        return RESIGNED;
+    }
+    *number = session->scene == SCENE_REPLAY ? session->replay.step : game->record.played;
+    return session->scene == SCENE_REPLAY    ? WATCHING
+           : session->stage.question.in_game ? PLAYING
+                                             : ASKING;
+}
+
+// With the moves that can be redone.
+static void add_record(Session *session, bool playing, Block *place)
+{
+    Record *own = &session_game(session)->record;
+    const int played = own->played;
+    own->played = playing ? own->length : played;
+    block_add_text(place, archive_text_of(session->archive, session_record(session)).text);
+    own->played = played;
+}
+
+static void write_place(Session *session, Block *place)
+{
+    const Stage *stage = &session->stage;
+    char text[FIELDS_WORD_SIZE + sizeof stage->state.own * sizeof "255"];
+    Buffer head = buffer_over(text, sizeof text);
+    int number;
+    const PlaceKind kind = kind_of_place(session, &number);
+    say(&head, "%s %s %d\n", stage->type->name, kind_words[kind], number);
+    for (size_t i = 0; kind == ASKING && i < sizeof stage->state.own; i++)
+        say(&head, "%d ", stage->state.own[i]);
+    block_add_text(place, text);
+    if (kind != ASKING)
+        add_record(session, kind == PLAYING, place);
+}
 
 void place_keep(Session *session)
 {
-    const Stage *stage = &session->stage;
+    Block place = {.services = session->archive->files.services};
     if (!session->host->keep_place)
         return;
-    char text[FIELDS_WORD_SIZE + sizeof stage->state.own * sizeof "255"];
-    Buffer head = buffer_over(text, sizeof text);
-    Block place = {.services = session->archive->files.services};
-    const bool is_replay = session->scene == SCENE_REPLAY,
-               has_record = is_replay || stage->question.in_game;
     if (session->scene != SCENE_LAUNCHER)
-        say(&head, "%s %s %d\n", stage->type->name,
-            is_replay    ? watching
-            : has_record ? playing
-                         : asking,
-            is_replay ? session->replay.step : 0);
-    for (size_t i = 0; head.length > 0 && !has_record && i < sizeof stage->state.own; i++)
-        say(&head, "%d ", stage->state.own[i]);
-    block_add_text(&place, text);
-    if (has_record)
-        block_add_text(&place, archive_text_of(session->archive, session_record(session)).text);
-    session->host->keep_place(session->host->context, place.failed ? "" : place.bytes);
+        write_place(session, &place);
+    session->host->keep_place(session->host->context,
+                              place.failed || !place.bytes ? "" : place.bytes);
     block_free(&place);
 }
 
@@ -50,17 +78,32 @@ static void return_to_draft(Session *session, const GameType *type, Fields *fiel
     session->stage.state = state;
 }
 
-static bool read_record(Session *session, const char *text, size_t length)
+static void return_to_record(Session *session, PlaceKind kind, int number, const char *text,
+                             size_t length)
 {
     Record *record = &session->incoming;
     ReadError unused;
     if (!record_read(record, session->archive->registry, text, length, 1,
                      archive_workspace(session->archive), &unused))
-        return false;
+        return;
     if (!record->facts.id)
         archive_recognise(session->archive, record);
-    record->fingerprint = hash_bytes(0, text, length);
-    return true;
+    if (kind == PLAYING && number < record->played) {
+        record->played = number;
+        record->facts.result = RESULT_NONE;
+        record->facts.ending = ENDING_NONE;
+    }
+    const Buffer as_stored = archive_text_of(session->archive, record);
+    record->fingerprint = hash_bytes(0, as_stored.text, as_stored.length);
+
+    action_carry_out(session, kind == WATCHING ? ACTION_WATCH : ACTION_LOAD);
+    if (kind == WATCHING) {
+        session->replay.paused = true;
+        replay_seek(&session->replay, &session->stage, number);
+    } else if (kind == RESIGNED && number <= SCORE_LOSS) {
+        session_game(session)->score_before_resigning = (uint8_t)number;
+        play_show_resigned(session);
+    }
 }
 
 void place_return(Session *session, const char *text, size_t length)
@@ -68,22 +111,20 @@ void place_return(Session *session, const char *text, size_t length)
     Decoder decoder;
     ReadError unused;
     Fields fields = {.text = &decoder, .error = &unused};
-    uint32_t step;
     decoder_open_bytes(&decoder, text, length);
     const GameType *type =
         fields_next_word(&fields) ? registry_find(session->archive->registry, fields.word) : NULL;
-    fields_next_word(&fields);
-    const bool is_draft = fields_word_is(&fields, asking),
-               is_replay = fields_word_is(&fields, watching);
-    if (!type || !fields_number(&fields, "the step", 0, RECORD_MAX_TURNS, &step) ||
+    PlaceKind kind = PLAYING;
+    for (fields_next_word(&fields); kind < KINDS && !fields_word_is(&fields, kind_words[kind]);)
+        kind++;
+    uint32_t number;
+    if (!type || kind == KINDS ||
+        !fields_number(&fields, "a number", 0, RECORD_MAX_TURNS, &number) ||
         decoder.taken >= length)
         return;
-    if (is_draft) {
+    if (kind == ASKING)
         return_to_draft(session, type, &fields);
-    } else if (read_record(session, text + decoder.taken + 1, length - decoder.taken - 1)) {
-        action_carry_out(session, is_replay ? ACTION_WATCH : ACTION_LOAD);
-        session->replay.paused = true;
-        if (is_replay)
-            replay_seek(&session->replay, &session->stage, (int32_t)step);
-    }
+    else
+        return_to_record(session, kind, (int)number, text + decoder.taken + 1,
+                         length - decoder.taken - 1);
 }

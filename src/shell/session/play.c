@@ -25,11 +25,18 @@ static void announce_any_result(Session *session)
     }
 }
 
-static void show_game(Session *session)
+void play_show_game(Session *session)
 {
     session->scene = SCENE_PLAY;
     session->stage.state = session_game(session)->state;
     announce_any_result(session);
+}
+
+void play_show_resigned(Session *session)
+{
+    session->scene = SCENE_REPLAY;
+    replay_begin(&session->replay, &session->stage, &session_game(session)->record);
+    replay_seek(&session->replay, &session->stage, session->replay.steps);
 }
 
 static void remember(Session *session, const Options *options)
@@ -42,7 +49,8 @@ static void remember(Session *session, const Options *options)
 static void take_up_incoming(Session *session)
 {
     game_take_up(session_game(session), &session->incoming);
-    game_settle(session_game(session));
+    if (!session->incoming.facts.saved)
+        game_settle(session_game(session));
 }
 
 void play_new_game(Session *session)
@@ -59,7 +67,7 @@ void play_load(Session *session)
         remember(session, &session->incoming.options);
     take_up_incoming(session);
     game_save(session_game(session));
-    show_game(session);
+    play_show_game(session);
 }
 
 void play_quick_game(Session *session)
@@ -77,7 +85,7 @@ void play_resume(Session *session)
         return;
     }
     remember(session, stage_last_options(&session->stage));
-    show_game(session);
+    play_show_game(session);
 }
 
 void play_undo(Session *session)
@@ -86,24 +94,28 @@ void play_undo(Session *session)
     game_undo(session_game(session));
     messages_announce(&session->messages,
                       resigned ? "Resignation taken back." : "Move taken back.");
-    show_game(session);
+    play_show_game(session);
 }
 
 void play_redo(Session *session)
 {
     game_redo(session_game(session));
     messages_announce(&session->messages, "Move played again.");
-    show_game(session);
+    play_show_game(session);
 }
 
 static void note_move(Session *session, uint16_t move)
 {
     char words[sizeof session->messages.announcement];
     Buffer out = buffer_over(words, sizeof words);
+    const Record *record = &session_game(session)->record;
+    const bool changes_hands = record->facts.opened && record->players[0][0];
     if (!game_play(session_game(session), move, &out))
         messages_say(&session->messages, "The game is too long to record any more of it.");
     if (out.length > 0)
         messages_announce(&session->messages, words);
+    if (changes_hands && session->pending == ACTION_NONE)
+        session_defer(session, ACTION_SHOW_GAME);
 }
 
 void play_report(Session *session, Report report, uint16_t move)

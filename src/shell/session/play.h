@@ -7,8 +7,10 @@
 
 void play_new_game(Session *session);
 void play_quick_game(Session *session);
-void play_resume(Session *session); // or else starts a new game
-void play_load(Session *session);   // the incoming record
+void play_resume(Session *session);        // or else starts a new game
+void play_load(Session *session);          // the incoming record
+void play_show_game(Session *session);     // as its record has it
+void play_show_resigned(Session *session); // its final position, as the end of a replay
 void play_undo(Session *session);
 void play_redo(Session *session);
 

@@ -44,7 +44,6 @@ static bool is_under_way(const Session *session)
     return game_turn(session_game(session)) != TURN_NOBODY;
 }
 
-// The final position stays, as the end of a replay.
 static void resign(Session *session)
 {
     char words[sizeof session->messages.announcement];
@@ -52,9 +51,7 @@ static void resign(Session *session)
     game_resign(session_game(session));
     game_tell_result(session_game(session), &out);
     messages_announce(&session->messages, words);
-    session->scene = SCENE_REPLAY;
-    replay_begin(&session->replay, &session->stage, &session_game(session)->record);
-    replay_seek(&session->replay, &session->stage, session->replay.steps);
+    play_show_resigned(session);
 }
 
 // clang-format off
@@ -67,6 +64,8 @@ const ActionRow play_actions[] = {
      .perform = play_quick_game, .leaves_screen = true},
     {.id = ACTION_LOAD, .applies = session_has_incoming, .perform = play_load,
      .leaves_screen = true},
+    {.id = ACTION_SHOW_GAME, .needs = IN_PLAY | IN_GAME, .perform = play_show_game,
+     .leaves_screen = true, .keeps_cursor = true},
     {.id = ACTION_ANSWER, .perform_with = answer},
 
     {"Undo", .ranks = {[LIST_MENU] = 30, [BAR_OF_GAME] = 50},

@@ -73,8 +73,12 @@ void session_refresh(Session *session)
     const OptionRow *looks =
         session->stage.type->looks ? session->stage.type->looks : general_settings;
     const Options *values = settings_group(&session->archive->settings, looks), before = *values;
-    if (session->imports.stage == IMPORT_IDLE)
-        archive_refresh(session->archive);
+    if (session->imports.stage != IMPORT_IDLE)
+        return;
+    archive_refresh(session->archive);
+    for (int i = 0; i < session->archive->registry->count; i++)
+        if (session->scene == SCENE_LAUNCHER || i != session_index(session))
+            game_follow(&session->games[i]);
     if (looks != general_settings && !same_bytes(values, &before, sizeof before) &&
         session->pending == ACTION_NONE)
         session_redraw(session);

@@ -1,5 +1,5 @@
-// The functions that the program imports, as hosts/web/page.h declares them. program.js adds the
-// two that concern time, and storage.js its own.
+// The functions that the program imports, as hosts/web/page.h declares them. program.js adds
+// those for time and memory, and storage.js its own.
 import { chooseFile, copyText, download, pasteClipboard } from "./files.js";
 import { canvasOf } from "./monitor.js";
 import { keepPlace } from "./place.js";

@@ -44,6 +44,7 @@ export class Program {
     const env = {
       ...services,
       page_wait: this.#wait.bind(this),
+      page_reserve: this.#reserve.bind(this),
       page_milliseconds: () =>
         this.#epoch + (this.#frozenAt ?? performance.now()) - this.#timeFrozen,
     };
@@ -52,6 +53,7 @@ export class Program {
     this.#exports = /** @type {Record<string, () => number>} */ (functions);
     this.#engineMemory = this.#reserve(this.#exports.web_engine_size());
     this.#savedStack = this.#reserve(SAVED_STACK_BYTES);
+    if (!this.#engineMemory || !this.#savedStack) throw new Error("out of memory");
     this.#breath.port1.onmessage = () => this.#resume();
   }
 
@@ -118,9 +120,13 @@ export class Program {
     if (!frozen) this.#resume();
   }
 
-  /** @param {number} size */
+  /** @param {number} size @returns {number} an address, or 0 */
   #reserve(size) {
-    return this.#memory.grow(Math.ceil(size / WASM_PAGE)) * WASM_PAGE;
+    try {
+      return this.#memory.grow(Math.ceil(size / WASM_PAGE)) * WASM_PAGE;
+    } catch {
+      return 0;
+    }
   }
 
   #resume() {

@@ -56,7 +56,7 @@ static void write_opened(const Record *record, RecordWorkspace *workspace, Buffe
     }
     PgnGame game;
     pgn_create(&game, workspace->memory, sizeof workspace->memory);
-    pgn_tags_write(&game, record);
+    pgn_tags_write(&game, record, false);
     for (const PgnItem *tag = game.items; record->facts.saved && tag < game.items + game.count;
          tag++)
         if (ascii_after(tag->name, OWN_TAG_PREFIX))
@@ -72,11 +72,12 @@ static void write_pgn(const Record *record, RecordWorkspace *workspace, Buffer *
     }
     PgnGame game;
     read_source(record, workspace, &game);
-    const bool was_opened = !pgn_tag(&game, FORMAT_TAG) || pgn_tag(&game, OWN_TAG_PREFIX "Opened");
+    const bool was_opened = record->source_length > 0 && (!pgn_tag(&game, FORMAT_TAG) ||
+                                                          pgn_tag(&game, OWN_TAG_PREFIX "Opened"));
     int played = keep_shared_moves(&game, record);
     drop_own_tags(&game);
-    pgn_tags_write(&game, record);
-    if (was_opened && record->players[WHITE][0] && played < record->played)
+    pgn_tags_write(&game, record, was_opened);
+    if (was_opened && played < record->played)
         pgn_add_comment(&game, PLAYED_ON_COMMENT);
     for (; played < record->played; played++) {
         pgn_add_move(&game, CHESS_PLAIN(record->moves[played]));

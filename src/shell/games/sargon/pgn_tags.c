@@ -10,6 +10,8 @@ static const char seed_tag[] = OWN_TAG_PREFIX "Seed";
 static const char counted_tag[] =
     OWN_TAG_PREFIX "Counted"; // format 1's way to say that it does not count
 static const char *const side_tags[] = {[WHITE] = "White", [BLACK] = "Black"};
+// Who played a game from elsewhere, before the player went on with it.
+static const char *const former_tags[] = {[WHITE] = "OriginalWhite", [BLACK] = "OriginalBlack"};
 static const char *const usual_tags[][2] = {
     {"Event", "Casual game"}, {"Site", "Zedcade"}, {"Round", "-"}};
 
@@ -49,14 +51,23 @@ static void set_number_tag(PgnGame *game, const char *name, int number)
     pgn_set_tag(game, name, value.text);
 }
 
-static void write_roster(PgnGame *game, const Record *record)
+static bool is_unknown(const char *value)
+{
+    return !value || !*value || ascii_same(value, "?");
+}
+
+static void write_roster(PgnGame *game, const Record *record, bool was_opened)
 {
     const bool is_named = record->players[0][0];
     for (int i = 0; i < USUAL_TAGS && !is_named; i++)
         if (!pgn_tag(game, usual_tags[i][0]))
             pgn_set_tag(game, usual_tags[i][0], usual_tags[i][1]);
-    for (int side = WHITE; side <= BLACK && !is_named; side++)
+    for (int side = WHITE; side <= BLACK && !is_named; side++) {
+        const char *former = pgn_tag(game, side_tags[side]);
+        if (was_opened && !is_unknown(former) && !pgn_tag(game, former_tags[side]))
+            pgn_set_tag(game, former_tags[side], former);
         pgn_set_tag(game, side_tags[side], usual_name(record, side).text);
+    }
     const char *given = pgn_tag(game, "Date");
     Buffer date = pgn_spare_room(game);
     date_write(record->facts.date, '.', &date);
@@ -64,10 +75,10 @@ static void write_roster(PgnGame *game, const Record *record)
         pgn_set_tag(game, "Date", date.text);
 }
 
-void pgn_tags_write(PgnGame *game, const Record *record)
+void pgn_tags_write(PgnGame *game, const Record *record, bool was_opened)
 {
     const GameFacts *facts = &record->facts;
-    write_roster(game, record);
+    write_roster(game, record, was_opened);
     set_number_tag(game, FORMAT_TAG, facts->id ? RECORD_FORMAT : 1);
     for (int fact = 0; facts->id && facts_key(fact); fact++) {
         Buffer value = pgn_spare_room(game);
@@ -128,11 +139,6 @@ static bool read_facts(GameFacts *facts, const PgnGame *game, ReadError *error)
     return true;
 }
 
-static bool is_unknown(const char *value)
-{
-    return !value || !*value || ascii_same(value, "?");
-}
-
 // A game from elsewhere that names nobody is still not SARGON's.
 static void read_players(Record *record, const PgnGame *game)
 {
@@ -187,6 +193,14 @@ static uint64_t hash_text(uint64_t hash, const char *text)
     return text ? hash_bytes(hash, text, ascii_length(text)) : hash;
 }
 
+static const char *first_name_of(const PgnItem *item)
+{
+    for (int side = WHITE; side <= BLACK && item->kind == PGN_TAG; side++)
+        if (ascii_same(item->name, former_tags[side]))
+            return side_tags[side];
+    return item->name;
+}
+
 // A sum, since writing a game may put its tags and marks in another order.
 static uint64_t hash_notes(const Record *record, const PgnGame *game)
 {
@@ -195,8 +209,9 @@ static uint64_t hash_notes(const Record *record, const PgnGame *game)
     for (const PgnItem *item = game->items; item < game->items + game->count; item++) {
         nesting += (item->kind == PGN_OPEN) - (item->kind == PGN_CLOSE);
         if ((item->kind != PGN_MOVE || nesting > 0) && !is_ours(item, record))
-            sum += hash_text(hash_text(hash_bytes(0, &item->value, sizeof item->value), item->name),
-                             item->text);
+            sum += hash_text(
+                hash_text(hash_bytes(0, &item->value, sizeof item->value), first_name_of(item)),
+                item->text);
     }
     return sum;
 }

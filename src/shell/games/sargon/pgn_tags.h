@@ -11,7 +11,8 @@
 #define PLAYED_ON_COMMENT "Played on in Zedcade from here"
 
 // Sets them all, but leaves the usual tags that the game has already and that are not ours to set.
-void pgn_tags_write(PgnGame *game, const Record *record);
+// If `was_opened`, the game so far is from elsewhere, and its players are kept in further tags.
+void pgn_tags_write(PgnGame *game, const Record *record, bool was_opened);
 
 // The options, facts, players and notes of a record that has its moves.
 bool pgn_tags_read(Record *record, const PgnGame *game, ReadError *error);
