@@ -60,8 +60,7 @@ PollAnswer machine_poll(void);
 
 typedef enum {
     REPORT_BEGIN, // the options and seed are settled, and no move has been made
-    REPORT_MOVE,  // `move` is settled, and is applied to the game's state before the next event is
-                  // read
+    REPORT_MOVE,  // `move` has been applied to the game's state
     REPORT_END    // the game is over, or was given up
 } Report;
 

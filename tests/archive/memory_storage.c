@@ -99,13 +99,12 @@ static StorageStatus read_file(void *context, const char *name, char *bytes, siz
     return STORAGE_DONE;
 }
 
-static StorageStatus list_folder(void *context, const char *folder, FileVisitor *visit,
-                                 void *visitor)
+static StorageStatus list_folder(void *context, const char *folder, FileCallback *visit, void *data)
 {
     (void)context;
     for (int i = 0; i < count; i++)
         if (strncmp(files[i].name, folder, strlen(folder)) == 0)
-            visit(visitor, files[i].name, files[i].stamp);
+            visit(data, files[i].name, files[i].stamp);
     return STORAGE_DONE;
 }
 

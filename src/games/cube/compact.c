@@ -13,7 +13,7 @@ typedef struct {
     uint8_t cells[CUBE_CELLS + 1];              // OFF_THE_CUBE is always empty
     uint8_t cell_in[ENDING_CELLS];              // by slot
     uint8_t thirds[ENDING_CELLS][ENDING_CELLS]; // the cell in line with two slots, or OFF_THE_CUBE
-} Ending;
+} Endgame;
 
 typedef struct {
     uint8_t slot;
@@ -28,7 +28,7 @@ typedef struct {
 } Turn;
 
 // A mark changes only the weights of cells in line with it and with one other mark.
-static void make_next_turn(const Ending *ending, const Turn *turn, const Gap *taken, Turn *next)
+static void make_next_turn(const Endgame *ending, const Turn *turn, const Gap *taken, Turn *next)
 {
     const uint8_t *thirds = ending->thirds[taken->slot];
     const Gap *gap = turn->gaps;
@@ -54,7 +54,7 @@ static void make_next_turn(const Ending *ending, const Turn *turn, const Gap *ta
 
 // The slot of a move by which the mover's standing gains at least `goal` by the end, or NO_SLOT.
 // The goal is a standing of whole lines.
-static uint8_t find_gain(Ending *ending, const Turn *turn, int8_t goal)
+static uint8_t find_gain(Endgame *ending, const Turn *turn, int8_t goal)
 {
     const Gap *gap = turn->gaps;
     uint8_t count = turn->count;
@@ -88,7 +88,7 @@ static uint8_t slot_of(const uint8_t *ranking, uint8_t count, uint8_t cell)
     return NO_SLOT;
 }
 
-static void find_thirds(Ending *ending, uint8_t count)
+static void find_thirds(Endgame *ending, uint8_t count)
 {
     __builtin_memset(ending->thirds, OFF_THE_CUBE, sizeof ending->thirds);
     for (uint8_t line = 0; line < CUBE_LINES; line++) {
@@ -118,7 +118,7 @@ static uint8_t free_move(const uint8_t *cells, uint8_t side, const uint8_t *rank
 static uint8_t improve(const uint8_t *cells, const Turn *turn, const uint8_t *ranking, uint8_t cell,
                        int8_t gain)
 {
-    Ending ending;
+    Endgame ending;
     __builtin_memcpy(ending.cells, cells, CUBE_CELLS);
     __builtin_memcpy(ending.cell_in, ranking, turn->count);
     ending.cells[OFF_THE_CUBE] = CUBE_EMPTY;

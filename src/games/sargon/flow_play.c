@@ -36,12 +36,13 @@ static void execute(Move move, uint8_t mate_in)
 {
     ChessGame *game = dialogue_game;
     uint8_t special = (uint8_t)chess_special(&game->position, CHESS_PLAIN(move));
-    machine_report(REPORT_MOVE, move); // first, since the program may be ended during the blinks
-    dialogue_blink(MOVE_FROM(move), MOVE_INVERSIONS);
     chess_game_play(game, move);
+    machine_report(REPORT_MOVE, move);
     if (game->outcome != CHESS_UNDECIDED)
         machine_report(REPORT_END, NO_MOVE);
 
+    // Only now, since the program may be ended meanwhile. The screen still shows the old position.
+    dialogue_blink(MOVE_FROM(move), MOVE_INVERSIONS);
     dialogue->mate_in = mate_in;
     dialogue->king_stands =
         game->outcome == CHESS_CHECKMATE && game->position.side != game->options.player;

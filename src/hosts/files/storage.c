@@ -122,7 +122,7 @@ static StorageStatus read_file(void *context, const char *name, char *bytes, siz
 }
 
 // On the way it clears up after copies that were killed while they wrote.
-static int go_through(const char *path, const char *folder, FileVisitor *visit, void *visitor)
+static int go_through(const char *path, const char *folder, FileCallback *visit, void *data)
 {
     DIR *listing = opendir(path);
     if (!listing)
@@ -135,14 +135,13 @@ static int go_through(const char *path, const char *folder, FileVisitor *visit, 
             unlinkat(dirfd(listing), entry->d_name, 0);
         else if (visit && entry->d_name[0] != '.' &&
                  fstatat(dirfd(listing), entry->d_name, &file, 0) == 0 && S_ISREG(file.st_mode))
-            visit(visitor, name, stamp_of(&file));
+            visit(data, name, stamp_of(&file));
     }
     closedir(listing);
     return 0;
 }
 
-static StorageStatus list_folder(void *context, const char *folder, FileVisitor *visit,
-                                 void *visitor)
+static StorageStatus list_folder(void *context, const char *folder, FileCallback *visit, void *data)
 {
     DiskStorage *disk = context;
     if (!disk->swept) {
@@ -151,7 +150,7 @@ static StorageStatus list_folder(void *context, const char *folder, FileVisitor 
     }
     disk->swept = true;
     return *disk->data
-               ? status_of(disk, go_through(path_of(disk, folder).text, folder, visit, visitor))
+               ? status_of(disk, go_through(path_of(disk, folder).text, folder, visit, data))
                : STORAGE_MISSING;
 }
 

@@ -8,6 +8,7 @@
 #define PANEL_PADDING 16
 #define TITLE_HEIGHT  34
 #define BARE_MENU     36 // columns of a panel that has no text
+#define LIST_COLUMNS  66
 
 // The board touches the screen's top, right and bottom, so its rim and its names lie in the border.
 // The files go above it, since the status line may take the border below.
@@ -45,7 +46,11 @@ static void paint_menu_panel(Picture *picture, const Panel *panel)
     const Canvas canvas = widget_canvas(picture);
     const int text_rows = widget_text_rows(panel->text, PANEL_COLUMNS);
     const int text_height = text_rows > 0 ? text_rows * TEXT_ROW_HEIGHT + 8 : 0;
-    const int width = (text_rows > 0 ? PANEL_COLUMNS : BARE_MENU) * GLYPH_WIDTH;
+    const bool is_list = panel->choices.items[0].lead[0];
+    const int width = (is_list         ? LIST_COLUMNS
+                       : text_rows > 0 ? PANEL_COLUMNS
+                                       : BARE_MENU) *
+                      GLYPH_WIDTH;
     const int height =
         TITLE_HEIGHT + text_height + panel->choices.count * widget_row_height(&panel->choices);
     const Box box = {(PICTURE_WIDTH - width) / 2, (STAGE_HEIGHT - height) / 2, width, height};

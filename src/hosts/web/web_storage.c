@@ -10,8 +10,8 @@ _Static_assert(STORAGE_DONE == 0 && STORAGE_MISSING == 1 && STORAGE_CHANGED == 2
                "page/types.js repeats these numbers");
 
 static struct {
-    FileVisitor *visit;
-    void *visitor;
+    FileCallback *visit;
+    void *data;
     FileName name;
 } listing;
 
@@ -27,15 +27,14 @@ static StorageStatus read_file(void *context, const char *name, char *bytes, siz
 
 void web_visit(Stamp stamp)
 {
-    listing.visit(listing.visitor, listing.name.text, stamp);
+    listing.visit(listing.data, listing.name.text, stamp);
 }
 
-static StorageStatus list_folder(void *context, const char *folder, FileVisitor *visit,
-                                 void *visitor)
+static StorageStatus list_folder(void *context, const char *folder, FileCallback *visit, void *data)
 {
     (void)context;
     listing.visit = visit;
-    listing.visitor = visitor;
+    listing.data = data;
     page_list(folder, listing.name.text, sizeof listing.name.text);
     return STORAGE_DONE;
 }

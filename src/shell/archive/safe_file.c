@@ -166,25 +166,25 @@ void safe_files_batch(const SafeFiles *files, bool batching)
 
 typedef struct {
     const SafeFiles *files;
-    FileVisitor *visit;
-    void *visitor;
+    FileCallback *visit;
+    void *data;
 } Listing;
 
 static void visit_unless_waiting(void *context, const char *name, Stamp stamp)
 {
     const Listing *listing = context;
     if (!find_waiting(listing->files, name))
-        listing->visit(listing->visitor, name, stamp);
+        listing->visit(listing->data, name, stamp);
 }
 
-bool safe_files_list(SafeFiles *files, const char *folder, FileVisitor *visit, void *visitor)
+bool safe_files_list(SafeFiles *files, const char *folder, FileCallback *visit, void *data)
 {
     const Storage *storage = files->storage;
     EACH_WAITING(file, files)
     if (ascii_after(file->name.text, folder))
-        visit(visitor, file->name.text, file->stamp);
+        visit(data, file->name.text, file->stamp);
     if (!storage || storage->list(storage->context, folder, visit_unless_waiting,
-                                  &(Listing){files, visit, visitor}) != STORAGE_FAILED)
+                                  &(Listing){files, visit, data}) != STORAGE_FAILED)
         return true;
     safe_file_tell(files, TROUBLE_READING, folder);
     return false;

@@ -53,7 +53,7 @@ void safe_files_catch_up(SafeFiles *files);
 StorageStatus safe_files_progress(const SafeFiles *files);
 
 void safe_files_batch(const SafeFiles *files, bool batching);
-bool safe_files_list(SafeFiles *files, const char *folder, FileVisitor *visit, void *visitor);
+bool safe_files_list(SafeFiles *files, const char *folder, FileCallback *visit, void *data);
 StorageStatus safe_file_read(SafeFiles *files, const char *name);
 
 // Hands the text last read over to the caller, who frees it.

@@ -27,7 +27,7 @@ typedef struct {
     Moment written_at; // 0 if that is not known
 } FileInfo;
 
-typedef void FileVisitor(void *visitor, const char *name, Stamp stamp);
+typedef void FileCallback(void *data, const char *name, Stamp stamp);
 
 typedef struct {
     void *context;
@@ -37,7 +37,7 @@ typedef struct {
                           FileInfo *info);
 
     // `folder` ends in a slash, and begins each name.
-    StorageStatus (*list)(void *context, const char *folder, FileVisitor *visit, void *visitor);
+    StorageStatus (*list)(void *context, const char *folder, FileCallback *visit, void *data);
 
     // These three happen wholly or not at all. `stamp` is the one that is expected, and after a
     // write the new one. Renaming replaces nothing.

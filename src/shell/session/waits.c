@@ -68,11 +68,11 @@ bool waits_attend(Session *session, uint32_t milliseconds)
     session->controls.held = session->controls.tapped = 0;
     game_save(session_game(session));
     while (session->pending == ACTION_NONE) {
-        const uint32_t patience = imports_advance(session);
+        const uint32_t next_slice = imports_advance(session);
         show_next_notice(session);
         if (session->menus.depth == 0 || session->pending != ACTION_NONE)
             break;
-        take_one_input(session, patience);
+        take_one_input(session, next_slice);
     }
     session->clock.stood_still += session_game_time(session) - stopped_at;
     return true;
