@@ -85,7 +85,7 @@ typedef struct {
 
     void (*perform)(Session *session);
     void (*perform_with)(Session *session, int argument);
-    int argument;       // added to the action's own
+    int argument;       // for a row with no id; one with an id gets the action's own
     bool leaves_screen; // it is performed once the flow, launcher or replay has returned
     bool keeps_cursor;  // though it does
     bool closes_pages;  // unless that would set a clock going

@@ -124,7 +124,7 @@ static void carry_out(Session *session, const ActionEntry *entry, int argument)
     if (row->perform)
         row->perform(session);
     if (row->perform_with)
-        row->perform_with(session, row->argument + argument);
+        row->perform_with(session, row->id ? argument : row->argument);
 }
 
 void action_perform(Session *session, Action action)
