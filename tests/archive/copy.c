@@ -14,16 +14,23 @@ int start_afresh(void **state)
     return 0;
 }
 
+static Opponent opponent(void)
+{
+    static void *memory;
+    memory = memory ? memory : calloc(1, registry_engine_size(&all_games));
+    return (Opponent){.memory = memory};
+}
+
 void restart(Copy *copy)
 {
     archive_open(&copy->archive, &all_games, &memory_storage, &test_services);
-    game_init(&copy->game, GAME_CUBE, &copy->archive, (Opponent){0});
+    game_init(&copy->game, GAME_CUBE, &copy->archive, opponent());
 }
 
 static void turn_to(Copy *copy, const GameType *type)
 {
     if (copy->game.record.type != type)
-        game_init(&copy->game, type, &copy->archive, (Opponent){0});
+        game_init(&copy->game, type, &copy->archive, opponent());
 }
 
 void begin_seeded(Copy *copy, const GameType *type, uint16_t seed)

@@ -60,7 +60,7 @@ static void write_roster(PgnGame *game, const Record *record, bool was_opened)
 {
     const bool is_named = record->players[0][0];
     for (int i = 0; i < USUAL_TAGS && !is_named; i++)
-        if (!pgn_tag(game, usual_tags[i][0]))
+        if (is_unknown(pgn_tag(game, usual_tags[i][0])))
             pgn_set_tag(game, usual_tags[i][0], usual_tags[i][1]);
     for (int side = WHITE; side <= BLACK && !is_named; side++) {
         const char *former = pgn_tag(game, side_tags[side]);
