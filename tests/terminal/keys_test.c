@@ -113,21 +113,18 @@ TEST(focus_and_the_answer_about_releases)
     assert_int_equal(read_whole("\033[?31u").kind, REPORTED_KEY_RELEASES);
 }
 
+TEST(the_focus_and_a_paste_are_reported)
+{
+    assert_int_equal(read_whole("\033[I").kind, REPORTED_FOCUS_GAINED);
+    assert_int_equal(read_whole("\033[200~").kind, REPORTED_PASTE);
+}
+
 TEST(what_has_no_use_is_swallowed)
 {
-    static const char *const texts[] = {"\033[I",
-                                        "\033[?1u",
-                                        "\033[?62;4c",
-                                        "\033[5~",
-                                        "\033[<2;5;5M",
-                                        "\033[<2;5;5m",
-                                        "\033[<64;5;5M",
-                                        "\033[<0;0;0M",
-                                        "\033[57441;2u",
-                                        "\033[233;;233u",
-                                        "\033[97;3u",
-                                        "\303",
-                                        "\033[99999999999999999999u"};
+    static const char *const texts[] = {
+        "\033[?1u",       "\033[?62;4c",   "\033[5~",      "\033[<2;5;5M",
+        "\033[<2;5;5m",   "\033[<64;5;5M", "\033[<0;0;0M", "\033[57441;2u",
+        "\033[233;;233u", "\033[97;3u",    "\303",         "\033[99999999999999999999u"};
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++)
         assert_int_equal(read_whole(texts[i]).kind, REPORTED_NOTHING);
 }
@@ -179,6 +176,7 @@ int main(void)
         cmocka_unit_test(kitty_keys_follow_shift_locks_and_layouts),
         cmocka_unit_test(mouse_reports),
         cmocka_unit_test(focus_and_the_answer_about_releases),
+        cmocka_unit_test(the_focus_and_a_paste_are_reported),
         cmocka_unit_test(what_has_no_use_is_swallowed),
         cmocka_unit_test(escape_is_a_key_once_no_sequence_can_follow),
         cmocka_unit_test(a_broken_sequence_types_nothing_and_spares_what_follows),
