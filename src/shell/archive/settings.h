@@ -22,7 +22,7 @@ typedef struct {
     SettingGroup groups[2 * MAX_GAMES + 2]; // up to one with no rows
 
     // What a later release stored, to be written back as it was.
-    uint32_t version;
+    uint64_t version;
     char unknown_lines[SETTINGS_TEXT_SIZE / 2];
 } Settings;
 

@@ -7,7 +7,7 @@
 #define ARGUMENT_OF(action) ((action) >> 8)
 
 #define EACH_ENTRY(entry, session)                                                                 \
-    for (const ActionEntry *entry = (session)->actions.entries;                                    \
+    for (const ActionEntry *(entry) = (session)->actions.entries;                                  \
          (entry) < (session)->actions.entries + (session)->actions.count; (entry)++)
 
 void actions_add(ActionTable *table, const ActionRow *rows, const GameType *owner)
@@ -40,9 +40,10 @@ static unsigned conditions(const Session *session)
 static bool applies(const Session *session, const ActionEntry *entry)
 {
     const ActionRow *row = entry->row;
-    const bool on_stage = entry->owner == session->stage.type && session->scene != SCENE_LAUNCHER;
-    return (!entry->owner || on_stage || row->setting) &&
-           (conditions(session) & row->needs) == row->needs &&
+    const bool has_place =
+        !entry->owner || row->setting ||
+        (entry->owner == session->stage.type && session->scene != SCENE_LAUNCHER);
+    return has_place && (conditions(session) & row->needs) == row->needs &&
            (!row->applies || row->applies(session));
 }
 

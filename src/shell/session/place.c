@@ -39,7 +39,7 @@ static void add_record(Session *session, bool playing, Block *place)
 static void write_place(Session *session, Block *place)
 {
     const Stage *stage = &session->stage;
-    char text[FIELDS_WORD_SIZE + sizeof stage->state.own * sizeof "255"];
+    char text[FIELDS_WORD_SIZE + GAME_STATE_SIZE * sizeof "255"];
     Buffer head = buffer_over(text, sizeof text);
     int number;
     const PlaceKind kind = kind_of_place(session, &number);
