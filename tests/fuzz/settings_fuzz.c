@@ -1,5 +1,6 @@
 // Whatever is read as settings or scores can be written and read again as the same.
 #include "fuzz/fuzz.h"
+#include "notation/ascii.h"
 #include "shell/archive/scores.h"
 #include "shell/archive/settings.h"
 #include "shell/registry.h"
@@ -23,7 +24,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (settings_read(&settings[0], decoder_of(data, size), &error)) {
         settings_write(&settings[0], &out);
         bool read = settings_read(&settings[1], decoder_of(text, out.length), &error);
-        assert(read && memcmp(&settings[0], &settings[1], sizeof *settings) == 0);
+        assert(read && same_bytes(&settings[0], &settings[1], sizeof *settings));
     } else if (scores_read(&scores[0], decoder_of(data, size), &error)) {
         scores_write(&scores[0], &out);
         bool read = scores_read(&scores[1], decoder_of(text, out.length), &error);
