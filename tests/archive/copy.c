@@ -116,7 +116,7 @@ const char *scores_in(Copy *copy)
     static char text[4096];
     Buffer out = buffer_over(text, sizeof text);
     archive_refresh(&copy->archive);
-    scores_write(&copy->archive.scores, &out);
+    scores_write(archive_scores(&copy->archive), &out);
     text[out.length - strlen("end\n")] = '\0';
     return strchr(text, '\n') + 1;
 }

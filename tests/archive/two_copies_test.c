@@ -180,8 +180,10 @@ static void check_results(void)
         }
     }
     archive_refresh(&two.archive);
-    assert_memory_equal(one.archive.scores.tables, expected.tables, sizeof expected.tables);
-    assert_memory_equal(two.archive.scores.tables, expected.tables, sizeof expected.tables);
+    assert_memory_equal(archive_scores(&one.archive)->tables, expected.tables,
+                        sizeof expected.tables);
+    assert_memory_equal(archive_scores(&two.archive)->tables, expected.tables,
+                        sizeof expected.tables);
 }
 
 TEST(every_move_and_each_result_is_found_once)

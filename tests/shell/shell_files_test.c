@@ -266,7 +266,7 @@ TEST(a_reload_keeps_what_can_be_redone_and_a_resignation_that_can_be_undone)
     reload();
     choose("Undo");
     assert_contains(stored_unfinished(GAME_SARGON), "1. e4 e5 *");
-    assert_false(archive_at(&archive, 0)->counts);
+    assert_false(archive_counts(&archive, archive_at(&archive, 0)));
     assert_int_equal(storage_count("games/"), 1);
 }
 

@@ -93,7 +93,7 @@ TEST(a_whole_game_replays_to_the_same_screen_and_is_the_high_score)
     memcpy(played, seen.frame->screen.video, sizeof played);
     const long score = strtol((const char *)played + strlen("SCORE"), NULL, 10);
     assert_true(score > 0);
-    assert_int_equal(scores_table(&archive.scores, GAME_INVADERS,
+    assert_int_equal(scores_table(archive_scores(&archive), GAME_INVADERS,
                                   &(Options){.values = {[INVADERS_WAVES] = true}})
                          ->best[0],
                      score);
@@ -107,7 +107,7 @@ TEST(a_whole_game_replays_to_the_same_screen_and_is_the_high_score)
 
 static const ScoreTable *high_scores(bool waves)
 {
-    return scores_table(&archive.scores, GAME_INVADERS,
+    return scores_table(archive_scores(&archive), GAME_INVADERS,
                         &(Options){.values = {[INVADERS_WAVES] = waves}});
 }
 

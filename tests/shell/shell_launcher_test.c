@@ -187,7 +187,7 @@ TEST(a_file_opens_its_game_and_a_bad_one_spoils_nothing)
 TEST(the_fullest_tables_of_scores_fit_their_page)
 {
     start_launcher();
-    memset(archive.scores.tables, 1, sizeof archive.scores.tables);
+    memset((void *)archive_scores(&archive)->tables, 1, sizeof archive.scores.tables);
     for (int game = 0; game < all_games.count; game++) {
         choose("Scores");
         assert_contains(seen.frame->panel.text, "16843009");

@@ -62,7 +62,7 @@ TEST(the_player_can_take_over_the_side_to_move)
     type("d8-h4");
     settle();
     assert_contains(seen.heard, "You win");
-    assert_false(archive_at(&archive, 0)->counts);
+    assert_false(archive_counts(&archive, archive_at(&archive, 0)));
 }
 
 TEST(the_last_frame_needs_no_host)

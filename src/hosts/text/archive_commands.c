@@ -43,7 +43,7 @@ void command_tally(Conversation *chat, const char *nothing)
     const Record *record = &chat->game.record;
     archive_refresh(chat->host->archive);
     const ScoreTable *tally =
-        scores_table(&chat->host->archive->scores, record->type, &record->options);
+        scores_table(archive_scores(chat->host->archive), record->type, &record->options);
     conversation_tell(chat, "Against this opponent you have won %u, drawn %u and lost %u.",
                       tally->counts[OUTCOME_WIN], tally->counts[OUTCOME_DRAW],
                       tally->counts[OUTCOME_LOSS]);
@@ -56,8 +56,8 @@ static void list_stored(Conversation *chat, const GameFilter *filter, int score_
     int count = 0, place = 0;
     archive_refresh(archive);
     for (const Entry *entry; (entry = archive_at(archive, place++));) {
-        const bool fits =
-            score_table < 0 || (entry->counts && entry->summary.score_table == score_table);
+        const bool fits = score_table < 0 || (archive_counts(archive, entry) &&
+                                              entry->summary.score_table == score_table);
         if (fits && filter_shows(filter, &entry->summary) && count++ < LISTED_AT_ONCE) {
             game_id_write(entry->summary.facts.id, &chat->line);
             say(&chat->line, ": ");

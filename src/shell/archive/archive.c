@@ -2,18 +2,11 @@
 
 #include "shell/archive/release_1.h"
 
-static void recount(Archive *archive)
-{
-    if (archive->entries.catalogue.scores_are_stale)
-        totals_count(&archive->totals, &archive->entries.catalogue, &archive->scores);
-}
-
 static void scan(Archive *archive)
 {
     entries_scan(&archive->entries);
     entries_index(&archive->entries);
     archive->entries.catalogue.scores_are_stale |= totals_scan(&archive->totals, &archive->files);
-    recount(archive);
 }
 
 static void free_memory(Archive *archive)
@@ -42,6 +35,19 @@ void archive_close(Archive *archive)
     archive_catch_up(archive);
     archive_save_settings(archive);
     free_memory(archive);
+}
+
+const Scores *archive_scores(Archive *archive)
+{
+    if (archive->entries.catalogue.scores_are_stale)
+        totals_count(&archive->totals, &archive->entries.catalogue, &archive->scores);
+    return &archive->scores;
+}
+
+bool archive_counts(Archive *archive, const Entry *entry)
+{
+    archive_scores(archive);
+    return entry->counts;
 }
 
 const char *archive_notice(Archive *archive)
@@ -135,7 +141,6 @@ void archive_save(Archive *archive, Record *record)
         entries_erase(&archive->entries, record);
     if (facts->result != RESULT_NONE)
         release_1_write_last(&archive->entries, record);
-    recount(archive);
 }
 
 void archive_leave(Archive *archive, const Record *record)
@@ -143,7 +148,6 @@ void archive_leave(Archive *archive, const Record *record)
     const Entry *entry = archive_find(archive, record->facts.id);
     if (entry && !entry->summary.facts.removed && !record->facts.opened)
         release_1_write_last(&archive->entries, record);
-    recount(archive);
 }
 
 bool archive_follow(Archive *archive, Record *record)
@@ -175,14 +179,12 @@ void archive_recognise(Archive *archive, Record *record)
     }
     facts->removed = false;
     record->fingerprint = 0;
-    recount(archive);
 }
 
 void archive_add(Archive *archive, Record *record)
 {
     entries_take(&archive->entries, record, entries_tick(&archive->entries),
                  PUT_WAITS | PUT_RESTORES);
-    recount(archive);
 }
 
 // Into the record that is free for passing games.
@@ -192,7 +194,6 @@ static Record *load(Archive *archive, GameId id)
     const Record *stored = entry ? entries_load(&archive->entries, entry->summary.type, id) : NULL;
     if (stored)
         record_copy(&archive->entries.passing, stored);
-    recount(archive);
     return stored ? &archive->entries.passing : NULL;
 }
 
@@ -210,7 +211,6 @@ bool archive_set_removed(Archive *archive, GameId id, bool removed)
     if (record && record->facts.removed != removed) {
         record->facts.removed = removed;
         entries_put(&archive->entries, record, PUT_WAITS | (removed ? 0U : PUT_RESTORES));
-        recount(archive);
     }
     return record;
 }

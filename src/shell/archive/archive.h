@@ -12,9 +12,9 @@
 typedef struct {
     const Registry *registry;
     Settings settings; // change them freely, then call archive_save_settings()
-    Scores scores;
 
     // The rest is for this folder's own files.
+    Scores scores;
     SafeFiles files;
     SettingsFile settings_file;
     Totals totals;
@@ -30,6 +30,10 @@ void archive_close(Archive *archive);
 
 // The next thing to tell the player, once; or NULL. Ask after each of the calls below.
 const char *archive_notice(Archive *archive);
+
+// The scores as the games now stand, and whether one of those is among them.
+const Scores *archive_scores(Archive *archive);
+bool archive_counts(Archive *archive, const Entry *entry);
 
 // Takes on what other copies have stored.
 void archive_refresh(Archive *archive);

@@ -33,7 +33,7 @@ static Selection with_next_opponent(const Session *session, Selection selection)
 {
     const GameType *type = selection.filter.type;
     const ScoreTable *tables =
-        session->archive->scores.tables[registry_index(session->archive->registry, type)];
+        archive_scores(session->archive)->tables[registry_index(session->archive->registry, type)];
     int table = selection.by_opponent ? selection.score_table + 1 : 0;
     while (table < type->rules->score_tables && score_table_is_empty(&tables[table]))
         table++;
@@ -49,9 +49,10 @@ static void show_history(Session *session)
     const Selection all = {.filter.type = type};
     const Selection usual = {
         .filter.type = type, .by_opponent = true, .score_table = type->rules->score_table(options)};
-    show_games(session, score_table_is_empty(scores_table(&session->archive->scores, type, options))
-                            ? with_next_opponent(session, all)
-                            : usual);
+    show_games(session,
+               score_table_is_empty(scores_table(archive_scores(session->archive), type, options))
+                   ? with_next_opponent(session, all)
+                   : usual);
 }
 
 static void next_game(Session *session)

@@ -29,7 +29,7 @@ static void step(Demo *demo)
     stage->screen.video = demo->video;
 }
 
-void demo_begin(Demo *demo, const GameType *type, const Archive *archive)
+void demo_begin(Demo *demo, const GameType *type, Archive *archive)
 {
     demo->stage = (Stage){.type = type, .archive = archive, .features = ORIGINAL_VIEW};
     start_again(demo);

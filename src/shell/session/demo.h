@@ -15,7 +15,7 @@ typedef struct {
     uint8_t video[SPECTRUM_VIDEO_BYTES];
 } Demo;
 
-void demo_begin(Demo *demo, const GameType *type, const Archive *archive);
+void demo_begin(Demo *demo, const GameType *type, Archive *archive);
 void demo_tick(Demo *demo);
 
 #endif

@@ -121,22 +121,27 @@ void game_settle(Game *game)
         game_save(game);
 }
 
+// The game that was there stays as it is, and a new one goes on from its moves.
+static void branch_off(Game *game, GameFacts facts)
+{
+    game->record.facts = facts;
+    game->score_before_resigning = facts.score;
+    archive_name_game(game->archive, &game->record);
+}
+
 // Before any change, since from there on it is the player against the computer.
 static void make_own(Game *game)
 {
     Record *record = &game->record;
+    const GameFacts practice = {.origin = record->facts.id,
+                                .result = record->facts.result,
+                                .ending = record->facts.ending,
+                                .score = SCORE_NONE};
     if (!record->facts.opened)
         return;
-    const GameFacts opened = record->facts;
-    record->facts = record_has_begun(record) ? (GameFacts){.origin = opened.id,
-                                                           .result = opened.result,
-                                                           .ending = opened.ending,
-                                                           .score = SCORE_NONE}
-                                             : (GameFacts){0};
+    branch_off(game, record_has_begun(record) ? practice : (GameFacts){0});
     record->players[0][0] = record->players[1][0] = record->title[0] = '\0';
     record_rebuild(record, &game->state);
-    game->score_before_resigning = record->facts.score;
-    archive_name_game(game->archive, record);
 }
 
 bool game_play(Game *game, uint16_t move, Buffer *words)
@@ -154,15 +159,6 @@ bool game_play(Game *game, uint16_t move, Buffer *words)
     return recorded;
 }
 
-// The finished game stays as it is.
-static void branch_off(Game *game)
-{
-    GameFacts *facts = &game->record.facts;
-    *facts = (GameFacts){.origin = facts->origin ? facts->origin : facts->id, .score = SCORE_NONE};
-    game->score_before_resigning = SCORE_NONE;
-    archive_name_game(game->archive, &game->record);
-}
-
 bool game_undo(Game *game)
 {
     GameFacts *facts = &game->record.facts;
@@ -174,7 +170,8 @@ bool game_undo(Game *game)
         facts->score = game->score_before_resigning;
     } else {
         if (is_over(game) && facts->saved)
-            branch_off(game);
+            branch_off(game, (GameFacts){.origin = facts->origin ? facts->origin : facts->id,
+                                         .score = SCORE_NONE});
         record_undo(&game->record, &game->state);
     }
     rebuild(game);

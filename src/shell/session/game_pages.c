@@ -15,8 +15,8 @@ static const Summary *stored_game(const Session *session, int place, bool *shown
     GameFilter filter = selection->filter;
     filter.name = session->menus.states[PAGE_GAMES].field;
     *shown = entry &&
-             (!selection->by_opponent ||
-              (entry->counts && entry->summary.score_table == selection->score_table)) &&
+             (!selection->by_opponent || (archive_counts(session->archive, entry) &&
+                                          entry->summary.score_table == selection->score_table)) &&
              filter_shows(&filter, &entry->summary);
     return entry ? &entry->summary : NULL;
 }
@@ -92,7 +92,8 @@ static void write_games(const Session *session, Buffer *out)
     if (selection->by_opponent) {
         const int game = registry_index(session->archive->registry, selection->filter.type);
         say(out, " ");
-        standings_add_line(&session->archive->scores.tables[game][selection->score_table], out);
+        standings_add_line(&archive_scores(session->archive)->tables[game][selection->score_table],
+                           out);
     }
 }
 
@@ -139,15 +140,15 @@ const PageRow filed_games_page = {"Games in the file", write_filed, LIST_FILED_G
                                   "Find a name",       list_filed,  ROWS_IN_VIEW,
                                   choose_filed};
 
-static const char *standing_of(const Entry *entry)
+static const char *standing_of(const Session *session, const Entry *entry)
 {
     const GameFacts *facts = &entry->summary.facts;
-    return facts->removed               ? "Removed. You can have it back."
-           : facts->opened              ? "Added from a file. It does not count in your scores."
-           : entry->counts              ? "It counts in your scores."
-           : facts->score == SCORE_OPEN ? "It will count in your scores."
-           : facts_are_scored(facts)    ? "Another line of this game counts in your scores."
-                                        : "It adds nothing to your scores.";
+    return facts->removed  ? "Removed. You can have it back."
+           : facts->opened ? "Added from a file. It does not count in your scores."
+           : archive_counts(session->archive, entry) ? "It counts in your scores."
+           : facts->score == SCORE_OPEN              ? "It will count in your scores."
+           : facts_are_scored(facts) ? "Another line of this game counts in your scores."
+                                     : "It adds nothing to your scores.";
 }
 
 static void write_one_game(const Session *session, Buffer *out)
@@ -161,7 +162,8 @@ static void write_one_game(const Session *session, Buffer *out)
     summary_tell_players(game, out);
     say(out, "\n");
     summary_tell_ending(game, out);
-    say(out, "\n%s\n\nGame\t%s\nDate\t", standing_of(entry), game->type->screens->face.title);
+    say(out, "\n%s\n\nGame\t%s\nDate\t", standing_of(session, entry),
+        game->type->screens->face.title);
     date_write(game->facts.date, '-', out);
     say(out, "\n%ss\t%u\nId\t", game->type->screens->step_name, game->moves);
     game_id_write(game->facts.id, out);

@@ -29,7 +29,7 @@ static void write_keys(const Session *session, Buffer *out)
 
 static void write_scores(const Session *session, Buffer *out)
 {
-    standings_add_table(&session->archive->scores, session->stage.type, out);
+    standings_add_table(archive_scores(session->archive), session->stage.type, out);
 }
 
 static void write_notice(const Session *session, Buffer *out)
@@ -101,7 +101,7 @@ static void describe_picked(const Session *session, Buffer *out)
     buffer_add(out, type->rules->real_time ? "New game: " : "Quick game: ");
     type->screens->tell_options(options, out);
     say(out, "\n");
-    standings_add_line(scores_table(&session->archive->scores, type, options), out);
+    standings_add_line(scores_table(archive_scores(session->archive), type, options), out);
 }
 
 void pages_compose(const Session *session, Panel *panel)

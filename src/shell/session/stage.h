@@ -15,10 +15,10 @@ typedef struct {
 
 typedef struct {
     const GameType *type;
-    GameState state; // the flow's, which is a move ahead of the record until that is reported
-    const Archive *archive; // for settings and scores
-    unsigned features;      // the host's
-    bool watched;           // nobody is playing
+    GameState state;   // the flow's, which is a move ahead of the record until that is reported
+    Archive *archive;  // for settings and scores
+    unsigned features; // the host's
+    bool watched;      // nobody is playing
     Screen screen;
     Question question;
     Hint hint;

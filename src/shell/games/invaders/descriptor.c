@@ -53,7 +53,7 @@ static void annotate(const Stage *stage, Frame *frame)
 {
     const Invaders *game = INVADERS_OF(&stage->state);
     const Options mode = {.values = {[INVADERS_WAVES] = game->options.waves}};
-    const uint32_t best = scores_table(&stage->archive->scores, stage->type, &mode)->best[0];
+    const uint32_t best = scores_table(archive_scores(stage->archive), stage->type, &mode)->best[0];
     const uint32_t score = invaders_rulebook.points(&stage->state);
     if (invaders_rulebook.outcome(&stage->state) == OUTCOME_WIN)
         ADVISE(frame, "The sky is clear: you win, with %d points!", (int)score);
