@@ -64,8 +64,8 @@ add_custom_command(OUTPUT ${web_work}/plain.wasm
   COMMENT "Linking the page's program" VERBATIM)
 
 # Asyncify takes any call through a pointer for one that may wait, and slows down all that lead to
-# it. Reading text and storing it never waits.
-set(never_waiting "decoder_*,fields_*,pgn_*,record_*,entries_*,safe_file*,block_*")
+# it. Reading text, storing it and drawing never wait.
+set(never_waiting "decoder_*,fields_*,pgn_*,record_*,entries_*,safe_file*,block_*,text_width,compose_*")
 add_custom_command(OUTPUT ${web_work}/zedcade.wasm
   COMMAND ${WEB_OPTIMIZER} ${web_work}/plain.wasm --asyncify
           --pass-arg=asyncify-imports@env.page_wait

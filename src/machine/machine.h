@@ -59,9 +59,10 @@ typedef enum { THINK_ON, THINK_NO_LONGER, THINK_LEAVE } PollAnswer;
 PollAnswer machine_poll(void);
 
 typedef enum {
-    REPORT_BEGIN, // the options and seed are settled, and no move has been made
-    REPORT_MOVE,  // `move` has been applied to the game's state
-    REPORT_END    // the game is over, or was given up
+    REPORT_BEGIN,  // the options and seed are settled, and no move has been made
+    REPORT_MOVE,   // `move` has been applied to the game's state
+    REPORT_END,    // the game is over, or was given up
+    REPORT_REFUSAL // the player tried `move`, which is not legal
 } Report;
 
 // Tells the host how the game goes, so that it can keep the record.

@@ -2,6 +2,7 @@
 
 #include "notation/ascii.h"
 #include "notation/decoder.h"
+#include "notation/utf8.h"
 
 enum { LONGEST_FOLDED = 256 };
 
@@ -22,19 +23,6 @@ static const struct {
 } others[] = {{U'ß', "ss"}, {U'Æ', "AE"},  {U'æ', "ae"},  {U'Œ', "OE"}, {U'œ', "oe"},
               {U'Þ', "Th"}, {U'þ', "th"},  {U'Ș', "S"},   {U'ș', "s"},  {U'Ț', "T"},
               {U'ț', "t"},  {U'½', "1/2"}, {U'…', "..."}, {U'→', "->"}};
-
-static int32_t take_character(const char **text)
-{
-    const uint8_t lead = (uint8_t) * (*text)++;
-    const int tail = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : lead >= 0xC0 ? 1 : 0;
-    int32_t code = tail ? lead & 0x3F >> tail : lead;
-    for (int i = 0; i < tail; i++) {
-        if ((**text & 0xC0) != 0x80)
-            return '?';
-        code = code << 6 | (*(*text)++ & 0x3F);
-    }
-    return code;
-}
 
 static void add_cyrillic(int32_t code, Buffer *out)
 {
@@ -65,7 +53,7 @@ static void add_nearest(int32_t code, Buffer *out)
 void fold_to_ascii(const char *text, const char *kept, Buffer *out)
 {
     while (*text && !out->overflowed) {
-        const int32_t code = take_character(&text);
+        const int32_t code = utf8_take(&text);
         if ((code >= ' ' && code <= '~') || ascii_is_among(code, kept))
             buffer_add_character(out, code);
         else

@@ -209,7 +209,7 @@ TEST(a_flag_holds_for_one_run)
 
 TEST(settings_from_a_later_release_pass_through)
 {
-    storage_put("settings.txt", "zedcade settings 4\nlook today\nglyphs braille\ngo size "
+    storage_put("settings.txt", "zedcade settings 4\nvoice alto\nglyphs braille\ngo size "
                                 "19\nsargon level 25\nsargon clock \"5+3\"\ncube level 3\nend\n");
     restart(&one);
     assert_int_equal(*settings_value(&one.archive.settings, &cube_options[CUBE_LEVEL]), 3);
@@ -218,7 +218,7 @@ TEST(settings_from_a_later_release_pass_through)
     assert_contains(stored_text("settings.txt"), "zedcade settings 4\n");
     assert_contains(stored_text("settings.txt"), "sargon level 5\n");
     assert_contains(stored_text("settings.txt"),
-                    "\nlook today\nglyphs braille\ngo size 19\nsargon clock \"5+3\"\nend\n");
+                    "\nvoice alto\nglyphs braille\ngo size 19\nsargon clock \"5+3\"\nend\n");
     assert_int_equal(count_notices(&one), 0);
 }
 

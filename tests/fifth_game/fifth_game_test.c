@@ -1,6 +1,5 @@
 // What a game gets from the shell by being in the registry, and by nothing else.
-#include "hosts/picture/picture.h"
-#include "shell/player.h"
+#include "shell/hands.h"
 
 static void pick_nim(void)
 {
@@ -11,11 +10,10 @@ static void pick_nim(void)
 
 TEST(it_has_a_card_that_comes_into_view_and_plays_itself)
 {
-    static Picture picture;
+    use_host(WINDOW, 1000, 500);
     pick_nim();
     const Card *card = &seen.frame->cards[4];
-    picture_draw_frame(&picture, seen.frame);
-    assert_int_equal(picture.hotspots[CARDS_IN_VIEW - 1].action, card->pick);
+    assert_int_equal(area_named("Nim")->code, card->pick);
 
     bool moved = false;
     for (int look = 0; look < 10; look++) {
@@ -64,12 +62,23 @@ TEST(its_setting_is_offered_stored_and_used)
     assert_contains(stored_text("settings.txt"), "stars yes\n");
 }
 
+TEST(with_no_today_look_it_keeps_the_original_and_says_why)
+{
+    use_host(WINDOW, 1000, 700);
+    pick_nim();
+    choose("Quick game");
+    press(KEY_F(12));
+    assert_int_equal(seen.frame->screen.kind, SCREEN_TRS80);
+    assert_contains(seen.frame->status, "only its original look");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         PLAYED(it_has_a_card_that_comes_into_view_and_plays_itself),
         PLAYED(it_is_saved_resumed_undone_hinted_at_and_counted),
         PLAYED(its_setting_is_offered_stored_and_used),
+        PLAYED(with_no_today_look_it_keeps_the_original_and_says_why),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -183,7 +183,7 @@ static void annotate(const Stage *stage, Frame *frame)
 
 static const HelpText help[] = {{.text = "Press 1, 2 or 3."}, {0}};
 static const Rulebook rules = {BOARD_GAME_RULES, .score_tables = 1};
-static const Screens screens = {.face = {"Nim", "Anon", "Anon", .history = "It is very old."},
+static const Screens screens = {.face = {"Nim", "Anon", .history = "It is very old."},
                                 COMMON_SCREENS,
                                 .actions = actions,
                                 .step_name = "Move",

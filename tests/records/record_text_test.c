@@ -154,8 +154,9 @@ TEST(a_fault_is_named_with_its_line)
         {"zedcade record 1\ngame tictactoe\nmoves 1 pass end", "the computer never loses a turn"},
         {"zedcade record 1\ngame tictactoe\npoints 1\nmoves 1 4 2 5 3 6 end",
          "move 6: the game is over"},
-        {"zedcade record 1\ngame tictactoe\nname1 Bartholomew Jr\nend", "at most 12 characters"},
-        {"zedcade record 1\ngame tictactoe\nname1 Zo\xC3\xAB\nend", "only plain ASCII"},
+        {"zedcade record 1\ngame tictactoe\nname1 Bartholomew Fitzwilliam Montgomery "
+         "Featherstonehaugh the Younger\nend",
+         "at most 59 bytes"},
         {"zedcade record 1\ngame invaders\nmoves N8191 end", "the game ends in the middle of it"},
         {"zedcade record 1\ngame invaders\nmoves L0 end", "1 to 8191 turns"},
         {"[Event \"x\"]\n\n1. e4 e5\n2. Ke3 *", "line 4: move 2. Ke3"},

@@ -1,15 +1,22 @@
-add_library(shell_rig STATIC player.c)
+add_library(shell_rig STATIC hands.c player.c)
 target_link_libraries(shell_rig PUBLIC memory_storage modern_host files_host picture spectrum_reader test_support Threads::Threads)
 
-foreach(name launcher chess boards invaders replay my_games files monkey picture)
+foreach(name launcher chess boards invaders replay my_games files monkey picture controls speech drawn_frames
+    today today_chess today_games today_layout)
   zedcade_test(shell_${name} shell_rig registry)
 endforeach()
-set_property(TEST shell_chess shell_monkey APPEND PROPERTY LABELS lengthy)
+set_property(TEST shell_chess shell_monkey shell_today_layout APPEND PROPERTY LABELS lengthy)
 
-pkg_check_modules(SDL2 IMPORTED_TARGET sdl2)
-if(ZEDCADE_WINDOW AND SDL2_FOUND)
+if(ZEDCADE_WINDOW AND SDL2_FOUND AND PANGO_FOUND)
   zedcade_test(window_events window_host PkgConfig::SDL2)
-  set_tests_properties(window_events PROPERTIES LABELS system)
+  zedcade_test(window_appearance window_host PkgConfig::GIO)
+    zedcade_test(painter shell_rig registry painter)
+    # The layouts once more, in the system's real letters.
+    add_executable(real_layout_test shell_today_layout_test.c)
+    target_link_libraries(real_layout_test PRIVATE shell_rig registry painter)
+    target_compile_definitions(real_layout_test PRIVATE REAL_LETTERS)
+    add_test(NAME real_layout COMMAND real_layout_test)
+    set_tests_properties(window_events window_appearance painter real_layout PROPERTIES LABELS system)
   add_test(NAME window COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/window.sh $<TARGET_FILE:zedcade>)
   set_tests_properties(window PROPERTIES LABELS system TIMEOUT 600)
 endif()

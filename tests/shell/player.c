@@ -11,6 +11,7 @@
 #include "machine/blocks.h"
 #include "machine/cells.h"
 #include "machine/spectrum.h"
+#include "notation/utf8.h"
 
 Seen seen;
 Archive archive;
@@ -40,7 +41,19 @@ static void hand_over(bool to_session, bool await_return)
 static unsigned features(void *context)
 {
     (void)context;
-    return seen.features;
+    return seen.features | (seen.fullscreen ? HOST_FILLED : 0U);
+}
+
+static void describe_surface(void *context, Surface *surface)
+{
+    (void)context;
+    *surface = seen.surface;
+}
+
+static void sound(void *context, const Note *notes)
+{
+    (void)context;
+    seen.sounds += notes->milliseconds > 0;
 }
 
 static void present(void *context, const Frame *frame)
@@ -135,18 +148,20 @@ static void keep_place(void *context, const char *text)
 
 static void *run_session(void *unused)
 {
-    static const Host host = {.features = features,
-                              .present = present,
-                              .wait = wait_for_input,
-                              .milliseconds = read_clock,
-                              .tone = tone,
-                              .copy = copy,
-                              .screenshot = screenshot,
-                              .save_file = save_file,
-                              .toggle_fullscreen = toggle_fullscreen,
-                              .paste = paste,
-                              .browse = browse_path,
-                              .keep_place = keep_place};
+    const Host host = {.features = features,
+                       .surface = seen.surface.width > 0 ? describe_surface : NULL,
+                       .sound = sound,
+                       .present = present,
+                       .wait = wait_for_input,
+                       .milliseconds = read_clock,
+                       .tone = tone,
+                       .copy = copy,
+                       .screenshot = screenshot,
+                       .save_file = save_file,
+                       .toggle_fullscreen = toggle_fullscreen,
+                       .paste = paste,
+                       .browse = browse_path,
+                       .keep_place = keep_place};
     modern_play(&host, &current_launch);
     seen.running = false;
     hand_over(false, false);
@@ -188,7 +203,7 @@ void start(Launch launch)
     current_launch.archive = &archive;
     current_launch.engine_memory = engine_memory;
     current_launch.seeded = true;
-    seen = (Seen){.features = seen.features, .running = true};
+    seen = (Seen){.features = seen.features, .surface = seen.surface, .running = true};
     now = allowed_until = announcements = 0;
 
     pthread_attr_t attributes;
@@ -359,9 +374,10 @@ bool shows(const char *text)
 
 static void check_text(const char *text, const char *also_allowed)
 {
-    for (const char *at = text; *at; at++)
-        if ((*at < ' ' || *at > '~') && !strchr(also_allowed, *at))
-            fail_msg("code %d in '%s'", *at, text);
+    char printable[sizeof seen.frame->panel.text];
+    Buffer out = buffer_over(printable, sizeof printable);
+    utf8_add_printable(&out, text, also_allowed);
+    assert_string_equal(text, printable);
 }
 
 static int check_choices(const Choices *choices)
@@ -375,6 +391,21 @@ static int check_choices(const Choices *choices)
         columns += (int)strlen(choices->items[i].label) + 2;
     }
     return columns;
+}
+
+static void check_targets(const Drawing *drawing)
+{
+    const HitArea *end = drawing->areas + drawing->area_count;
+    for (const HitArea *one = drawing->areas; one < end; one++) {
+        assert_true(one->kind != HIT_BUTTON || (one->code != ACTION_NONE && one->name[0]));
+        for (const HitArea *other = one + 1; other < end && one->kind <= HIT_CELL; other++) {
+            const Bounds shared = bounds_shared(one->bounds, other->bounds);
+            if (other->kind <= HIT_CELL && min_of(shared.width, shared.height) > 0.01)
+                fail_msg("at %gx%g, '%s' and '%s' overlap", drawing->surface.width,
+                         drawing->surface.height, one->name ? one->name : "a cell",
+                         other->name ? other->name : "a cell");
+        }
+    }
 }
 
 void check_frame(const Frame *frame)
@@ -393,12 +424,15 @@ void check_frame(const Frame *frame)
     check_text(frame->status, "");
     check_text(frame->announcement, "");
     check_text(frame->panel.text, "\n\t");
-    assert_in_range(check_choices(&frame->answers), 0, 70);
-    assert_true(check_choices(&frame->bar) > 0);
+    assert_in_range(check_choices(&frame->answers), 0, 80);
+    assert_true(check_choices(&frame->bar) > 0 || frame->screen.kind == SCREEN_TODAY);
+    if (frame->drawing)
+        check_targets(frame->drawing);
     check_choices(&frame->panel.choices);
 
     int rows = frame->panel.choices.count + (frame->panel.text[0] != '\0');
     for (const char *text = frame->panel.text; *text; rows++)
         frame_wrap(text, PANEL_COLUMNS, &text);
-    assert_in_range(rows, frame->panel.kind != PANEL_NONE, PANEL_ROWS);
+    assert_in_range(rows, frame->panel.kind != PANEL_NONE,
+                    frame->panel.text[0] ? PANEL_ROWS : MAX_CHOICES - 1);
 }

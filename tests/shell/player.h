@@ -16,10 +16,11 @@ typedef struct {
     uint32_t drawing_time; // and how long each frame takes
     int repeats;           // and how often the next input comes again at once
     uint32_t clock_step;   // and how far the clock goes at each look
+    Surface surface;       // with no width, the host has only the Original
     const Frame *frame;
     Frame shot; // of the latest screenshot
     bool running;
-    int frames, waits, tones, screenshots, pastes;
+    int frames, waits, tones, sounds, screenshots, pastes;
     bool fullscreen;
     char clipboard[4096];
     char file_name[LABEL_SIZE], file_text[1 << 16];

@@ -197,8 +197,8 @@ TEST(a_position_can_be_set_up_by_touch_alone)
     put("Rook", "h1");
     choose("White:");
     put("King", "c5");
-    const char *const answers[] = {"Done", "Yes", "White", "Improved", "White"};
-    for (int i = 0; i < 5; i++)
+    const char *const answers[] = {"Done", "Yes", "White", "Improved", "6", "White"};
+    for (int i = 0; i < 6; i++)
         choose(answers[i]);
     assert_string_equal(fen(), "8/8/8/2k5/8/8/8/4K2R w K - 0 1");
     assert_true(record_of(stored_unfinished(GAME_SARGON))->options.values[SARGON_IMPROVED]);

@@ -140,7 +140,8 @@ TEST(every_game_has_help_that_leads_back)
         char help[sizeof seen.frame->panel.text];
         Buffer lines = buffer_over(help, sizeof help);
         for (const HelpText *line = game->screens->help; line->text; line++)
-            say(&lines, "%s%s", line == game->screens->help ? "" : "\n", line->text);
+            if (!(line->lacks & DESKTOP))
+                say(&lines, "%s%s", line == game->screens->help ? "" : "\n", line->text);
         start_game(game);
         assert_true(offered("Help") && offered("Games") && offered("Quit"));
         press(KEY_F(1));

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "shell/player.h"
+#include "shell/hands.h"
 #include "shell/session/action_row.h"
 #include "support/chance.h"
 
@@ -15,6 +15,8 @@ static struct {
     long inputs_left, frames, games_over, records_checked;
     uint32_t now;
     unsigned features;
+    Surface surface;
+    bool has_today;
     int waits_on_search;
     const Frame *frame;
     char saved[1 << 14], place[1 << 16];
@@ -37,9 +39,30 @@ static Input any_of(const Choices *choices)
     return (Input){.kind = below(8) ? INPUT_CHOICE : INPUT_HOVER, .code = action};
 }
 
+// Here it likes the board, and on it the squares that a piece may go to.
+static Input pointer_on_drawing(const Frame *frame)
+{
+    const Drawing *drawing = frame->drawing;
+    const HitArea *area = &drawing->areas[below((uint32_t)drawing->area_count)];
+    for (int i = 0; i < frame->cells.count; i++)
+        if (strstr(frame->cells.places[i].name, "can be moved to") && below(2))
+            return (Input){.kind = INPUT_CHOICE,
+                           .code = ACTION_WITH(ACTION_CELL, frame->cells.places[i].cell)};
+    return (Input){.kind = below(4)   ? INPUT_CLICK
+                           : below(4) ? INPUT_POINT
+                                      : INPUT_SCROLL,
+                   .released = below(2),
+                   .repeated = below(8) == 0,
+                   .finger = below(2),
+                   .at = vector_blend((Vector){0}, bounds_centre(area->bounds), drawing->zoom),
+                   .distance = (double)below(600) - 300};
+}
+
 // It likes the squares that a piece may go to, and so gets through games of chess.
 static Input pointer(const Frame *frame)
 {
+    if (frame->drawing && frame->drawing->area_count > 0 && frame->screen.kind == SCREEN_TODAY)
+        return pointer_on_drawing(frame);
     const bool spectrum = frame->screen.kind == SCREEN_SPECTRUM;
     Input input = {.kind = below(8) ? INPUT_CLICK : INPUT_POINT,
                    .released = below(8) == 0,
@@ -59,13 +82,21 @@ static Input rare_input(void)
 {
     switch (below(8)) {
     case 0:
-        monkey.features = below(2 * HOST_FIELDS);
+        monkey.features = below(2 * HOST_MUST_BE_ASKED);
+        monkey.features &=
+            ~(!monkey.has_today || (monkey.features & HOST_CELLS) ? HOST_SHAPES : 0U);
+        monkey.surface = monkey.features & HOST_CELLS
+                             ? surface_for(TERMINAL, 80 + below(21), 21 + below(7))
+                             : surface_for(WINDOW, 200 + below(1500), 200 + below(1000));
         return (Input){.kind = INPUT_RESIZE};
     case 1:
         return (Input){.kind = INPUT_FOCUS_LOST};
     case 2:
         return (Input){.kind = INPUT_CHOICE,
-                       .code = ACTION_WITH(below(ACTION_UNNAMED + 112), below(4) ? 0 : below(256))};
+                       .code =
+                           ACTION_WITH(below(ACTION_UNNAMED + 150), below(4)   ? 0
+                                                                    : below(2) ? below(256)
+                                                                               : below(1 << 24))};
     case 3:
         return (Input){.kind = INPUT_PAD, .code = (uint16_t)below(PAD_BACK + 3)};
     case 4:
@@ -79,7 +110,7 @@ static Input rare_input(void)
         monkey.reloading = true;
         return (Input){.kind = INPUT_FOCUS_LOST};
     default:
-        return any_of(&monkey.frame->bar);
+        return monkey.frame->bar.count > 0 ? any_of(&monkey.frame->bar) : key(KEY_TAB);
     }
 }
 
@@ -92,6 +123,8 @@ static Input next_input(void)
     if (frame->game != CARD_OF(monkey.game) && dice < 20)
         return (Input){.kind = INPUT_CHOICE,
                        .code = ACTION_WITH(ACTION_ENTER_GAME, CARD_OF(monkey.game))};
+    if (frame->panel.choices.items[0].word_count > 0 && dice < 50)
+        return key(KEY_ENTER); // the dialog that starts a game
     if (frame->panel.kind != PANEL_NONE && dice < 70)
         return dice < 60 ? key(KEY_ESCAPE) : any_of(&frame->panel.choices);
     if (monkey.waits_on_search > WAITS_BEFORE_MOVE_NOW && frame->game == CARD_OF(GAME_SARGON) &&
@@ -134,6 +167,12 @@ static unsigned features(void *context)
     return monkey.features;
 }
 
+static void describe_surface(void *context, Surface *surface)
+{
+    (void)context;
+    *surface = monkey.surface;
+}
+
 static void present(void *context, const Frame *frame)
 {
     (void)context;
@@ -171,14 +210,15 @@ static StorageStatus write_checked(void *context, const char *name, const char *
     return memory_storage.write(context, name, text, size, stamp);
 }
 
-static void let_loose(const GameType *game)
+static void let_loose_in(const GameType *game, Look look)
 {
-    static const Host host = {.features = features,
-                              .present = present,
-                              .wait = wait_for_input,
-                              .milliseconds = read_clock,
-                              .save_file = save_file,
-                              .keep_place = keep_place};
+    const Host host = {.surface = look ? describe_surface : NULL,
+                       .features = features,
+                       .present = present,
+                       .wait = wait_for_input,
+                       .milliseconds = read_clock,
+                       .save_file = save_file,
+                       .keep_place = keep_place};
     Storage storage = memory_storage;
     storage.write = write_checked;
     void *memory = calloc(1, registry_engine_size(&all_games));
@@ -186,21 +226,31 @@ static void let_loose(const GameType *game)
     monkey.random = (uint64_t)CARD_OF(game);
     monkey.game = game;
     monkey.now = UINT32_MAX - 100000; // so that the clock wraps
-    monkey.features = DESKTOP;
+    monkey.has_today = look;
+    monkey.features = look ? WINDOW : DESKTOP;
+    monkey.surface = surface_for(WINDOW, 800, 600);
     monkey.inputs_left = FULL_RUN ? 1000000 : 12000;
 
     while (monkey.inputs_left > 0) {
         archive_open(&archive, &all_games, &storage, &test_services);
         const LaunchKind kind = monkey.reloading ? LAUNCH_PLACE : LAUNCH_GAME;
         monkey.reloading = false;
-        modern_play(&host, &(Launch){kind, game, .archive = &archive, .engine_memory = memory,
-                                     .text = monkey.place, .length = strlen(monkey.place)});
+        modern_play(&host,
+                    &(Launch){kind, game, .archive = &archive, .engine_memory = memory,
+                              .text = monkey.place, .length = strlen(monkey.place), .look = look});
     }
     free(memory);
     print_message("%ld frames, %ld records, %ld games over\n", monkey.frames,
                   monkey.records_checked, monkey.games_over);
     assert_true(monkey.records_checked > 10);
     assert_true(monkey.games_over > 0);
+}
+
+static void let_loose(const GameType *game)
+{
+    let_loose_in(game, LOOK_UNSET);
+    storage_empty();
+    let_loose_in(game, LOOK_TODAY);
 }
 
 TEST(sargon)

@@ -94,7 +94,7 @@ TEST(it_is_narrowed_by_game_result_and_name)
     assert_contains(seen.frame->panel.text, "3 games");
     type("zoe sox\b");
     assert_contains(seen.frame->panel.text, "1 game.");
-    assert_string_equal(row(0)->label, "Zoe Sorensen - Black");
+    assert_string_equal(row(0)->label, "Zoë Sørensen - Black");
     type("\b\b\b\b\b\b\b\b");
     show_only("Game", "cube");
     assert_contains(seen.frame->panel.text, "2 games");
@@ -162,6 +162,7 @@ TEST(a_replay_that_is_taken_over_and_resigned_leaves_its_game_alone)
     choose("Replay");
     choose("End");
     choose("Take over");
+    choose("Start");
     press(KEY_CONTROL_R);
     press(KEY_F(10));
     assert_null(strstr(seen.frame->panel.text, "lost"));

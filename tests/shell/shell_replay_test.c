@@ -59,6 +59,7 @@ TEST(the_player_can_take_over_the_side_to_move)
     assert_contains(seen.frame->status, "Step back first");
     choose("Back");
     choose("Take over");
+    choose("Start");
     type("d8-h4");
     settle();
     assert_contains(seen.heard, "You win");
@@ -69,6 +70,7 @@ TEST(the_last_frame_needs_no_host)
 {
     archive_open(&archive, &all_games, NULL, &test_services);
     seen.frame = modern_last_frame(
+        NULL,
         &(Launch){.kind = LAUNCH_REPLAY, .record = record_of(fools_mate), .archive = &archive});
     assert_true(shows("g2-g4 d8-h4"));
 }
@@ -88,6 +90,7 @@ TEST(the_games_prompts_are_left_out_but_not_their_results)
     choose("Step");
     assert_false(shows("YOUR MOVE"));
     choose("Take over");
+    choose("Start");
     assert_true(shows("YOUR MOVE"));
 
     start_record(LAUNCH_REPLAY,

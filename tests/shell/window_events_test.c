@@ -17,7 +17,7 @@ static int open_window(void **state)
     SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
     SDL_setenv("SDL_AUDIODRIVER", "none", true);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    return window_open(&host, why, sizeof why) ? 0 : -1;
+    return window_open(&host, (Vector){0}, why, sizeof why) ? 0 : -1;
 }
 
 static int close_window(void **state)
@@ -53,6 +53,7 @@ TEST(characters_come_once_and_as_the_layout_types_them)
     push_key(SDLK_AMPERSAND, SDL_SCANCODE_1, KMOD_SHIFT);
     SDL_PushEvent(&(SDL_Event){.text = {SDL_TEXTINPUT, .text = "1\xC3\xA9 x"}});
     expect(INPUT_KEY, '1', false);
+    expect(INPUT_KEY, 0, false); // which only a field takes
     expect(INPUT_KEY, 'x', false);
     push_key(0x43A, SDL_SCANCODE_R, KMOD_LCTRL); // a Cyrillic layout's letter on the R key
     expect(INPUT_KEY, KEY_CONTROL('R'), false);
@@ -136,6 +137,41 @@ TEST(text_goes_to_the_clipboard)
     SDL_free(text);
 }
 
+static void push_text(const char *text)
+{
+    SDL_Event event = {.type = SDL_TEXTINPUT};
+    SDL_strlcpy(event.text.text, text, sizeof event.text.text);
+    SDL_PushEvent(&event);
+}
+
+TEST(modified_keys_are_not_text_but_alt_gr_types)
+{
+    push_key(SDLK_h, SDL_SCANCODE_H, KMOD_LGUI);
+    push_text("h");
+    push_key(SDLK_x, SDL_SCANCODE_X, KMOD_LALT);
+    push_text("x");
+    push_key(SDLK_h, SDL_SCANCODE_H, KMOD_LCTRL);
+    expect_nothing();
+    push_key(SDLK_q, SDL_SCANCODE_Q, KMOD_RALT);
+    push_text("@");
+    expect(INPUT_KEY, '@', false);
+}
+
+TEST(a_russian_layout_and_the_keypads_arrows_work)
+{
+    Input input;
+    push_key(0x43D, SDL_SCANCODE_Y, KMOD_NONE);
+    push_text("н");
+    assert_true(host.wait(host.context, TIMEOUT, &input));
+    assert_int_equal(input.code, 'y');
+    assert_memory_equal(input.text, "н", input.length);
+    push_key(SDLK_KP_4, SDL_SCANCODE_KP_4, KMOD_NONE);
+    expect(INPUT_KEY, KEY_LEFT, false);
+    push_key(SDLK_KP_4, SDL_SCANCODE_KP_4, KMOD_NUM);
+    push_text("4");
+    expect(INPUT_KEY, '4', false);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -145,6 +181,8 @@ int main(void)
         cmocka_unit_test(a_note_without_an_audio_device_is_silence),
         cmocka_unit_test(a_quarter_second_of_concert_a_has_110_waves),
         cmocka_unit_test(text_goes_to_the_clipboard),
+        cmocka_unit_test(modified_keys_are_not_text_but_alt_gr_types),
+        cmocka_unit_test(a_russian_layout_and_the_keypads_arrows_work),
     };
     return cmocka_run_group_tests(tests, open_window, close_window);
 }

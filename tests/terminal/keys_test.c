@@ -121,10 +121,17 @@ TEST(the_focus_and_a_paste_are_reported)
 
 TEST(what_has_no_use_is_swallowed)
 {
-    static const char *const texts[] = {
-        "\033[?1u",       "\033[?62;4c",   "\033[5~",      "\033[<2;5;5M",
-        "\033[<2;5;5m",   "\033[<64;5;5M", "\033[<0;0;0M", "\033[57441;2u",
-        "\033[233;;233u", "\033[97;3u",    "\303",         "\033[99999999999999999999u"};
+    static const char *const texts[] = {"\033[?1u",
+                                        "\033[?62;4c",
+                                        "\033[5~",
+                                        "\033[<2;5;5M",
+                                        "\033[<2;5;5m",
+                                        "\033[<66;5;5M",
+                                        "\033[<0;0;0M",
+                                        "\033[57441;2u",
+                                        "\302\233",
+                                        "\033[97;3u",
+                                        "\033[99999999999999999999u"};
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++)
         assert_int_equal(read_whole(texts[i]).kind, REPORTED_NOTHING);
 }
@@ -168,6 +175,19 @@ TEST(any_bytes_are_used_up_and_give_known_keys)
     }
 }
 
+TEST(any_script_can_be_typed_and_the_wheel_turns)
+{
+    Reported broken;
+    assert_int_equal(parse("\303x", false, &broken), 1);
+    assert_int_equal(broken.kind, REPORTED_NOTHING);
+    assert_int_equal(read_whole("ë").character, 0xEB);
+    assert_int_equal(read_whole("名").character, 0x540D);
+    assert_int_equal(read_whole("\033[1085::121;;1085u").character, 0x43D);
+    assert_int_equal(read_whole("\033[1085::121;;1085u").code, 'y');
+    assert_int_equal(read_whole("\033[<64;5;5M").distance, -1);
+    assert_int_equal(read_whole("\033[<65;5;5M").distance, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -181,6 +201,7 @@ int main(void)
         cmocka_unit_test(escape_is_a_key_once_no_sequence_can_follow),
         cmocka_unit_test(a_broken_sequence_types_nothing_and_spares_what_follows),
         cmocka_unit_test(any_bytes_are_used_up_and_give_known_keys),
+        cmocka_unit_test(any_script_can_be_typed_and_the_wheel_turns),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

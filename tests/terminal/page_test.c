@@ -225,14 +225,16 @@ TEST(a_terminal_that_is_too_small_is_told_so)
     assert_int_equal(page.grid.rows * page.grid.columns, 1);
 }
 
-TEST(the_block_board_names_its_squares_on_their_own_colour)
+TEST(the_block_board_names_its_squares_on_their_own_colour_and_on_no_piece)
 {
     begin(SCREEN_JUPITER);
     frame.legend = (Legend){{16, 0, 48, 32}, "hgfedcba", "12345678"};
     memset(blocks, BLOCK_EMPTY, sizeof blocks);
-    blocks[BLOCK_AT(4, 16)] = BLOCK_EMPTY | 0x01;
+    blocks[BLOCK_AT(4, 16)] = BLOCK_EMPTY | BLOCK_DOTS;
+    blocks[BLOCK_AT(28, 45)] = BLOCK_EMPTY | 0x10; // a part of a piece
     page_draw(&page, &frame, (Capabilities){80, 32, CHARSET_SEXTANTS, true});
-    assert_true(find("h     g     f").x == 21 && find("b     a").y == 31);
+    assert_true(find("h     g     f").x == 21 && find("b     a").y == 28);
+    assert_int_equal(page.grid.cells[28][45].character, charset_sextant(CHARSET_SEXTANTS, 0x10));
     assert_int_equal(page.grid.cells[0][16].character, '1');
     assert_int_equal(page.grid.cells[4][16].pen.paper, page.grid.cells[0][16].pen.ink);
     assert_int_equal(page.grid.cells[28][16].character, '8');
@@ -243,7 +245,7 @@ TEST(a_credit_has_its_accents_except_in_ascii)
     begin(SCREEN_NONE);
     frame.game = NO_GAME;
     frame.panel.kind = PANEL_LAUNCHER;
-    static const CardFace face = {"", "Fugloy", "Fugløy", .history = ""};
+    static const CardFace face = {"", "Fugløy", .history = ""};
     frame.cards[frame.card_count++] = (Card){"", .face = &face};
     page_draw(&page, &frame, (Capabilities){80, 24, CHARSET_ASCII, true});
     Rect name = find("Fugloy");
@@ -268,7 +270,7 @@ int main(void)
         cmocka_unit_test(every_mark_has_a_shape_of_its_own),
         cmocka_unit_test(a_menu_takes_the_clicks_and_shows_no_control_codes),
         cmocka_unit_test(a_terminal_that_is_too_small_is_told_so),
-        cmocka_unit_test(the_block_board_names_its_squares_on_their_own_colour),
+        cmocka_unit_test(the_block_board_names_its_squares_on_their_own_colour_and_on_no_piece),
         cmocka_unit_test(a_credit_has_its_accents_except_in_ascii),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -45,7 +45,7 @@ static bool try_window(ChosenHost *host, const char *otherwise)
 {
     char why[WHY_SIZE];
     host->kind = HOST_KIND_WINDOW;
-    if (window_open(&host->screen, why, sizeof why))
+    if (window_open(&host->screen, host->size, why, sizeof why))
         return true;
     complain("cannot open a window: %s%s", why, otherwise);
     return false;
@@ -75,8 +75,9 @@ Status host_check_options(const Arguments *arguments)
 {
     int named = option_given(arguments, OPTION_WINDOW) + option_given(arguments, OPTION_TERMINAL) +
                 option_given(arguments, OPTION_TEXT);
+    Vector size;
     if (named <= 1)
-        return STATUS_OK;
+        return option_size(arguments, &size);
     return command_line_mistake(zedcade_program(), "choose one of --window, --terminal and --text");
 }
 
@@ -84,6 +85,7 @@ Status host_open(ChosenHost *host, const Arguments *arguments, const Settings *s
                  const GameType *type)
 {
     const bool needs_screen = type && type->rules->real_time;
+    option_size(arguments, &host->size);
     if (option_given(arguments, OPTION_WINDOW))
         return try_window(host, "") ? STATUS_OK : STATUS_FAILED;
     if (option_given(arguments, OPTION_TERMINAL))

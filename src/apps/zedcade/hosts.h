@@ -11,6 +11,7 @@ typedef enum { HOST_KIND_WINDOW, HOST_KIND_TERMINAL, HOST_KIND_TEXT } HostKind;
 typedef struct {
     HostKind kind;
     Host screen; // of a window or a terminal
+    Vector size; // of a window
 } ChosenHost;
 
 // A mistake if more than one host is named.

@@ -4,10 +4,11 @@
 #include "apps/zedcade/games.h"
 #include "apps/zedcade/hosts.h"
 #include "apps/zedcade/opening.h"
+#include "apps/zedcade/screenshot.h"
 #include "apps/zedcade/stdio_host.h"
 #include "hosts/files/storage.h"
 #include "hosts/modern/modern.h"
-#include "hosts/snapshot/snapshot.h"
+
 #include "shell/registry.h"
 
 typedef struct {
@@ -66,7 +67,8 @@ static Launch launch_of(Run *run, LaunchKind kind)
                     .archive = &run->archive,
                     .engine_memory = run->engine_memory,
                     .text = run->opening.collection,
-                    .length = run->opening.size};
+                    .length = run->opening.size,
+                    .look = option_look(run->arguments)};
 }
 
 static Status play_on_screen(Run *run, const Host *host)
@@ -115,16 +117,6 @@ static Status play(Run *run)
     return play_opening(run);
 }
 
-static Status write_screenshot(Run *run, const char *path)
-{
-    char why[FILES_PATH_SIZE];
-    Launch launch = launch_of(run, LAUNCH_REPLAY);
-    if (snapshot_write_png(path, modern_last_frame(&launch), why, sizeof why))
-        return STATUS_OK;
-    complain("cannot write %s: %s", path, why);
-    return STATUS_FAILED;
-}
-
 static Status replay(Run *run)
 {
     const Arguments *arguments = run->arguments;
@@ -133,8 +125,10 @@ static Status replay(Run *run)
     if (status != STATUS_OK)
         return status;
     run->opening.kind = OPENING_REPLAY;
-    if (option_given(arguments, OPTION_SCREENSHOT))
-        return write_screenshot(run, option_value(arguments, OPTION_SCREENSHOT)->text);
+    if (option_given(arguments, OPTION_SCREENSHOT)) {
+        const Launch launch = launch_of(run, LAUNCH_REPLAY);
+        return screenshot_write(&launch, arguments);
+    }
     return play_opening(run);
 }
 

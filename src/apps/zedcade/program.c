@@ -2,6 +2,7 @@
 #include "apps/zedcade/program.h"
 
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "notation/say.h"
@@ -11,7 +12,7 @@
 
 #define MOST_SEED (LONG_MAX > UINT32_MAX ? (long)UINT32_MAX : LONG_MAX)
 
-enum { HELP_SIZE = 240, MOST_CHOICES = 16 };
+enum { HELP_SIZE = 240, MOST_CHOICES = 16, LEAST_SIDE = 200, MOST_SIDE = 8192 };
 enum {
     FOR_PLAY = 1 << COMMAND_PLAY,
     FOR_MOVE = 1 << COMMAND_MOVE,
@@ -22,6 +23,8 @@ enum {
 static const Alternative games_of_cells[] = {{"tictactoe", NULL}, {"cube", NULL}, {0}};
 static const Alternative solved_games[] = {{"cube", NULL}, {0}};
 
+static const Alternative looks[] = {
+    {"today", "as one would design it now"}, {"original", "as it was published"}, {0}};
 static Alternative games[MAX_GAMES + 1];
 static Alternative archive_words[GAMES_VERBS + MAX_GAMES + 1] = {
     [GAMES_SHOW] = {"show", "print the record of each ID"},
@@ -41,7 +44,7 @@ static Command commands[COMMAND_COUNT] = {
             .details =
                 "It opens a window if there is a display, and otherwise uses the terminal. It "
                 "plays by text when its input is a pipe or a file, or TERM is dumb. In play, F1 "
-                "gives help and Tab the menu.",
+                "gives help, Tab the menu and F12 the other look.",
             .operands = {{{.kind = VALUE_CHOICE, .placeholder = "GAME", .choices = games},
                           .optional = true}},
         },
@@ -224,6 +227,10 @@ static void put_together(void)
     add(OPTION_TERMINAL, none, FOR_PLAY | FOR_REPLAY, "play in this terminal");
     add(OPTION_TEXT, none, FOR_PLAY | FOR_REPLAY,
         "play a board game as plain lines, for screen readers and pipes");
+    add(OPTION_LOOK, (ValueType){VALUE_CHOICE, .choices = looks}, FOR_PLAY | FOR_REPLAY,
+        "the look, in place of the one last used");
+    add(OPTION_SIZE, (ValueType){VALUE_TEXT, .placeholder = "WxH"}, FOR_PLAY | FOR_REPLAY,
+        "the size of the window, or of a screenshot");
     for (int i = 0; i < all_games.count; i++) {
         games[i] = (Alternative){all_games.types[i]->name, all_games.types[i]->summary};
         archive_words[GAMES_VERBS + i] = (Alternative){games[i].name, "list only its games"};
@@ -276,6 +283,27 @@ uint16_t option_seed(const Arguments *arguments)
 {
     long seed = option_value(arguments, OPTION_SEED)->number;
     return (uint16_t)(seed ^ seed >> 16);
+}
+
+Look option_look(const Arguments *arguments)
+{
+    const Value *look = option_value(arguments, OPTION_LOOK);
+    return look->text ? (Look)(LOOK_TODAY + look->number) : LOOK_UNSET;
+}
+
+Status option_size(const Arguments *arguments, Vector *size)
+{
+    const char *text = option_value(arguments, OPTION_SIZE)->text;
+    char *end = NULL;
+    const long width = text ? strtol(text, &end, 10) : 0;
+    const long height = text && (*end == 'x' || *end == 'X') ? strtol(end + 1, &end, 10) : 0;
+    *size = (Vector){(double)width, (double)height};
+    if (text &&
+        (*end || min_of(size->x, size->y) < LEAST_SIDE || max_of(size->x, size->y) > MOST_SIDE))
+        return command_line_mistake(
+            &program, "--size is a width and a height from %d to %d, such as 1280x720, not '%s'",
+            LEAST_SIDE, MOST_SIDE, text);
+    return STATUS_OK;
 }
 
 Status option_check_ranges(const Arguments *arguments, const GameType *type)

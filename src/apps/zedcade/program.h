@@ -3,6 +3,7 @@
 #define APPS_ZEDCADE_PROGRAM_H
 
 #include "apps/common/command_line.h"
+#include "shell/draw/frame.h"
 #include "shell/record/record.h"
 
 // The program's own options. The others are the flags in the games' rows and the settings'.
@@ -17,6 +18,8 @@
 #define OPTION_NAME       "name"
 #define OPTION_GAME       "game"
 #define OPTION_SCREENSHOT "screenshot"
+#define OPTION_LOOK       "look"
+#define OPTION_SIZE       "size"
 
 // That of LEVEL_OPTION, which `move` takes too.
 #define OPTION_LEVEL "level"
@@ -35,6 +38,11 @@ bool option_given(const Arguments *arguments, const char *name);
 
 // --seed, folded into the 16 bits that a game takes; 0 if it was not given.
 uint16_t option_seed(const Arguments *arguments);
+
+// --look; LOOK_UNSET if it was not given.
+Look option_look(const Arguments *arguments);
+// --size; 0 by 0 if it was not given.
+Status option_size(const Arguments *arguments, Vector *size);
 
 // A game's row with this flag, among its options; or NULL.
 const OptionRow *row_with_flag(const GameType *type, const char *flag);

@@ -138,6 +138,7 @@ static bool ask_move(Cube *game, const CubeView *view)
                 return true;
             }
             view->say_taken(cell);
+            machine_report(REPORT_REFUSAL, cell);
             machine_pause(REFUSAL_MILLISECONDS);
         }
         view->draw_prompt(game);

@@ -48,7 +48,7 @@ static void draw_top_line(Invaders *game)
     *blocks_print(game->screen + LIVES_COLUMN, "LIVES ") = (uint8_t)('0' + game->lives);
 }
 
-static uint8_t march_period(const Invaders *game)
+uint8_t invaders_march_period(const Invaders *game)
 {
     return game->wave < SLOWEST_MARCH ? (uint8_t)(SLOWEST_MARCH + 1 - game->wave) : 1;
 }
@@ -61,7 +61,7 @@ static void begin_wave(Invaders *game)
         game->wave++;
     game->living = INVADERS_COUNT;
     game->heading_left = false;
-    game->turns_to_march = march_period(game);
+    game->turns_to_march = invaders_march_period(game);
 }
 
 void invaders_begin(Invaders *game, uint16_t seed)
@@ -142,9 +142,9 @@ static void fire(Invaders *game)
     game->screen[game->shot] = INVADERS_SHOT;
 }
 
-static bool at_edge(const Invaders *game)
+bool invaders_at_edge(const Invaders *game, bool left)
 {
-    uint8_t edge = game->heading_left ? 0 : LAST_MARCH_COLUMN;
+    uint8_t edge = left ? 0 : LAST_MARCH_COLUMN;
     for (uint8_t i = 0; i < INVADERS_COUNT; i++)
         if (game->places[i] != INVADERS_NOWHERE && COLUMN_OF(game->places[i]) == edge)
             return true;
@@ -154,7 +154,7 @@ static bool at_edge(const Invaders *game)
 static void march(Invaders *game)
 {
     int8_t step = game->heading_left ? -1 : 1;
-    if (at_edge(game)) {
+    if (invaders_at_edge(game, game->heading_left)) {
         game->heading_left = !game->heading_left;
         step = BLOCK_COLUMNS;
     }
@@ -167,7 +167,7 @@ static void march(Invaders *game)
         if (*place >= BLOCK_AT(LANDING_ROW, 0))
             game->asking = INVADERS_AT_END;
     }
-    game->turns_to_march = march_period(game);
+    game->turns_to_march = invaders_march_period(game);
 }
 
 // A bomb shows only in blank cells and wipes only itself, so it passes behind everything.

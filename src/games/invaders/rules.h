@@ -57,6 +57,10 @@ void invaders_begin(Invaders *game, uint16_t seed);
 // with nothing changed, if it holds anything else or the game is not in play.
 bool invaders_apply(Invaders *game, uint16_t move);
 
+// The turns from one step of the march to the next, and whether it has reached that side.
+uint8_t invaders_march_period(const Invaders *game);
+bool invaders_at_edge(const Invaders *game, bool left);
+
 // Ends the game, as a win, if no invader is left. The original runs on over its empty sky for ever.
 void invaders_end_if_cleared(Invaders *game);
 

@@ -27,9 +27,9 @@ static void begin_game(const Diagram *start)
 
 static void choose_level(uint8_t level)
 {
-    bool improved = level == CHESS_LEVEL_IMPROVED;
+    bool improved = level > CHESS_LEVEL_IMPROVED;
     dialogue_game->options.style = improved ? CHESS_STYLE_IMPROVED : CHESS_STYLE_1978;
-    dialogue_game->options.depth = improved ? CHESS_BOOK_LEVELS : level;
+    dialogue_game->options.depth = level % CHESS_LEVEL_IMPROVED;
     if (dialogue->setting_up)
         ask_below(CHESS_ASK_WHOSE_MOVE);
     else
@@ -38,8 +38,9 @@ static void choose_level(uint8_t level)
 
 static bool is_offered(uint16_t level)
 {
-    return level == CHESS_LEVEL_IMPROVED ? dialogue->has_improved
-                                         : level >= 1 && level <= dialogue->max_depth;
+    if (level > CHESS_LEVEL_IMPROVED && dialogue->has_improved)
+        level -= CHESS_LEVEL_IMPROVED;
+    return level >= 1 && level <= dialogue->max_depth;
 }
 
 // IN08.
@@ -65,7 +66,7 @@ static void answer_extra_level(Event event)
     } else if (dialogue_folded(event) == 'I' && dialogue->has_improved) {
         dialogue_copy(dialogue->typed, "i");
         dialogue_show(CHESS_SHOW_TYPING);
-        choose_level(CHESS_LEVEL_IMPROVED);
+        choose_level(CHESS_LEVEL_IMPROVED + CHESS_BOOK_LEVELS);
     } else if (event == KEY_ENTER && number != 0) {
         choose_level(number);
     } else if (event == KEY_BACKSPACE ||

@@ -17,9 +17,9 @@
 // At the question of look-ahead, Control-E asks for the levels that the book does not have.
 #define CHESS_KEY_EXTRA 0x05
 
-// Answers either level question at a stroke, with a depth or with CHESS_LEVEL_IMPROVED.
+// Answers either level question at a stroke, with a depth, or with a level of the Improved style.
 #define CHESS_LEVEL_EVENT(level) (EVENT_CELL + (level))
-#define CHESS_LEVEL_IMPROVED     0xFF
+#define CHESS_LEVEL_IMPROVED     0x80 // added to that
 
 typedef struct {
     const ChessOpponent *opponent;

@@ -175,6 +175,7 @@ static uint8_t read_move(Tictactoe *game, const TictactoeView *view)
             if (game->cells[cell] == TICTACTOE_EMPTY)
                 return cell;
             view->say_occupied();
+            machine_report(REPORT_REFUSAL, cell);
             tune_play(occupied_tune, 2 * BEAT);
             prompt(game, view);
         }

@@ -17,9 +17,9 @@ void modern_play(const Host *host, const Launch *launch)
     session_run(&session, host, launch);
 }
 
-const Frame *modern_last_frame(const Launch *launch)
+const Frame *modern_last_frame(const Host *host, const Launch *launch)
 {
-    return session_last_frame(&session, launch);
+    return session_last_frame(&session, host, launch);
 }
 
 void spectrum_border(uint8_t colour)
@@ -39,7 +39,7 @@ void machine_pause(uint16_t milliseconds)
 
 void machine_forget_keys(void)
 {
-    session.controls.queued = 0;
+    controls_forget_keys(&session.controls);
 }
 
 uint16_t machine_milliseconds(void)

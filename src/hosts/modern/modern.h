@@ -9,7 +9,8 @@
 // Returns when the player or the host quits, with everything saved.
 void modern_play(const Host *host, const Launch *launch);
 
-// The screen at the end of the launch's record. It needs no host, and stores nothing.
-const Frame *modern_last_frame(const Launch *launch);
+// The screen at the end of the launch's record. It stores nothing. Only Today needs the host, for
+// its features, clock and surface.
+const Frame *modern_last_frame(const Host *host, const Launch *launch);
 
 #endif

@@ -1,5 +1,5 @@
 // The icon: a Z of five stripes on a dark tile with round corners, on a grid of 16 by 16.
-#include "hosts/picture/widgets.h"
+#include "hosts/picture/paint.h"
 
 #define UNIT   (ICON_SIZE / 16)
 #define RADIUS (3 * UNIT)
@@ -23,8 +23,8 @@ void picture_draw_icon(Pixel icon[ICON_SIZE][ICON_SIZE])
                    {3, 10, RGB(0xFF6A4D)}};
     const Canvas canvas = {(Pixel *)icon, ICON_SIZE, ICON_SIZE};
     __builtin_memset(icon, 0, ICON_SIZE * sizeof *icon);
-    paint_tile(canvas, 0, COLOUR_RAISED);
-    paint_tile(canvas, UNIT / 2, COLOUR_NIGHT);
+    paint_tile(canvas, 0, RGB(0x333B52));
+    paint_tile(canvas, UNIT / 2, RGB(0x12151E));
     for (int i = 0; i < 5; i++)
         paint_box(
             canvas,

@@ -1,8 +1,10 @@
 // The marks over a screen. Each kind has its own shape, edged in black to show on any ground:
-// a dog-ear, a rod through boxes, a dot, a dashed box with an arrow, a solid box, four corners.
+// a dog-ear, a rod through boxes, a dot, a dashed box with an arrow, a solid box, four corners,
+// a disc with a stroke and a dot. None tints what it marks, since the dots alone tell a side.
 #include "hosts/picture/screen.h"
 
 #define EDGE   RGB(0x000000)
+#define RED    RGB(0xE82020)
 #define AMBER  RGB(0xFFB020)
 #define GREEN  RGB(0x30D070)
 #define AZURE  RGB(0x38A8FF)
@@ -20,7 +22,7 @@ static Point centre(Box box)
 static void paint_last(Canvas canvas, Box box)
 {
     const int size = 10;
-    paint_box(canvas, box, WASH(0xFFB020, 0x48));
+    paint_outline(canvas, box, 2, AMBER);
     for (int row = 0; row < size; row++) {
         paint_box(canvas, (Box){box.x, box.y + row, size - row + 1, 1}, EDGE);
         paint_box(canvas, (Box){box.x, box.y + row, size - row, 1}, AMBER);
@@ -31,6 +33,24 @@ static void paint_frame(Canvas canvas, Box box, Pixel colour)
 {
     paint_outline(canvas, box_inset(box, -2), 5, EDGE);
     paint_outline(canvas, box_inset(box, -1), 3, colour);
+}
+
+static void paint_check(Canvas canvas, Box box)
+{
+    const Point badge = {box.x + box.width - 7, box.y + 7};
+    paint_outline(canvas, box, 3, RED);
+    paint_disc(canvas, badge.x, badge.y, 7, RED);
+    paint_box(canvas, (Box){badge.x - 1, badge.y - 5, 3, 6}, RGB(0xFFFFFF));
+    paint_box(canvas, (Box){badge.x - 1, badge.y + 3, 3, 2}, RGB(0xFFFFFF));
+}
+
+static void invert(Canvas canvas, Box box)
+{
+    for (int y = box.y; y < box.y + box.height; y++) {
+        for (Pixel *at = &canvas.pixels[y * canvas.width + box.x], *end = at + box.width; at < end;
+             at++)
+            *at = (Pixel){(uint8_t)~at->red, (uint8_t)~at->green, (uint8_t)~at->blue, 0xFF};
+    }
 }
 
 static void paint_target(Canvas canvas, Box box)
@@ -119,9 +139,19 @@ static Box box_of(ScreenKind kind, Area area)
 }
 
 // `before` is the box of the mark before, if that belongs to the same line or hint.
-static void paint_mark(Canvas canvas, MarkKind kind, Box box, const Box *before)
+static void paint_mark(Canvas canvas, const Screen *screen, const Mark *mark, Box box,
+                       const Box *before)
 {
-    switch (kind) {
+    switch (mark->kind) {
+    case MARK_CHECK:
+        paint_check(canvas, box);
+        break;
+    case MARK_APART:
+        invert(canvas, screen_box(screen->kind, mark->area));
+        break;
+    case MARK_HIDDEN:
+        paint_box(canvas, screen_box(screen->kind, mark->area), pixel_of(screen_border(screen)));
+        break;
     case MARK_LAST:
         paint_last(canvas, box);
         break;
@@ -156,7 +186,7 @@ static void paint_marks(Canvas canvas, const Screen *screen, const Mark *marks, 
     for (int i = 0; i < mark_count; i++) {
         const Box box = box_of(screen->kind, marks[i].area);
         run = i > 0 && marks[i].kind == marks[i - 1].kind ? run + 1 : 0;
-        paint_mark(canvas, marks[i].kind, box, run % 3 != 0 ? &before : NULL);
+        paint_mark(canvas, screen, &marks[i], box, run % 3 != 0 ? &before : NULL);
         before = box;
     }
 }
@@ -169,26 +199,10 @@ void picture_draw_screen(ScreenPicture *picture, const Screen *screen, const Mar
     paint_marks(canvas, screen, marks, mark_count);
 }
 
-// A wide piece gives way to the name. None reaches the square's very corner.
-static void paint_name(Canvas canvas, Point place, Point corner, char name)
+void picture_draw_card(ScreenPicture *picture, const Frame *frame, int card)
 {
-    const Pixel ground = canvas.pixels[corner.y * canvas.width + corner.x];
-    const Pixel ink = ground.green > 0x80 ? RGB(0x505868) : RGB(0xB0B8C8);
-    paint_box(canvas, (Box){place.x, place.y, GLYPH_WIDTH, GLYPH_HEIGHT}, ground);
-    paint_glyph(canvas, place.x + 1, place.y, (uint8_t)name, (Pen){ink, 1, 1, false});
-}
-
-void picture_draw_borderless(ScreenPicture *picture, const Frame *frame)
-{
-    const Canvas canvas = {(Pixel *)picture->pixels, SCREEN_WIDTH, SCREEN_HEIGHT};
-    const Box board = screen_box(frame->screen.kind, frame->legend.board);
-    screen_paint(canvas, &frame->screen);
-    for (int i = 0; i < 8 && board.width > 0; i++) {
-        const Point left = {board.x, board.y + i * board.height / 8};
-        const Point low = {board.x + (i + 1) * board.width / 8 - 1, board.y + board.height - 1};
-        paint_name(canvas, left, left, frame->legend.ranks[i]);
-        paint_name(canvas, (Point){low.x + 1 - GLYPH_WIDTH, low.y + 1 - GLYPH_HEIGHT}, low,
-                   frame->legend.files[i]);
-    }
-    paint_marks(canvas, &frame->screen, frame->marks, frame->mark_count);
+    if (card == NO_GAME)
+        picture_draw_screen(picture, &frame->screen, frame->marks, frame->mark_count);
+    else
+        picture_draw_screen(picture, &frame->cards[card].picture, NULL, 0);
 }

@@ -1,4 +1,4 @@
-// The few shapes that the picture is made of. A colour that is not opaque is mixed in.
+// The few shapes that the picture is made of.
 #include "hosts/picture/paint.h"
 
 #include "art/tall_font.h"
@@ -20,15 +20,9 @@ Box box_inset(Box box, int margin)
     return (Box){box.x + margin, box.y + margin, box.width - 2 * margin, box.height - 2 * margin};
 }
 
-static uint8_t mix(uint8_t under, uint8_t over, uint8_t alpha)
+Pixel pixel_of(Rgba colour)
 {
-    return (uint8_t)((under * (0xFF - alpha) + over * alpha) / 0xFF);
-}
-
-static Pixel washed(Pixel under, Pixel over)
-{
-    return (Pixel){mix(under.red, over.red, over.alpha), mix(under.green, over.green, over.alpha),
-                   mix(under.blue, over.blue, over.alpha), 0xFF};
+    return RGB(colour >> 8);
 }
 
 void paint_box(Canvas canvas, Box box, Pixel colour)
@@ -38,7 +32,7 @@ void paint_box(Canvas canvas, Box box, Pixel colour)
     for (int y = larger(box.y, 0); y < bottom; y++) {
         Pixel *row = &canvas.pixels[y * canvas.width];
         for (int x = larger(box.x, 0); x < right; x++)
-            row[x] = colour.alpha == 0xFF ? colour : washed(row[x], colour);
+            row[x] = colour;
     }
 }
 
@@ -70,17 +64,9 @@ void paint_line(Canvas canvas, int x1, int y1, int x2, int y2, int radius, Pixel
                    colour);
 }
 
-// The code is Latin-1. What the font lacks is blank.
-static int letter_of(uint8_t code)
-{
-    if (code >= ' ' && code <= '~')
-        return code - ' ';
-    return code == 0xED ? TALL_FONT_I_ACUTE : code == 0xF8 ? TALL_FONT_O_STROKE : TALL_FONT_SPACE;
-}
-
 void paint_glyph(Canvas canvas, int x, int y, uint8_t code, Pen pen)
 {
-    const uint8_t *rows = letters[letter_of(code)];
+    const uint8_t *rows = letters[code >= ' ' && code <= '~' ? code - ' ' : TALL_FONT_SPACE];
     for (int row = 0; row < GLYPH_HEIGHT; row++) {
         const int dots = pen.bold ? rows[row] | rows[row] >> 1 : rows[row];
         for (int column = 0; column < GLYPH_WIDTH; column++) {
@@ -89,19 +75,4 @@ void paint_glyph(Canvas canvas, int x, int y, uint8_t code, Pen pen)
                 paint_box(canvas, dot, pen.colour);
         }
     }
-}
-
-int paint_text(Canvas canvas, int x, int y, const char *text, Pen pen)
-{
-    for (; *text; x += GLYPH_WIDTH * pen.wide)
-        paint_glyph(canvas, x, y, frame_take_letter(&text), pen);
-    return x;
-}
-
-int paint_text_width(const char *text)
-{
-    int width = 0;
-    for (; *text; frame_take_letter(&text))
-        width += GLYPH_WIDTH;
-    return width;
 }

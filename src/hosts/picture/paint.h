@@ -1,13 +1,10 @@
-// Rectangles, discs, lines and text on any array of pixels. Everything is clipped.
+// Rectangles, discs, lines and letters on any array of pixels. Everything is clipped.
 #ifndef HOSTS_PICTURE_PAINT_H
 #define HOSTS_PICTURE_PAINT_H
 
 #include "hosts/picture/picture.h"
 
-#define RGB(hex) WASH(hex, 0xFF)
-
-// The same colour, to be laid thinly over what is there.
-#define WASH(hex, alpha) ((Pixel){(uint8_t)((hex) >> 16), (hex) >> 8 & 0xFF, (hex)&0xFF, alpha})
+#define RGB(hex) ((Pixel){(uint8_t)((hex) >> 16), (hex) >> 8 & 0xFF, (hex)&0xFF, 0xFF})
 
 #define GLYPH_WIDTH  8
 #define GLYPH_HEIGHT 12
@@ -23,6 +20,7 @@ typedef struct {
     bool bold;
 } Pen;
 
+Pixel pixel_of(Rgba colour);
 Box box_inset(Box box, int margin);
 
 void paint_box(Canvas canvas, Box box, Pixel colour);
@@ -31,9 +29,5 @@ void paint_disc(Canvas canvas, int x, int y, int radius, Pixel colour);
 void paint_line(Canvas canvas, int x1, int y1, int x2, int y2, int radius, Pixel colour);
 
 void paint_glyph(Canvas canvas, int x, int y, uint8_t code, Pen pen);
-
-// The text is UTF-8, as far as Latin-1's letters. Returns the x at which the text ends.
-int paint_text(Canvas canvas, int x, int y, const char *text, Pen pen);
-int paint_text_width(const char *text);
 
 #endif

@@ -4,30 +4,19 @@
 #include "machine/blocks.h"
 #include "machine/spectrum.h"
 
-#define PHOSPHOR RGB(0xE8ECF0)
-#define GLASS    RGB(0x0C0E12)
-
 Box screen_box(ScreenKind kind, Area area)
 {
-    const int width = SCREEN_WIDTH / (kind == SCREEN_SPECTRUM ? SPECTRUM_COLUMNS : BLOCK_COLUMNS);
-    const int height = SCREEN_HEIGHT / (kind == SCREEN_SPECTRUM ? SPECTRUM_ROWS
-                                        : kind == SCREEN_TRS80  ? TRS80_ROWS
-                                                                : JUPITER_ROWS);
+    const int width = SCREEN_WIDTH / screen_extent(kind).width,
+              height = SCREEN_HEIGHT / screen_extent(kind).height;
     return (Box){area.column * width, area.row * height, area.width * width, area.height * height};
-}
-
-// A colour's three bits are green, red and blue.
-static Pixel spectrum_colour(int colour, bool bright)
-{
-    const uint8_t level = bright ? 0xFF : 0xD7;
-    return (Pixel){colour & 2 ? level : 0, colour & 4 ? level : 0, colour & 1 ? level : 0, 0xFF};
 }
 
 static void paint_spectrum_cell(Canvas canvas, const Screen *screen, int row, int column)
 {
     const uint8_t attribute = screen->video[SPECTRUM_ATTRIBUTE(row, column)];
-    const Pixel ink = spectrum_colour(INK_OF(attribute), attribute & ATTRIBUTE_BRIGHT);
-    const Pixel paper = spectrum_colour(PAPER_OF(attribute), attribute & ATTRIBUTE_BRIGHT);
+    const Pixel ink = pixel_of(spectrum_colour(INK_OF(attribute), attribute & ATTRIBUTE_BRIGHT));
+    const Pixel paper =
+        pixel_of(spectrum_colour(PAPER_OF(attribute), attribute & ATTRIBUTE_BRIGHT));
     const int swap = screen->flashed && (attribute & ATTRIBUTE_FLASH) ? 0xFF : 0;
 
     for (int y = 0; y < 16; y++) {
@@ -57,15 +46,10 @@ static void paint_block(Canvas canvas, Box cell, uint8_t code, Pixel ink)
     }
 }
 
-Pixel screen_ink(const Screen *screen)
-{
-    return screen->black_on_white ? GLASS : PHOSPHOR;
-}
-
 static void paint_blocks(Canvas canvas, const Screen *screen, uint8_t rows)
 {
-    const Pixel ink = screen_ink(screen);
-    paint_box(canvas, (Box){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT}, picture_border(screen));
+    const Pixel ink = pixel_of(screen_ink(screen));
+    paint_box(canvas, (Box){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT}, pixel_of(screen_border(screen)));
     for (uint8_t row = 0; row < rows; row++) {
         for (uint8_t column = 0; column < BLOCK_COLUMNS; column++) {
             const uint8_t code = screen->video[row * BLOCK_COLUMNS + column];
@@ -77,13 +61,6 @@ static void paint_blocks(Canvas canvas, const Screen *screen, uint8_t rows)
                 paint_glyph(canvas, cell.x, cell.y, code, pen);
         }
     }
-}
-
-Pixel picture_border(const Screen *screen)
-{
-    if (screen->kind == SCREEN_SPECTRUM)
-        return spectrum_colour(screen->border, false);
-    return screen->black_on_white ? PHOSPHOR : GLASS;
 }
 
 void screen_paint(Canvas canvas, const Screen *screen)

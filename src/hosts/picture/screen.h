@@ -6,9 +6,6 @@
 
 void screen_paint(Canvas canvas, const Screen *screen);
 
-// The colour of a block screen's dots and letters.
-Pixel screen_ink(const Screen *screen);
-
 // The pixels that some cells of a screen cover.
 Box screen_box(ScreenKind kind, Area area);
 

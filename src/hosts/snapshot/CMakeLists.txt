@@ -1,2 +1,2 @@
 find_package(PNG REQUIRED)
-zedcade_library(snapshot picture files_host PNG::PNG)
+zedcade_library(snapshot picture painter files_host PNG::PNG)

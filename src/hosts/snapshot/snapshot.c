@@ -1,4 +1,4 @@
-// A PNG is made whole in memory, through libpng, so that a failed write leaves no part of one.
+// A PNG is made whole in memory,  so that a failed write leaves no part of one.
 #include "hosts/snapshot/snapshot.h"
 
 #include <errno.h>
@@ -8,45 +8,48 @@
 #include <string.h>
 
 #include "hosts/files/files.h"
+#include "hosts/painter/photo.h"
 #include "hosts/picture/picture.h"
 
 typedef struct {
-    Picture picture;
-    png_alloc_size_t size;
-    uint8_t bytes[2 * sizeof(Picture)]; // more than any PNG of it takes
+    uint8_t *bytes; // NULL if memory ran out
+    size_t size;
 } Png;
 
-// NULL if memory ran out.
-static Png *make_png(const Frame *frame)
+static Png png_of_screen(const Frame *frame)
 {
-    Png *png = malloc(sizeof *png);
-    if (!png)
-        return NULL;
-
-    Picture *picture = &png->picture;
-    const bool whole = frame->panel.kind != PANEL_NONE;
-    if (whole)
-        picture_draw_frame(picture, frame);
-    else
-        picture_draw_screen(&picture->scratch, &frame->screen, frame->marks, frame->mark_count);
-
     png_image image = {.version = PNG_IMAGE_VERSION,
-                       .width = whole ? PICTURE_WIDTH : SCREEN_WIDTH,
-                       .height = whole ? PICTURE_HEIGHT : SCREEN_HEIGHT,
+                       .width = SCREEN_WIDTH,
+                       .height = SCREEN_HEIGHT,
                        .format = PNG_FORMAT_RGBA};
-    const void *pixels = whole ? (void *)picture->pixels : (void *)picture->scratch.pixels;
-    png->size = sizeof png->bytes;
-    if (png_image_write_to_memory(&image, png->bytes, &png->size, false, pixels, 0, NULL))
-        return png;
-    free(png);
-    return NULL;
+    ScreenPicture *picture = malloc(sizeof *picture);
+    png_alloc_size_t size = 2 * sizeof *picture; // more than any PNG of it takes
+    Png png = {picture ? malloc(size) : NULL, 0};
+    if (png.bytes) {
+        picture_draw_card(picture, frame, frame->game == NO_GAME ? frame->picked_card : NO_GAME);
+        png.size =
+            png_image_write_to_memory(&image, png.bytes, &size, false, picture, 0, NULL) ? size : 0;
+    }
+    free(picture);
+    return png;
+}
+
+static Png make_png(const Frame *frame)
+{
+    Png png;
+    if (!frame->drawing || (frame->game != NO_GAME && frame->screen.kind != SCREEN_TODAY))
+        return png_of_screen(frame);
+    png.bytes = photo_take(
+        frame, frame->panel.kind == PANEL_NONE ? frame->panel_shape : frame->drawing->shape_count,
+        &png.size);
+    return png;
 }
 
 bool snapshot_write_png(const char *path, const Frame *frame, char *why, size_t why_size)
 {
-    Png *png = make_png(frame);
-    const int error = png ? files_replace(path, png->bytes, png->size) : ENOMEM;
-    free(png);
+    const Png png = make_png(frame);
+    const int error = png.size > 0 ? files_replace(path, png.bytes, png.size) : ENOMEM;
+    free(png.bytes);
     snprintf(why, why_size, "%s", strerror(error));
     return error == 0;
 }
@@ -76,12 +79,12 @@ void snapshot_screenshot(void *context, const Frame *frame, Receipt *receipt)
     char name[LABEL_SIZE];
     snprintf(name, sizeof name, "%s.png",
              frame->game == NO_GAME ? "zedcade" : frame->cards[frame->game].name);
-    Png *png = make_png(frame);
-    if (png)
-        hand_over(name, png->bytes, png->size, receipt);
+    const Png png = make_png(frame);
+    if (png.size > 0)
+        hand_over(name, png.bytes, png.size, receipt);
     else
         refuse(ENOMEM, receipt);
-    free(png);
+    free(png.bytes);
 }
 
 void snapshot_save_file(void *context, const char *name, const char *text, Receipt *receipt)

@@ -4,7 +4,8 @@
 
 #include "shell/session/host.h"
 
-// Writes a game's screen, or the whole frame if that shows a panel. On failure `why` has the cause.
+// Writes an original screen at its own size, and else the whole drawing. On failure `why` has the
+// cause.
 bool snapshot_write_png(const char *path, const Frame *frame, char *why, size_t why_size);
 
 // For a Host. Both write in the current folder, or at home if that cannot be written to, and number

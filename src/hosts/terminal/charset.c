@@ -5,6 +5,8 @@
 
 #include "machine/blocks.h"
 #include "machine/cells.h"
+#include "notation/decoder.h"
+#include "notation/fold.h"
 
 enum { LEFT_HALF = 21, RIGHT_HALF = 42, ALL_SIX = 63, FIRST_SEXTANT = 0x1FB00 };
 
@@ -94,13 +96,22 @@ Cell charset_halves(Charset set, uint8_t upper, uint8_t lower)
 
 uint32_t charset_plain(uint32_t character)
 {
-    static const uint_least32_t fancy[] = U"─━═│┃║╱╲╳·•●○▸◂←→↑↓█▀▄▛";
-    static const char plain[] = "-==|||/\\X.**O><<>^v#\"o'";
+    static const uint_least32_t fancy[] = U"─━═│┃║╱╲╳·•●○▸◂←→↑↓█▀▄▛▲▜▟▙▚▞";
+    static const char plain[] = "-==|||/\\X.**O><<>^v#\"o'^'..\\/";
     if (character < 0x80)
         return character;
     for (size_t i = 0; plain[i] != '\0'; i++) {
         if (fancy[i] == character)
             return (uint32_t)plain[i];
     }
-    return '+'; // the corners and crossings of lines
+    if (character >= U'─' && character <= U'╿')
+        return '+'; // the corners and crossings of lines
+    if (character >= U'♚' && character <= U'♟')
+        return (uint32_t)decoder_plain((int32_t)character) - 'A' + 'a';
+    char texts[2][8];
+    Buffer whole = buffer_over(texts[0], sizeof texts[0]),
+           nearest = buffer_over(texts[1], sizeof texts[1]);
+    buffer_add_character(&whole, (int32_t)character);
+    fold_to_ascii(whole.text, "", &nearest);
+    return nearest.length > 0 ? (uint8_t)nearest.text[0] : '?';
 }

@@ -121,7 +121,13 @@ static void show_cell(Display *display, int x, int y, Cell cell, bool ascii_only
     else if (is_reversed(cell.pen))
         attributes |= A_REVERSE;
 
-    wchar_t text[] = {(wchar_t)(ascii_only ? charset_plain(cell.character) : cell.character), 0};
+    // The second column of a wide character is drawn with the first, unless something covers that.
+    if (cell.character == 0 && !ascii_only && getcurx(stdscr) > x)
+        return;
+    const uint32_t shown = cell.character == 0 ? ' '
+                           : ascii_only        ? charset_plain(cell.character)
+                                               : cell.character;
+    wchar_t text[] = {(wchar_t)shown, 0};
     cchar_t character;
     setcchar(&character, text, attributes, pair, NULL);
     mvadd_wch(y, x, &character);

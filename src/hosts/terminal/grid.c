@@ -1,7 +1,10 @@
 // See grid.h.
 #include "hosts/terminal/grid.h"
 
+#include "notation/utf8.h"
+
 #include <string.h>
+#include <wchar.h>
 
 bool rect_holds(Rect rect, int x, int y)
 {
@@ -50,11 +53,43 @@ void grid_box(Grid *grid, Rect rect, bool doubled, GridPen pen)
     grid_put(grid, right, bottom, parts[5], pen);
 }
 
+// Text may come from a file, and must never reach the terminal as a command.
+static uint32_t take_character(const char **text, int *width)
+{
+    const int32_t code = utf8_take(text);
+    const bool is_control = code < ' ' || (code >= 0x7F && code < 0xA0);
+    *width = is_control || wcwidth(code) < 0 ? 1 : wcwidth(code);
+    return is_control ? '?' : (uint32_t)code;
+}
+
+int grid_width(const char *text)
+{
+    int columns = 0;
+    for (int width; *text; columns += width)
+        take_character(&text, &width);
+    return columns;
+}
+
+size_t grid_fitting(const char *text, int columns)
+{
+    const char *end = text;
+    for (const char *next = text; *next; end = next) {
+        int width;
+        take_character(&next, &width);
+        if ((columns -= width) < 0)
+            break;
+    }
+    return (size_t)(end - text);
+}
+
 int grid_write(Grid *grid, int x, int y, const char *text, size_t length, GridPen pen)
 {
-    // Text may come from a file, and must never reach the terminal as a command.
-    for (size_t i = 0; i < length; i++)
-        grid_put(grid, x++, y, text[i] >= ' ' && text[i] <= '~' ? (uint32_t)text[i] : '?', pen);
+    for (const char *end = text + length; text < end;) {
+        int width;
+        const uint32_t character = take_character(&text, &width);
+        for (int column = 0; column < width; column++)
+            grid_put(grid, x++, y, column == 0 ? character : 0, pen);
+    }
     return x;
 }
 
@@ -65,6 +100,6 @@ int grid_print(Grid *grid, int x, int y, const char *text, GridPen pen)
 
 void grid_centre(Grid *grid, Rect row, const char *text, GridPen pen)
 {
-    int spare = row.width - (int)strlen(text);
+    int spare = row.width - grid_width(text);
     grid_print(grid, row.x + (spare > 0 ? spare / 2 : 0), row.y, text, pen);
 }

@@ -15,7 +15,7 @@ typedef struct {
 } GridPen;
 
 typedef struct {
-    uint32_t character; // in Unicode, and one column wide
+    uint32_t character; // in Unicode; 0 for the second column of a wide one
     GridPen pen;
 } Cell;
 
@@ -23,7 +23,7 @@ typedef struct {
     int x, y, width, height;
 } Rect;
 
-enum { GRID_MAX_COLUMNS = 88, GRID_MAX_ROWS = 40 };
+enum { GRID_MAX_COLUMNS = 100, GRID_MAX_ROWS = 40 };
 
 typedef struct {
     int columns, rows;
@@ -42,7 +42,11 @@ void grid_put(Grid *grid, int x, int y, uint32_t character, GridPen pen);
 void grid_fill(Grid *grid, Rect rect, uint32_t character, GridPen pen);
 void grid_box(Grid *grid, Rect rect, bool doubled, GridPen pen);
 
-// These take ASCII. The first two return the column after the last character.
+// The columns that a text takes, and the bytes of it that fit so many.
+int grid_width(const char *text);
+size_t grid_fitting(const char *text, int columns);
+
+// These take UTF-8. The first two return the column after the last character.
 int grid_write(Grid *grid, int x, int y, const char *text, size_t length, GridPen pen);
 int grid_print(Grid *grid, int x, int y, const char *text, GridPen pen);
 void grid_centre(Grid *grid, Rect row, const char *text, GridPen pen);

@@ -2,8 +2,16 @@
 #include "hosts/terminal/keys.h"
 
 #include "machine/machine.h"
+#include "notation/utf8.h"
 
-enum { INCOMPLETE = 0, DELETE = 0x7F, MAX_NUMBER = 0x10FFFF, PASTE_BEGINS = 200 };
+enum {
+    INCOMPLETE = 0,
+    DELETE = 0x7F,
+    FIRST_PRINTABLE = 0xA0,
+    FIRST_LEAD = 0xC2,
+    MAX_NUMBER = 0x10FFFF,
+    PASTE_BEGINS = 200
+};
 
 // A control sequence, ESC [ prefix 1:2;3 command: fields part at semicolons, their parts at colons.
 enum { FIELDS = 3, PARTS = 3 };
@@ -34,6 +42,28 @@ static int plain_key(int character)
     if (character == '\n')
         return KEY_ENTER;
     return character < DELETE ? character : 0;
+}
+
+// `latin` is the letter at the key's place, if the terminal tells.
+static void report_character(Reported *reported, int32_t character, int latin)
+{
+    if (character >= FIRST_PRINTABLE)
+        *reported = (Reported){REPORTED_KEY, (uint16_t)(latin >= 'a' && latin <= 'z' ? latin : 0),
+                               .character = character};
+}
+
+static size_t parse_character(const uint8_t *bytes, size_t length, bool final, Reported *reported)
+{
+    const size_t wanted = bytes[0] >= 0xF0 ? 4 : bytes[0] >= 0xE0 ? 3 : 2;
+    char text[5] = "";
+    size_t used = 0;
+    do
+        text[used] = (char)bytes[used];
+    while (++used < wanted && used < length && (bytes[used] & 0xC0) == 0x80);
+    if (used < wanted && used == length && !final)
+        return INCOMPLETE;
+    report_character(reported, utf8_take(&(const char *){text}), 0);
+    return used;
 }
 
 // The keys whose sequence ends in a letter.
@@ -99,7 +129,9 @@ static void report_sequence_key(const Sequence *sequence, Reported *reported)
     reported->released = sequence->numbers[1][1] == KITTY_RELEASE;
     if ((modifiers & (ALT | SUPER)) && !reported->released)
         return;
-    if (sequence->command == 'u')
+    if (sequence->command == 'u' && sequence->numbers[2][0] > DELETE && !reported->released)
+        report_character(reported, sequence->numbers[2][0], sequence->numbers[0][2]);
+    else if (sequence->command == 'u')
         report_key(reported, kitty_key(sequence, modifiers));
     else if (sequence->command == '~')
         report_key(reported, numbered_key(sequence->numbers[0][0]));
@@ -110,9 +142,13 @@ static void report_sequence_key(const Sequence *sequence, Reported *reported)
 // Terminals count columns and rows from 1.
 static void report_mouse(Reported *reported, int button, int x, int y, bool released)
 {
-    if (button < 0 || (button & (MOUSE_WHEEL | MOUSE_EXTRA)) || x < 1 || y < 1)
+    if (button < 0 || (button & MOUSE_EXTRA) || x < 1 || y < 1)
         return;
-    if (button & MOUSE_MOTION)
+    if (button & MOUSE_WHEEL) {
+        reported->kind =
+            (button & MOUSE_BUTTON) < 2 && !released ? REPORTED_WHEEL : REPORTED_NOTHING;
+        reported->distance = button & 1 ? 1 : -1;
+    } else if (button & MOUSE_MOTION)
         reported->kind = REPORTED_MOTION;
     else if (released || (button & MOUSE_BUTTON) == 0)
         reported->kind = REPORTED_BUTTON;
@@ -227,6 +263,8 @@ size_t keys_parse(const uint8_t *bytes, size_t length, bool final, Reported *rep
     *reported = (Reported){.kind = REPORTED_NOTHING};
     if (length == 0)
         return INCOMPLETE;
+    if (bytes[0] >= FIRST_LEAD)
+        return parse_character(bytes, length, final, reported);
     if (bytes[0] != KEY_ESCAPE) {
         report_key(reported, plain_key(bytes[0]));
         return 1;

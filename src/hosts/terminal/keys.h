@@ -7,9 +7,10 @@
 
 typedef enum {
     REPORTED_NOTHING, // something that we have no use for
-    REPORTED_KEY,     // `code` as in host.h, pressed or `released`
+    REPORTED_KEY,     // `code` as in host.h, pressed or `released`; or `character` is typed
     REPORTED_BUTTON,  // the left button went down at `column` and `row`, or was `released`
     REPORTED_MOTION,  // the pointer is at `column` and `row`
+    REPORTED_WHEEL,   // it was turned there, down by `distance`
     REPORTED_FOCUS_LOST,
     REPORTED_FOCUS_GAINED,
     REPORTED_PASTE,       // what follows is pasted text, and is no longer for this parser
@@ -20,6 +21,8 @@ typedef struct {
     ReportedKind kind;
     uint16_t code;
     bool released;
+    int32_t character; // beyond ASCII; or 0
+    int distance;
     int column, row; // from 0
 } Reported;
 

@@ -68,11 +68,7 @@ static void draw_details(TerminalPage *page, const Frame *frame)
     Rect story = {2, DETAIL_TOP, STORY_WIDTH, DETAIL_HEIGHT};
     Rect list = {STORY_WIDTH + 4, DETAIL_TOP - 1, PAGE_MIN_COLUMNS - STORY_WIDTH - 5,
                  DETAIL_HEIGHT + 1};
-    const char *credit =
-        page->capabilities.charset == CHARSET_ASCII ? card->face->credit : card->face->credit_utf8;
-
-    for (int x = story.x; *credit != '\0'; x++)
-        grid_put(&page->grid, x, story.y, frame_take_letter(&credit), PEN_FAINT);
+    grid_print(&page->grid, story.x, story.y, card->face->credit, PEN_FAINT);
     story.y++;
     story.height--;
     int rows = widgets_text(&page->grid, story, card->face->history, PEN_TEXT);

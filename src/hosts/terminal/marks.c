@@ -11,9 +11,12 @@ typedef struct {
 } Brackets;
 
 static const Brackets BRACKETS[] = {
-    [MARK_LINE] = {'*', '*', COLOUR_GREEN},    [MARK_TARGET] = {'+', '+', COLOUR_GREEN},
-    [MARK_HINT] = {'>', '<', COLOUR_CYAN},     [MARK_SELECTED] = {'(', ')', COLOUR_GREEN},
+    [MARK_LINE] = {'*', '*', COLOUR_GREEN},
+    [MARK_TARGET] = {'+', '+', COLOUR_GREEN},
+    [MARK_HINT] = {'>', '<', COLOUR_CYAN},
+    [MARK_SELECTED] = {'(', ')', COLOUR_GREEN},
     [MARK_CURSOR] = {'[', ']', COLOUR_ACCENT},
+    [MARK_CHECK] = {'!', '!', COLOUR_BRIGHT + COLOUR_RED},
 };
 
 // Closes in on the words in an area of one row, and leaves a column on either side of them.
@@ -98,6 +101,18 @@ static void draw_last(Grid *grid, Rect rect)
     }
 }
 
+static void restyle(TerminalPage *page, const Mark *mark)
+{
+    for (int i = 0; i < mark->area.width; i++) {
+        Cell *cell = grid_cell(&page->grid, page->screen.x + mark->area.column + i,
+                               page->screen.y + mark->area.row);
+        if (mark->kind == MARK_HIDDEN)
+            cell->character = ' ';
+        else
+            cell->pen = (GridPen){.ink = cell->pen.paper, .paper = cell->pen.ink};
+    }
+}
+
 void marks_draw(TerminalPage *page, const Frame *frame)
 {
     Rect places[MAX_MARKS];
@@ -105,7 +120,9 @@ void marks_draw(TerminalPage *page, const Frame *frame)
         places[i] = place_of(page, &frame->screen, frame->marks[i].area);
     for (int i = 0; i < frame->mark_count; i++) {
         MarkKind kind = frame->marks[i].kind;
-        if (kind == MARK_LAST)
+        if (kind == MARK_APART || kind == MARK_HIDDEN)
+            restyle(page, &frame->marks[i]);
+        else if (kind == MARK_LAST)
             draw_last(&page->grid, places[i]);
         else if (kind != MARK_TARGET || !draw_dot(&page->grid, places[i]))
             draw_brackets(&page->grid, places[i], &BRACKETS[kind]);

@@ -4,13 +4,14 @@
 
 #include <stdio.h>
 
+#include "hosts/terminal/drawn.h"
 #include "hosts/terminal/launcher.h"
 #include "hosts/terminal/marks.h"
 #include "hosts/terminal/screens.h"
 #include "hosts/terminal/widgets.h"
 #include "machine/blocks.h"
 
-enum { FOOT_ROWS = 3, SIDEBAR_COLUMNS = 14 };
+enum { SIDEBAR_COLUMNS = 14 };
 
 bool page_is_too_small(Capabilities capabilities)
 {
@@ -91,17 +92,18 @@ static void draw_game(TerminalPage *page, const Frame *frame)
     Rect screen = screens_size(&frame->screen);
     int spare = page->capabilities.rows - screen.height;
 
-    if (spare >= FOOT_ROWS) {
-        int border = spare >= FOOT_ROWS + 2 && screen.width < PAGE_MIN_COLUMNS ? 1 : 0;
+    if (spare >= PAGE_FOOT_ROWS) {
+        int border = spare >= PAGE_FOOT_ROWS + 2 && screen.width < PAGE_MIN_COLUMNS ? 1 : 0;
         int foot = screen.height + 2 * border;
-        int top = foot + FOOT_ROWS < PAGE_MIN_ROWS ? (PAGE_MIN_ROWS - foot - FOOT_ROWS) / 2 : 0;
-        int height = top > 0 ? PAGE_MIN_ROWS : foot + FOOT_ROWS;
+        int top =
+            foot + PAGE_FOOT_ROWS < PAGE_MIN_ROWS ? (PAGE_MIN_ROWS - foot - PAGE_FOOT_ROWS) / 2 : 0;
+        int height = top > 0 ? PAGE_MIN_ROWS : foot + PAGE_FOOT_ROWS;
         grid_clear(&page->grid, PAGE_MIN_COLUMNS, height);
         screen.x = (PAGE_MIN_COLUMNS - screen.width) / 2;
         screen.y = top + border;
         grid_fill(&page->grid, (Rect){screen.x - 2, top, screen.width + 4, foot}, ' ',
                   screens_border(&frame->screen));
-        draw_foot(page, frame, height - FOOT_ROWS);
+        draw_foot(page, frame, height - PAGE_FOOT_ROWS);
     } else if (screen.width < PAGE_MIN_COLUMNS) {
         grid_clear(&page->grid, PAGE_MIN_COLUMNS, screen.height);
         draw_sidebar(page, frame);
@@ -113,6 +115,15 @@ static void draw_game(TerminalPage *page, const Frame *frame)
     screens_draw(page, &frame->screen);
     screens_draw_legend(page, &frame->screen, &frame->legend);
     marks_draw(page, frame);
+}
+
+static void draw_today(TerminalPage *page, const Frame *frame)
+{
+    page->screen =
+        (Rect){0, 0, (int)frame->drawing->whole.width, (int)frame->drawing->whole.height};
+    grid_clear(&page->grid, page->screen.width, page->screen.height + PAGE_FOOT_ROWS);
+    drawn_draw(page, frame->drawing);
+    draw_foot(page, frame, page->screen.height);
 }
 
 static void draw_launcher(TerminalPage *page, const Frame *frame)
@@ -138,7 +149,7 @@ void page_draw(TerminalPage *page, const Frame *frame, Capabilities capabilities
     if (frame->game == NO_GAME || frame->panel.kind == PANEL_LAUNCHER) {
         draw_launcher(page, frame);
     } else {
-        draw_game(page, frame);
+        (frame->screen.kind == SCREEN_TODAY ? draw_today : draw_game)(page, frame);
         page->pointable = frame->panel.kind == PANEL_NONE;
     }
     if (frame->panel.kind == PANEL_MENU)
@@ -148,7 +159,7 @@ void page_draw(TerminalPage *page, const Frame *frame, Capabilities capabilities
 bool page_locate(const TerminalPage *page, int x, int y, Input *input)
 {
     for (int i = 0; i < page->button_count; i++) {
-        if (rect_holds(page->buttons[i].rect, x, y)) {
+        if (input->kind != INPUT_SCROLL && rect_holds(page->buttons[i].rect, x, y)) {
             input->kind = input->kind == INPUT_CLICK ? INPUT_CHOICE : INPUT_HOVER;
             input->code = page->buttons[i].action;
             return !input->released;
@@ -158,5 +169,6 @@ bool page_locate(const TerminalPage *page, int x, int y, Input *input)
         return false;
     input->row = (uint8_t)(y - page->screen.y);
     input->column = (uint8_t)(x - page->screen.x);
+    input->at = (Vector){input->column + 0.5, input->row + 0.5};
     return true;
 }

@@ -7,7 +7,12 @@
 #include "hosts/terminal/grid.h"
 #include "shell/session/host.h"
 
-enum { PAGE_MIN_COLUMNS = 80, PAGE_MIN_ROWS = 24, PAGE_MAX_BUTTONS = 4 * MAX_CHOICES };
+enum {
+    PAGE_MIN_COLUMNS = 80,
+    PAGE_MIN_ROWS = 24,
+    PAGE_FOOT_ROWS = 3,
+    PAGE_MAX_BUTTONS = 4 * MAX_CHOICES
+};
 
 // The page adds one button of its own to the bar.
 #define KEY_SWITCH_GLYPHS    KEY_F(7)

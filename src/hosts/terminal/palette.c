@@ -29,9 +29,40 @@ const Shade PALETTE[COLOUR_COUNT] = {
     [COLOUR_DARK_SQUARE] = {94, BLUE, 40},
     [COLOUR_TRAIL] = {143, YELLOW, 62},
     [COLOUR_ADVICE] = {35, GREEN, 53},
+    [COLOUR_RAISED] = {237, BLACK, 12},
+    [COLOUR_WOOD] = {137, CYAN, 58},
+    [COLOUR_MOSS] = {71, GREEN, 57},
+    [COLOUR_SKY] = {75, CYAN, 66},
+    [COLOUR_CORAL] = {209, RED, 67},
+    [COLOUR_ROSE] = {212, MAGENTA, 68},
 };
 
 bool palette_is_lighter(uint8_t colour, uint8_t than)
 {
     return PALETTE[colour].lightness > PALETTE[than].lightness;
+}
+
+// xterm's colours from 16 on have six levels each of red, green and blue, and then come greys.
+static int level_of(int rich, int channel)
+{
+    enum { MIXED = 16, GREYS = 232 };
+    const int step = (rich - MIXED) / (channel == 0 ? 36 : channel == 1 ? 6 : 1) % 6;
+    return rich >= GREYS ? 8 + 10 * (rich - GREYS) : step > 0 ? 55 + 40 * step : 0;
+}
+
+uint8_t palette_nearest(uint32_t rgb)
+{
+    uint8_t nearest = 0;
+    int least = INT32_MAX;
+    for (uint8_t colour = 0; colour < COLOUR_COUNT; colour++) {
+        int distance = 0;
+        for (int channel = 0; channel < 3; channel++) {
+            const int off =
+                level_of(PALETTE[colour].rich, channel) - (int)(rgb >> (16 - 8 * channel) & 0xFF);
+            distance += off * off;
+        }
+        nearest = distance < least ? colour : nearest;
+        least = distance < least ? distance : least;
+    }
+    return nearest;
 }

@@ -25,6 +25,12 @@ typedef enum {
     COLOUR_DARK_SQUARE,
     COLOUR_TRAIL,
     COLOUR_ADVICE,
+    COLOUR_RAISED,
+    COLOUR_WOOD,
+    COLOUR_MOSS,
+    COLOUR_SKY,
+    COLOUR_CORAL,
+    COLOUR_ROSE,
     COLOUR_COUNT
 } Colour;
 
@@ -37,5 +43,8 @@ typedef struct {
 extern const Shade PALETTE[COLOUR_COUNT];
 
 bool palette_is_lighter(uint8_t colour, uint8_t than);
+
+// To 0xRRGGBB.
+uint8_t palette_nearest(uint32_t rgb);
 
 #endif

@@ -44,25 +44,24 @@ static void draw_blocks(TerminalPage *page, const Screen *screen)
     }
 }
 
-// No piece reaches the dot in a square's very corner, so that one gives the square's colour.
-static void write_name(TerminalPage *page, const Screen *screen, int column, int row, int corner,
-                       char name)
+// A name never covers a part of a piece.
+static void write_name(TerminalPage *page, const Screen *screen, int column, int row, char name)
 {
+    const uint8_t dots = screen->video[row * BLOCK_COLUMNS + column] & BLOCK_DOTS;
     GridPen pen = screens_border(screen);
-    if (screen->video[row * BLOCK_COLUMNS + column] & corner)
+    if (dots == BLOCK_DOTS)
         pen = (GridPen){.ink = pen.paper, .paper = pen.ink};
-    grid_put(&page->grid, page->screen.x + column, page->screen.y + row, (uint32_t)name, pen);
+    if (dots == BLOCK_DOTS || dots == 0)
+        grid_put(&page->grid, page->screen.x + column, page->screen.y + row, (uint32_t)name, pen);
 }
 
 void screens_draw_legend(TerminalPage *page, const Screen *screen, const Legend *legend)
 {
-    enum { TOP_LEFT = 0x01, BOTTOM_RIGHT = 0x20 };
     Area board = legend->board;
     for (int i = 0; i < 8 && board.width > 0; i++) {
-        write_name(page, screen, board.column, board.row + i * board.height / 8, TOP_LEFT,
-                   legend->ranks[i]);
+        write_name(page, screen, board.column, board.row + i * board.height / 8, legend->ranks[i]);
         write_name(page, screen, board.column + (i + 1) * board.width / 8 - 1,
-                   board.row + board.height - 1, BOTTOM_RIGHT, legend->files[i]);
+                   board.row + board.height - board.height / 8, legend->files[i]);
     }
 }
 

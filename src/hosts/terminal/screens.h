@@ -20,8 +20,8 @@ void screens_draw(TerminalPage *page, const Screen *screen);
 uint8_t screens_cell_colour(uint8_t colour);
 void screens_draw_cells(TerminalPage *page, const Screen *screen);
 
-// Names the files and ranks in the corners of the board's outer squares, there being no row to
-// spare.
+// Names the files and ranks in the upper corners of the board's outer squares, which no piece
+// reaches. There is no row to spare.
 void screens_draw_legend(TerminalPage *page, const Screen *screen, const Legend *legend);
 
 #endif

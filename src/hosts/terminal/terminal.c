@@ -14,12 +14,15 @@
 #include "hosts/files/browse.h"
 #include "hosts/snapshot/snapshot.h"
 #include "hosts/terminal/display.h"
+#include "hosts/terminal/drawn.h"
 #include "hosts/terminal/keys.h"
 #include "hosts/terminal/page.h"
 #include "hosts/terminal/paste.h"
 
 // How long the rest of a sequence may take to come. A lone Escape is more likely a key.
 enum { ESCAPE_MILLISECONDS = 50, SEQUENCE_MILLISECONDS = 500, PASTE_MILLISECONDS = 3000 };
+// A terminal does not say that a key is held or a click is double. It comes again this soon.
+enum { HELD_MILLISECONDS = 700, DOUBLE_CLICK_MILLISECONDS = 350 };
 
 typedef struct {
     Display *display;
@@ -32,6 +35,9 @@ typedef struct {
     TtyBuffer unread;
     Paste paste;
     uint32_t last_byte_time;
+    Reported pressed; // the last key or button to go down, and when
+    uint32_t pressed_at;
+    char typed[8];
     bool suspending; // once the shell has heard of it, and has paused and saved
     bool resized;    // and the shell is yet to hear
     bool ended;
@@ -57,6 +63,11 @@ static unsigned features(void *context)
     bool tall = page_fits_block_board(capabilities_of(terminal));
     return HOST_CELLS | HOST_CAN_QUIT | HOST_CONTROL_KEYS |
            (terminal->key_releases ? HOST_KEY_RELEASES : 0U) | (tall ? HOST_TALL : 0U);
+}
+
+static void describe_surface(void *context, Surface *surface)
+{
+    *surface = drawn_surface(capabilities_of(context));
 }
 
 static void present(void *context, const Frame *frame)
@@ -108,6 +119,32 @@ static bool switch_glyphs(Terminal *terminal, Input *input)
     return give(input, INPUT_RESIZE);
 }
 
+static bool comes_again(Terminal *terminal, const Reported *press, uint32_t within)
+{
+    const Reported *last = &terminal->pressed;
+    const bool again = press->kind == last->kind && press->code == last->code &&
+                       press->column == last->column && press->row == last->row &&
+                       milliseconds(NULL) - terminal->pressed_at < within;
+    if (press->released)
+        return false;
+    terminal->pressed = *press;
+    terminal->pressed_at = milliseconds(NULL);
+    return again;
+}
+
+static Input input_of_key(Terminal *terminal, const Reported *key)
+{
+    Buffer typed = buffer_over(terminal->typed, sizeof terminal->typed);
+    if (key->character)
+        buffer_add_character(&typed, key->character);
+    return (Input){.kind = INPUT_KEY,
+                   .code = key->code,
+                   .released = key->released,
+                   .repeated = comes_again(terminal, key, HELD_MILLISECONDS),
+                   .text = typed.text,
+                   .length = typed.length};
+}
+
 static bool take_key(Terminal *terminal, const Reported *key, Input *input)
 {
     switch (key->released ? 0 : key->code) {
@@ -120,7 +157,7 @@ static bool take_key(Terminal *terminal, const Reported *key, Input *input)
     case KEY_SWITCH_GLYPHS:
         return switch_glyphs(terminal, input);
     default:
-        *input = (Input){.kind = INPUT_KEY, .code = key->code, .released = key->released};
+        *input = input_of_key(terminal, key);
         return !page_is_too_small(capabilities_of(terminal)) || key->code == KEY_CONTROL('Q');
     }
 }
@@ -128,8 +165,14 @@ static bool take_key(Terminal *terminal, const Reported *key, Input *input)
 static bool take_pointer(Terminal *terminal, const Reported *pointer, Input *input)
 {
     Rect place = display_place(&terminal->page.grid);
-    *input = (Input){.kind = pointer->kind == REPORTED_BUTTON ? INPUT_CLICK : INPUT_POINT,
-                     .released = pointer->released};
+    const bool is_button = pointer->kind == REPORTED_BUTTON;
+    *input =
+        (Input){.kind = is_button                         ? INPUT_CLICK
+                        : pointer->kind == REPORTED_WHEEL ? INPUT_SCROLL
+                                                          : INPUT_POINT,
+                .released = pointer->released,
+                .repeated = is_button && comes_again(terminal, pointer, DOUBLE_CLICK_MILLISECONDS),
+                .distance = pointer->distance};
     if (!page_locate(&terminal->page, pointer->column - place.x, pointer->row - place.y, input))
         return false;
     if (input->code != ACTION_SWITCH_GLYPHS)
@@ -144,6 +187,7 @@ static bool take_report(Terminal *terminal, const Reported *reported, Input *inp
         return take_key(terminal, reported, input);
     case REPORTED_BUTTON:
     case REPORTED_MOTION:
+    case REPORTED_WHEEL:
         return take_pointer(terminal, reported, input);
     case REPORTED_FOCUS_LOST:
         return give(input, INPUT_FOCUS_LOST);
@@ -297,6 +341,7 @@ bool terminal_open(Host *host, const char *glyphs, char *why, size_t why_size)
                    .present = present,
                    .wait = wait_for_input,
                    .milliseconds = milliseconds,
+                   .surface = describe_surface,
                    .copy = tty_is_plain() ? NULL : copy,
                    .screenshot = snapshot_screenshot,
                    .save_file = snapshot_save_file,

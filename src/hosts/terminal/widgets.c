@@ -1,17 +1,19 @@
 // See widgets.h. The choice in focus is marked by an arrow or brackets as well as by its colour.
 #include "hosts/terminal/widgets.h"
 
+#include <stdio.h>
 #include <string.h>
 
-enum { GAP = 2, MENU_MARGIN = 2, MENU_MIN_COLUMNS = 34, LIST_COLUMNS = 72 };
+enum {
+    GAP = 2,
+    MENU_MARGIN = 2,
+    MENU_MIN_COLUMNS = 34,
+    LIST_COLUMNS = 72,
+    VALUE_SIZE = LABEL_SIZE
+};
 
 static const GridPen PEN_FOCUS = {.ink = COLOUR_BLACK, .paper = COLOUR_ACCENT};
 static const GridPen PEN_ANSWER = {.ink = COLOUR_TEXT, .paper = COLOUR_PANEL};
-
-static int width_of(const char *text)
-{
-    return (int)strlen(text);
-}
 
 static int larger(int one, int other)
 {
@@ -71,7 +73,7 @@ static void draw_answer(TerminalPage *page, Rect rect, const Choices *answers, i
 
     grid_fill(&page->grid, rect, ' ', pen);
     grid_write(&page->grid, rect.x + 1, rect.y, answer->label,
-               strnlen(answer->label, (size_t)rect.width - 2), pen);
+               grid_fitting(answer->label, rect.width - 2), pen);
     if (focused) {
         grid_put(&page->grid, rect.x, rect.y, '[', pen);
         grid_put(&page->grid, rect.x + rect.width - 1, rect.y, ']', pen);
@@ -91,7 +93,7 @@ static int answers_width(const Choices *answers, int gap)
 {
     int width = -gap;
     for (int i = 0; i < answers->count; i++)
-        width += width_of(answers->items[i].label) + 2 + gap;
+        width += grid_width(answers->items[i].label) + 2 + gap;
     return width;
 }
 
@@ -100,7 +102,7 @@ void widgets_answer_row(TerminalPage *page, Rect room, const Choices *answers)
     int gap = answers_width(answers, 1) <= room.width ? 1 : 0;
     int x = room.x + larger(0, (room.width - answers_width(answers, gap)) / 2);
     for (int i = 0; i < answers->count; i++) {
-        int width = width_of(answers->items[i].label) + 2;
+        int width = grid_width(answers->items[i].label) + 2;
         draw_answer(page, (Rect){x, room.y, width, 1}, answers, i);
         x += width + gap;
     }
@@ -108,7 +110,7 @@ void widgets_answer_row(TerminalPage *page, Rect room, const Choices *answers)
 
 static int key_width(const Choice *choice)
 {
-    return choice->key[0] == '\0' ? 0 : width_of(choice->key) + 1;
+    return choice->key[0] == '\0' ? 0 : grid_width(choice->key) + 1;
 }
 
 static void draw_key(TerminalPage *page, Rect rect, int indent, const Choice *choice)
@@ -123,7 +125,7 @@ void widgets_bar_row(TerminalPage *page, Rect room, const Choices *bar)
 {
     int count = 0, width = -GAP;
     for (; count < bar->count; count++) {
-        int more = GAP + key_width(&bar->items[count]) + width_of(bar->items[count].label);
+        int more = GAP + key_width(&bar->items[count]) + grid_width(bar->items[count].label);
         if (width + more >= room.width)
             break;
         width += more;
@@ -132,7 +134,7 @@ void widgets_bar_row(TerminalPage *page, Rect room, const Choices *bar)
     int x = room.x > 0 ? room.x + room.width - width : (room.width - width) / 2;
     for (int i = 0; i < count; i++) {
         const Choice *choice = &bar->items[i];
-        Rect rect = {x, room.y, key_width(choice) + width_of(choice->label), 1};
+        Rect rect = {x, room.y, key_width(choice) + grid_width(choice->label), 1};
         draw_key(page, rect, key_width(choice), choice);
         x += rect.width + GAP;
     }
@@ -150,6 +152,19 @@ void widgets_bar_column(TerminalPage *page, Rect room, const Choices *bar)
     }
 }
 
+static void spell_value(const Choice *choice, bool focused, char value[VALUE_SIZE])
+{
+    if (choice->word_count > 0)
+        snprintf(value, VALUE_SIZE, "%c %s %c", choice->word > 0 ? '<' : ' ', choice->value,
+                 choice->word + 1 < choice->word_count ? '>' : ' ');
+    else
+        snprintf(value, VALUE_SIZE, "%.*s%s", (int)grid_fitting(choice->value, MENU_MIN_COLUMNS),
+                 choice->value,
+                 !choice->editable ? ""
+                 : focused         ? "_ "
+                                   : "  ");
+}
+
 void widgets_list(TerminalPage *page, Rect room, const Choices *choices, Colour paper)
 {
     const int first =
@@ -164,35 +179,46 @@ void widgets_list(TerminalPage *page, Rect room, const Choices *choices, Colour 
         grid_fill(&page->grid, rect, ' ', pen);
         if (focused)
             grid_put(&page->grid, rect.x, rect.y, '>', pen);
+        char value[VALUE_SIZE];
+        spell_value(choice, focused, value);
         int x = rect.x + rect.width - key_width(choice);
         const int label = rect.x + 2 + (choice->lead[0] ? PANEL_LEAD : 0);
         grid_print(&page->grid, rect.x + 2, rect.y, choice->lead,
                    focused ? pen : on_paper(PEN_FAINT, paper));
-        grid_write(
-            &page->grid, label, rect.y, choice->label,
-            strnlen(choice->label, (size_t)larger(0, x - 2 - width_of(choice->value) - label)),
-            pen);
+        grid_write(&page->grid, label, rect.y, choice->label,
+                   grid_fitting(choice->label, x - 2 - grid_width(value) - label), pen);
         grid_print(&page->grid, x, rect.y, choice->key, focused ? pen : on_paper(PEN_FAINT, paper));
         pen.bold = !focused;
-        grid_print(&page->grid, x - 1 - width_of(choice->value), rect.y, choice->value, pen);
+        grid_print(&page->grid, x - 1 - grid_width(value), rect.y, value, pen);
+        if (choice->word > 0) // its left half goes back
+            widgets_add_button(page,
+                               (Rect){x - 2 - grid_width(value), rect.y, grid_width(value) / 2, 1},
+                               ACTION_TO_WORD(choice->action, choice->word - 1));
         add_choice(page, rect, choice);
     }
+    if (first + room.height < choices->count)
+        grid_put(&page->grid, room.x, room.y + room.height - 1, U'↓',
+                 choices->focus == first + room.height - 1 ? PEN_FOCUS
+                                                           : on_paper(PEN_ACCENT, paper));
 }
 
 // The columns and rows of a menu's contents, with no space between text and choices.
 static Rect measure_menu(const Panel *panel)
 {
-    Rect size = {0, 0, larger(MENU_MIN_COLUMNS, width_of(panel->title) + 2), panel->choices.count};
+    Rect size = {0, 0, larger(MENU_MIN_COLUMNS, grid_width(panel->title) + 2),
+                 panel->choices.count < PANEL_ROWS ? panel->choices.count : PANEL_ROWS};
     for (const char *text = panel->text; *text != '\0'; size.height++) {
         const char *row = text;
         int length = frame_wrap(row, PANEL_COLUMNS, &text);
         bool tabbed = memchr(row, '\t', (size_t)length) != NULL;
-        size.width = larger(size.width, tabbed ? PANEL_COLUMNS : length);
+        size.width = larger(size.width, tabbed || length > PANEL_COLUMNS ? PANEL_COLUMNS : length);
     }
     for (int i = 0; i < panel->choices.count; i++) {
         const Choice *choice = &panel->choices.items[i];
-        const int width =
-            width_of(choice->label) + width_of(choice->value) + key_width(choice) + 3 * GAP;
+        const int width = grid_width(choice->label) +
+                          (choice->word_count || choice->editable ? MENU_MIN_COLUMNS + GAP
+                                                                  : grid_width(choice->value)) +
+                          key_width(choice) + 3 * GAP;
         size.width = larger(size.width, choice->lead[0] ? LIST_COLUMNS : width);
     }
     return size;
@@ -209,7 +235,7 @@ void widgets_menu(TerminalPage *page, Rect over, const Panel *panel)
     Grid *grid = &page->grid;
     box.y = larger(0, box.y + box.height > grid->rows ? grid->rows - box.height : box.y);
     grid_box(grid, box, false, on_paper(PEN_FAINT, COLOUR_PANEL));
-    int title_width = width_of(panel->title);
+    int title_width = grid_width(panel->title);
     Rect title = {box.x + (box.width - title_width) / 2 - 1, box.y, title_width + 2, 1};
     if (title_width > 0)
         grid_fill(grid, title, ' ', on_paper(PEN_TEXT, COLOUR_PANEL));

@@ -18,7 +18,7 @@ void conversation_take_up(Conversation *chat, const Record *record)
     const TextHost *host = chat->host;
     if (chat->rules != record->type->rules)
         game_init(&chat->game, record->type, host->archive,
-                  (Opponent){host->engine_memory, host->poll, host->context});
+                  (Opponent){host->engine_memory, host->poll, host->context, NULL});
     chat->rules = record->type->rules;
     game_take_up(&chat->game, record);
 }

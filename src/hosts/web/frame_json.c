@@ -1,7 +1,6 @@
 // See frame_json.h. Every value is followed by a comma, and closing a bracket takes the last back.
 #include "hosts/web/frame_json.h"
 
-#include "hosts/picture/paint.h"
 #include "notation/say.h"
 
 static void add_name(Buffer *out, const char *name)
@@ -37,7 +36,7 @@ static void add_text(Buffer *out, const char *name, const char *text)
         else if (*text == '"' || *text == '\\')
             buffer_add(out, *text == '"' ? "\\\"" : "\\\\");
         else
-            buffer_add_character(out, (uint8_t)*text >= ' ' ? *text : '?');
+            buffer_add_bytes(out, (uint8_t)*text >= ' ' ? text : "?", 1);
     }
     buffer_add(out, "\",");
 }
@@ -55,15 +54,15 @@ static void add_flag(Buffer *out, const char *name, bool flag)
     buffer_add(out, flag ? "true," : "false,");
 }
 
-static void add_colour(Buffer *out, const char *name, Pixel colour)
+static void add_colour(Buffer *out, const char *name, Rgba colour)
 {
     char text[sizeof "rgb(255 255 255)"];
     Buffer css = buffer_over(text, sizeof text);
-    say(&css, "rgb(%d %d %d)", colour.red, colour.green, colour.blue);
+    say(&css, "rgb(%u %u %u)", colour >> 24, colour >> 16 & 0xFF, colour >> 8 & 0xFF);
     add_text(out, name, text);
 }
 
-static void add_choices(Buffer *out, const char *name, const Choices *choices)
+static void add_choices(Buffer *out, const char *name, const Choices *choices, const Panel *panel)
 {
     begin(out, name, "[");
     for (int i = 0; i < choices->count; i++) {
@@ -76,6 +75,12 @@ static void add_choices(Buffer *out, const char *name, const Choices *choices)
         add_number(out, "action", choice->action);
         add_flag(out, "disabled", choice->disabled);
         add_flag(out, "focused", i == choices->focus);
+        add_flag(out, "primary", choice->primary);
+        add_flag(out, "editable", choice->editable);
+        begin(out, "words", "[");
+        for (int word = 0; word < choice->word_count; word++)
+            add_text(out, NULL, panel_word(panel, choice, word));
+        end(out, "],");
         end(out, "},");
     }
     end(out, "],");
@@ -87,9 +92,10 @@ static void add_panel(Buffer *out, const Panel *panel)
     add_flag(out, "menu", panel->kind == PANEL_MENU);
     add_text(out, "title", panel->title);
     add_text(out, "text", panel->text);
+    add_text(out, "remark", panel->remark);
     add_text(out, "fieldLabel", panel->field_label);
     add_text(out, "field", panel->field);
-    add_choices(out, "choices", &panel->choices);
+    add_choices(out, "choices", &panel->choices, panel);
     end(out, "},");
 }
 
@@ -101,18 +107,91 @@ static void add_cards(Buffer *out, const Frame *frame)
         begin(out, NULL, "{");
         add_text(out, "name", card->name);
         add_text(out, "title", card->face->title);
-        add_text(out, "credit", card->face->credit_utf8);
+        add_text(out, "credit", card->face->credit);
         add_text(out, "history", card->face->history);
-        add_colour(out, "accent", RGB(card->face->accent));
+        add_colour(out, "accent", OPAQUE(card->face->accent));
         begin(out, "keypad", "[");
         for (int part = 0; part < 2 && card->face->keypad[part]; part++)
             add_text(out, NULL, card->face->keypad[part]);
         end(out, "],");
-        add_colour(out, "border", picture_border(&card->picture));
+        add_colour(out, "border",
+                   card->end_shape > card->first_shape ? frame->drawing->theme->card
+                                                       : screen_border(&card->picture));
         add_number(out, "pick", card->pick);
-        add_number(out, "enter", ACTION_WITH(ACTION_ENTER_GAME, i));
+        add_number(out, "enter", card->enter[LOOK_UNSET]);
+        add_number(out, "today", card->enter[LOOK_TODAY]);
+        add_number(out, "original", card->enter[LOOK_ORIGINAL]);
         add_flag(out, "saved", card->saved);
         add_flag(out, "picked", i == frame->picked_card);
+        end(out, "},");
+    }
+    end(out, "],");
+}
+
+// In thousandths of a percent of the whole.
+static void add_box(Buffer *out, Bounds box, Bounds whole)
+{
+    const double shares[] = {box.x / whole.width, box.y / whole.height, box.width / whole.width,
+                             box.height / whole.height};
+    begin(out, "box", "[");
+    for (int i = 0; i < 4; i++)
+        add_number(out, NULL, (int64_t)(shares[i] * 100000 + 0.5));
+    end(out, "],");
+}
+
+static Bounds bounds_of(Area area)
+{
+    return (Bounds){area.column, area.row, area.width, area.height};
+}
+
+static void add_cell_box(Buffer *out, const Frame *frame, int place)
+{
+    const Drawing *drawing = frame->drawing;
+    if (!drawing)
+        add_box(out, bounds_of(frame->cells.places[place].area),
+                bounds_of(screen_extent(frame->screen.kind)));
+    for (int i = 0; drawing && i < drawing->area_count; i++)
+        if (drawing->areas[i].kind == HIT_CELL &&
+            drawing->areas[i].code == frame->cells.places[place].cell)
+            add_box(out, drawing->areas[i].bounds, drawing->whole);
+}
+
+static void add_board(Buffer *out, const Frame *frame)
+{
+    begin(out, "board", "{");
+    add_number(out, "columns", frame->cells.columns);
+    add_number(out, "cursor", frame->cells.cursor);
+    add_flag(out, "steered", frame->cells.steered);
+    add_text(out, "files", frame->legend.files);
+    add_text(out, "ranks", frame->legend.ranks);
+    begin(out, "cells", "[");
+    for (int place = 0; place < frame->cells.count; place++) {
+        begin(out, NULL, "{");
+        add_number(out, "cell", frame->cells.places[place].cell);
+        add_text(out, "name", frame->cells.places[place].name);
+        add_cell_box(out, frame, place);
+        end(out, "},");
+    }
+    end(out, "],");
+    end(out, "},");
+}
+
+// What has a name: buttons, things to pick up that are not on the board, and words.
+static void add_areas(Buffer *out, const Drawing *drawing)
+{
+    begin(out, "areas", "[");
+    for (int i = 0; drawing && i < drawing->area_count; i++) {
+        const HitArea *area = &drawing->areas[i];
+        if (!area->name)
+            continue;
+        begin(out, NULL, "{");
+        add_text(out, "name", area->name);
+        add_number(out, "action",
+                   area->kind == HIT_CELL ? ACTION_WITH(ACTION_CELL, area->code) : area->code);
+        add_flag(out, "disabled", area->disabled);
+        if (area->toggle)
+            add_flag(out, "pressed", area->toggle == TOGGLE_ON);
+        add_box(out, area->bounds, drawing->whole);
         end(out, "},");
     }
     end(out, "],");
@@ -124,17 +203,24 @@ void frame_json_write(const Frame *frame, Buffer *out)
 
     begin(out, NULL, "{");
     add_number(out, "game", playing ? frame->game : -1);
-    add_colour(out, "border", picture_border(&frame->screen));
+    add_colour(out, "border", screen_border(&frame->screen));
+    add_flag(out, "today", frame->screen.kind == SCREEN_TODAY);
+    add_flag(out, "dark", frame->dark);
+    add_flag(out, "moving", frame->drawing && frame->drawing->moving);
+    add_number(out, "cuts", frame->drawing ? frame->drawing->cuts : 0);
+    add_board(out, frame);
+    add_areas(out, frame->drawing);
+    add_text(out, "typed", frame->typed);
     add_flag(out, "tall", frame->screen.kind == SCREEN_JUPITER);
     add_flag(out, "squareBoard", frame->legend.board.width > 0);
-    add_choices(out, "answers", &frame->answers);
+    add_choices(out, "answers", &frame->answers, NULL);
     add_flag(out, "wantsText", frame->wants_text);
     add_flag(out, "steering", frame->steering);
     add_flag(out, "thinking", frame->thinking);
     add_text(out, "status", frame->status);
     add_text(out, "announcement", frame->announcement);
     add_number(out, "announcements", frame->announcement_count);
-    add_choices(out, "bar", &frame->bar);
+    add_choices(out, "bar", &frame->bar, NULL);
     add_flag(out, "muted", frame->muted);
     add_panel(out, &frame->panel);
     add_cards(out, frame);

@@ -10,26 +10,41 @@
 
 // An Input, in members that are easy to set from outside.
 typedef struct {
-    int32_t kind, code, released;
-    int32_t x, y; // in the screen's pixels
+    int32_t kind;
+    uint32_t code;
+    int32_t released, repeated, finger, on_board;
     const char *text;
     size_t length;
+    double x, y, distance; // in an original screen's pixels, or in points on a drawing
 } PageInput;
 
 // The one call that may give the browser its turn, which Asyncify unwinds the stack for.
 bool page_wait(uint32_t milliseconds, PageInput *input);
 uint32_t page_milliseconds(void);
 
-// A frame is its pictures, each for a card or for PAGE_GAME_PICTURE, and then the rest as JSON.
+// A frame is JSON, and then its pictures, each for a card or for PAGE_GAME_PICTURE.
 #define PAGE_GAME_PICTURE MAX_CARDS
 void page_paint(int place, const ScreenPicture *picture);
 void page_show(const char *json);
+
+// In place of a picture there may be a drawing of so many units, and then each of its shapes.
+// `data` is its text or its points.
+void page_begin(int place, double width, double height);
+void page_shape(int kind, const Bounds *bounds, double size, double line, Rgba fill, Rgba stroke,
+                Rgba shade, const void *data, int count, bool bold);
+double page_measure(const char *text, bool bold);
+
+// Sets the width and the height of the room for Today, and returns any of the following.
+enum { PAGE_DARK = 1, PAGE_STILL = 2, PAGE_TOUCH = 4, PAGE_FILLED = 8 };
+unsigned page_surroundings(double size[2]);
+
+void page_sound(const int16_t *samples, size_t count, int rate);
 
 void page_tone(int note, int milliseconds);
 void page_fullscreen(void);
 void page_copy(const char *text);
 void page_save_file(const char *name, const char *text);
-void page_save_picture(const char *name, const ScreenPicture *picture);
+void page_save_picture(const char *name, const ScreenPicture *picture); // with none, Today's
 
 void page_paste(void);
 void page_choose_file(void);

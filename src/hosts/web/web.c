@@ -1,5 +1,5 @@
-// The host in a browser. It turns screens into pixels and hands the rest of each frame to the page,
-// which lays it out as real buttons and text.
+// The host in a browser. It hands the page screens as pixels, drawings as shapes, and the rest of
+// each frame to be laid out as real buttons and text.
 #include "hosts/modern/modern.h"
 #include "hosts/picture/screen.h"
 #include "hosts/web/frame_json.h"
@@ -12,37 +12,73 @@ EXPORTED size_t web_engine_size(void);
 EXPORTED size_t web_file_limit(void);
 EXPORTED void web_play(void *engine_memory, const char *place, size_t length);
 
-_Static_assert(INPUT_RESIZE == 8 && INPUT_REFRESH == 12 && PAD_BACK == 9 && KEY_UP == 0x80 &&
-                   KEY_F1 == 0x84 && ACTION_LAUNCHER == 1 && PAGE_GAME_PICTURE == 8,
+_Static_assert(INPUT_RESIZE == 8 && INPUT_CURSOR == 14 && PAD_BACK == 9 && KEY_UP == 0x80 &&
+                   KEY_F1 == 0x84 && ACTION_LAUNCHER == 1 && ACTION_LOOK == 4 && ACTION_CELL == 7 &&
+                   PAGE_GAME_PICTURE == 8 && SHAPE_CLIP == 5 && offsetof(PageInput, x) == 32,
                "page/types.js repeats these numbers");
 
 typedef struct {
     ScreenKind screen; // as last presented
     ScreenPicture picture;
-    char json[32 << 10]; // a frame's text, were all of it escaped, and the names
+    int16_t samples[MOST_SAMPLES];
+    char json[128 << 10]; // a frame's text, were all of it escaped, and the names
 } Web;
 
 static unsigned features(void *context)
 {
     (void)context;
-    return HOST_KEY_RELEASES | HOST_TALL | HOST_FIELDS;
+    const unsigned surroundings = page_surroundings((double[2]){0});
+    return HOST_KEY_RELEASES | HOST_TALL | HOST_FIELDS | HOST_MUST_BE_ASKED |
+           (surroundings & PAGE_TOUCH ? HOST_TOUCH : 0U) |
+           (surroundings & PAGE_FILLED ? HOST_FILLED : 0U);
+}
+
+static double measure(const char *text, bool bold)
+{
+    return page_measure(text, bold);
+}
+
+static void describe_surface(void *context, Surface *surface)
+{
+    (void)context;
+    double size[2];
+    const unsigned surroundings = page_surroundings(size);
+    *surface = (Surface){size[0], size[1], .dark = surroundings & PAGE_DARK,
+                         .still = surroundings & PAGE_STILL, .measure = measure};
+}
+
+static void draw(int place, const Drawing *drawing, int first, int end)
+{
+    page_begin(place, drawing->whole.width, drawing->whole.height);
+    for (const Shape *shape = drawing->shapes + first; shape < drawing->shapes + end; shape++)
+        page_shape((int)shape->kind, &shape->bounds, shape->size, shape->paint.line,
+                   shape->paint.fill, shape->paint.stroke, shape->paint.shade,
+                   shape->points ? (const void *)shape->points : shape->text, shape->count,
+                   shape->bold);
 }
 
 static void present(void *context, const Frame *frame)
 {
     Web *web = context;
-    web->screen = frame->screen.kind;
-    if (frame->game != NO_GAME) {
-        picture_draw_borderless(&web->picture, frame);
-        page_paint(PAGE_GAME_PICTURE, &web->picture);
-    }
-    for (int card = 0; frame->game == NO_GAME && card < frame->card_count; card++) {
-        picture_draw_screen(&web->picture, &frame->cards[card].picture, NULL, 0);
-        page_paint(card, &web->picture);
-    }
     Buffer json = buffer_over(web->json, sizeof web->json);
+    web->screen = frame->screen.kind;
     frame_json_write(frame, &json);
     page_show(json.text);
+    if (frame->screen.kind == SCREEN_TODAY) {
+        draw(PAGE_GAME_PICTURE, frame->drawing, 0, frame->drawing->shape_count);
+    } else if (frame->game != NO_GAME) {
+        picture_draw_card(&web->picture, frame, NO_GAME);
+        page_paint(PAGE_GAME_PICTURE, &web->picture);
+    }
+    for (int i = 0; frame->game == NO_GAME && i < frame->card_count; i++) {
+        const Card *card = &frame->cards[i];
+        if (card->end_shape > card->first_shape) {
+            draw(i, frame->drawing, card->first_shape, card->end_shape);
+        } else {
+            picture_draw_card(&web->picture, frame, i);
+            page_paint(i, &web->picture);
+        }
+    }
 }
 
 static bool wait_for_input(void *context, uint32_t milliseconds, Input *input)
@@ -51,16 +87,27 @@ static bool wait_for_input(void *context, uint32_t milliseconds, Input *input)
     PageInput given;
     if (!page_wait(milliseconds, &given))
         return false;
-    Box cell = screen_box(web->screen, (Area){0, 0, 1, 1});
+    const Box cell = screen_box(web->screen, (Area){0, 0, 1, 1});
     *input = (Input){.kind = (InputKind)given.kind,
-                     .code = (uint16_t)given.code,
-                     .released = given.released != 0,
-                     .column = (uint8_t)(given.x / cell.width),
-                     .row = (uint8_t)(given.y / cell.height),
-                     .half = given.y % cell.height < cell.height / 2 ? -1 : 1,
+                     .code = given.code,
+                     .released = given.released,
+                     .repeated = given.repeated,
+                     .finger = given.finger,
+                     .on_board = given.on_board,
+                     .at = {given.x, given.y},
+                     .distance = given.distance,
+                     .column = (uint8_t)((int)given.x / cell.width),
+                     .row = (uint8_t)((int)given.y / cell.height),
+                     .half = (int)given.y % cell.height < cell.height / 2 ? -1 : 1,
                      .text = given.text,
                      .length = given.length};
     return true;
+}
+
+static void sound(void *context, const Note *notes)
+{
+    Web *web = context;
+    page_sound(web->samples, sound_render(notes, web->samples), SOUND_RATE);
 }
 
 static uint32_t milliseconds(void *context)
@@ -96,7 +143,7 @@ static void screenshot(void *context, const Frame *frame, Receipt *receipt)
     const Screen *screen =
         frame->game != NO_GAME ? &frame->screen : &frame->cards[frame->picked_card].picture;
     picture_draw_screen(&web->picture, screen, NULL, 0);
-    page_save_picture(name, &web->picture);
+    page_save_picture(name, screen->kind == SCREEN_TODAY ? NULL : &web->picture);
     write_receipt(receipt, name);
 }
 
@@ -150,6 +197,8 @@ void web_play(void *engine_memory, const char *place, size_t length)
                        .present = present,
                        .wait = wait_for_input,
                        .milliseconds = milliseconds,
+                       .surface = describe_surface,
+                       .sound = sound,
                        .tone = tone,
                        .copy = copy,
                        .screenshot = screenshot,

@@ -1,7 +1,8 @@
 // Each note is made whole and queued, so no audio thread ever runs our code.
 #include "hosts/window/beeper.h"
 
-#define SAMPLE_RATE  48000
+#include "shell/draw/geometry.h"
+
 #define LOUDNESS     2400
 #define FADE_SAMPLES 96 // at each end of a note, against clicks
 #define CONCERT_A    69
@@ -9,7 +10,7 @@
 static void seek_device(Beeper *beeper)
 {
     const SDL_AudioSpec wanted = {
-        .freq = SAMPLE_RATE, .format = AUDIO_S16SYS, .channels = 1, .samples = 512};
+        .freq = SOUND_RATE, .format = AUDIO_S16SYS, .channels = 1, .samples = 512};
     beeper->sought = true;
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
         beeper->device = SDL_OpenAudioDevice(NULL, false, &wanted, NULL, 0);
@@ -28,7 +29,8 @@ void beeper_sound(Beeper *beeper, uint8_t note, uint16_t milliseconds)
         return;
     }
 
-    const int count = milliseconds * (SAMPLE_RATE / 1000);
+    beeper->mixed_count = 0;
+    const int count = milliseconds * (SOUND_RATE / 1000);
     int16_t *samples = SDL_malloc((size_t)count * sizeof *samples);
     if (!samples)
         return;
@@ -36,11 +38,32 @@ void beeper_sound(Beeper *beeper, uint8_t note, uint16_t milliseconds)
     for (int i = 0; i < count; i++) {
         const int from_end = SDL_min(i, count - 1 - i);
         const int level = LOUDNESS * SDL_min(from_end, FADE_SAMPLES) / FADE_SAMPLES;
-        samples[i] = (int16_t)((int)(2 * hertz * i / SAMPLE_RATE) % 2 ? level : -level);
+        samples[i] = (int16_t)((int)(2 * hertz * i / SOUND_RATE) % 2 ? level : -level);
     }
     // The end of the note before may still be in the queue: let it finish unless sound is lagging.
-    if (SDL_GetQueuedAudioSize(beeper->device) > SAMPLE_RATE / 10 * sizeof *samples)
+    if (SDL_GetQueuedAudioSize(beeper->device) > SOUND_RATE / 10 * sizeof *samples)
         SDL_ClearQueuedAudio(beeper->device);
     SDL_QueueAudio(beeper->device, samples, (Uint32)((size_t)count * sizeof *samples));
     SDL_free(samples);
+}
+
+// What has yet to be heard is taken out of the queue, and goes back in with the new sound.
+void beeper_mix(Beeper *beeper, const Note *notes)
+{
+    static int16_t added[MOST_SAMPLES];
+    if (!beeper->sought)
+        seek_device(beeper);
+    if (!beeper->device)
+        return;
+    const size_t count = sound_render(notes, added);
+    const size_t unheard =
+        SDL_min(SDL_GetQueuedAudioSize(beeper->device) / sizeof *added, beeper->mixed_count);
+    SDL_ClearQueuedAudio(beeper->device);
+    SDL_memmove(beeper->mixed, beeper->mixed + beeper->mixed_count - unheard,
+                unheard * sizeof *added);
+    for (size_t i = 0; i < count; i++)
+        beeper->mixed[i] = (int16_t)clamp_to(added[i] + (i < unheard ? beeper->mixed[i] : 0),
+                                             INT16_MIN, INT16_MAX);
+    beeper->mixed_count = SDL_max(count, unheard);
+    SDL_QueueAudio(beeper->device, beeper->mixed, (Uint32)(beeper->mixed_count * sizeof *added));
 }

@@ -1,11 +1,10 @@
-// Characters come from SDL's text input, so that any keyboard layout types what its keys show.
-// Everything else, and the space bar, whose release matters, comes from key events.
 #include "hosts/window/events.h"
 
 #include <errno.h>
 #include <stdlib.h>
 
 #include "hosts/files/files.h"
+#include "hosts/window/appearance.h"
 #include "shell/session/host.h"
 
 // A stick leans past the first and stands up again within the second, so that it does not flutter.
@@ -15,6 +14,9 @@
 // SDL notices a signal or a new gamepad only when it wakes, so it must wake at least this often.
 #define LONGEST_SLEEP 250
 #define GAMEPAD_SLEEP 8
+
+#define WHEEL_STEP            60
+#define DOUBLE_CLICK_DISTANCE 12
 
 static void add(Events *events, Input input)
 {
@@ -34,91 +36,52 @@ void events_paste(Events *events)
     add_pasted(events, SDL_GetClipboardText());
 }
 
-static uint16_t named_key(SDL_Keycode key)
-{
-    switch (key) {
-    case SDLK_UP:
-        return KEY_UP;
-    case SDLK_DOWN:
-        return KEY_DOWN;
-    case SDLK_LEFT:
-        return KEY_LEFT;
-    case SDLK_RIGHT:
-        return KEY_RIGHT;
-    case SDLK_KP_ENTER:
-        return SDLK_RETURN;
-    case SDLK_DELETE:
-        return SDLK_BACKSPACE;
-    case SDLK_PAUSE:
-        return KEY_CONTROL('P');
-    case SDLK_RETURN:
-    case SDLK_BACKSPACE:
-    case SDLK_TAB:
-    case SDLK_ESCAPE:
-    case SDLK_SPACE:
-        return (uint16_t)key;
-    default:
-        return key >= SDLK_F1 && key <= SDLK_F12 ? (uint16_t)KEY_F(key - SDLK_F1 + 1) : 0;
-    }
-}
-
-// On a layout with no Latin letters, Control takes the letter from the key's place.
-static uint16_t control_key(const SDL_Keysym *key)
-{
-    if (key->sym >= SDLK_a && key->sym <= SDLK_z)
-        return KEY_CONTROL(key->sym);
-    if (key->sym > SDLK_DELETE && key->scancode >= SDL_SCANCODE_A &&
-        key->scancode <= SDL_SCANCODE_Z)
-        return (uint16_t)KEY_CONTROL('A' + key->scancode - SDL_SCANCODE_A);
-    return 0;
-}
-
 static void read_key(Events *events, const SDL_KeyboardEvent *event)
 {
-    const SDL_Keysym *key = &event->keysym;
-    const bool released = event->state == SDL_RELEASED;
-    uint16_t code = named_key(key->sym);
-    if ((key->mod & KMOD_ALT) && !released)
-        code = code == SDLK_RETURN ? KEY_F(11) : 0; // Alt-Tab and its like are the desktop's
-    else if (code == 0 && (key->mod & (KMOD_CTRL | KMOD_GUI)))
-        code = control_key(key);
-    if (!released &&
-        (code == KEY_CONTROL('V') || (key->sym == SDLK_INSERT && (key->mod & KMOD_SHIFT))))
+    const Input input = keyboard_read_key(&events->keyboard, event);
+    if (input.code == KEY_CONTROL('V') && !input.released)
         events_paste(events);
-    else if (code != 0)
-        add(events, (Input){.kind = INPUT_KEY, .code = code, .released = released});
-}
-
-static void read_text(Events *events, const char *text)
-{
-    for (; *text; text++)
-        if (*text > ' ' && *text <= '~')
-            add(events, (Input){.kind = INPUT_KEY, .code = (uint8_t)*text});
-}
-
-// A pointer that merely rests where the window opens has not chosen anything.
-static void read_motion(Events *events, const Pane *pane, const SDL_MouseMotionEvent *event)
-{
-    Input input;
-    const bool moved = event->xrel != 0 || event->yrel != 0;
-    if (!moved || !pane_locate(pane, event->x, event->y, INPUT_POINT, &input))
-        return;
-    const Input *last = &events->pointer;
-    if (input.kind != last->kind || input.code != last->code || input.column != last->column ||
-        input.row != last->row || input.half != last->half)
+    else if (input.code != 0)
         add(events, input);
-    events->pointer = input;
 }
 
-static void read_click(Events *events, const Pane *pane, const SDL_MouseButtonEvent *event)
+static void read_text(Events *events, const char *typed)
 {
+    const char *text = events->keyboard.text;
     Input input;
-    if (event->button != SDL_BUTTON_LEFT ||
-        !pane_locate(pane, event->x, event->y, INPUT_CLICK, &input))
-        return;
-    input.released = event->state == SDL_RELEASED;
-    if (input.kind == INPUT_CLICK || !input.released)
+    SDL_strlcpy(events->keyboard.text, typed, sizeof events->keyboard.text);
+    while (keyboard_read_character(&events->keyboard, &text, &input))
         add(events, input);
+}
+
+// A pointer that merely rests where the window opens has not chosen anything. Of a run of moves,
+// only the last matters.
+static void read_motion(Events *events, const SDL_MouseMotionEvent *event)
+{
+    SDL_Event next;
+    const bool goes_on =
+        SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0 &&
+        next.type == SDL_MOUSEMOTION;
+    events->pointer = (Vector){event->x, event->y};
+    if ((event->xrel != 0 || event->yrel != 0) && !goes_on)
+        add(events, (Input){.kind = INPUT_POINT,
+                            .finger = event->which == SDL_TOUCH_MOUSEID,
+                            .at = events->pointer});
+}
+
+static void read_click(Events *events, const SDL_MouseButtonEvent *event)
+{
+    const Vector at = {event->x, event->y};
+    const bool repeated =
+        event->clicks > 1 && vector_distance(at, events->pressed) <= DOUBLE_CLICK_DISTANCE;
+    if (event->button != SDL_BUTTON_LEFT)
+        return;
+    events->pressed = at;
+    add(events, (Input){.kind = INPUT_CLICK,
+                        .released = event->state == SDL_RELEASED,
+                        .repeated = repeated,
+                        .finger = event->which == SDL_TOUCH_MOUSEID,
+                        .at = at});
 }
 
 static void read_button(Events *events, const SDL_ControllerButtonEvent *event)
@@ -175,15 +138,22 @@ static void read_dropped_file(Events *events, char *path)
                                                  : length});
 }
 
+// A change of the desktop's looks is made in another window, so it is seen on coming back.
 static void read_window(Events *events, Pane *pane, const SDL_WindowEvent *event)
 {
-    if (event->event == SDL_WINDOWEVENT_FOCUS_LOST)
+    if (event->event == SDL_WINDOWEVENT_FOCUS_LOST) {
         add(events, (Input){.kind = INPUT_FOCUS_LOST});
-    else if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED)
+    } else if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED) {
+        appearance_read(&pane->surface, PORTAL_MILLISECONDS);
         add(events, (Input){.kind = INPUT_REFRESH});
-    else if (event->event == SDL_WINDOWEVENT_EXPOSED ||
-             event->event == SDL_WINDOWEVENT_SIZE_CHANGED)
+    } else if (event->event == SDL_WINDOWEVENT_SIZE_CHANGED) {
+        pane_measure(pane);
+        add(events, (Input){.kind = INPUT_RESIZE});
+    } else if (event->event == SDL_WINDOWEVENT_EXPOSED) {
         pane_refresh(pane);
+    } else if (event->event == SDL_WINDOWEVENT_LEAVE) {
+        add(events, (Input){.kind = INPUT_POINT, .at = {-1, -1}});
+    }
 }
 
 static void read_event(Events *events, Pane *pane, const SDL_Event *event)
@@ -203,11 +173,16 @@ static void read_event(Events *events, Pane *pane, const SDL_Event *event)
         read_text(events, event->text.text);
         break;
     case SDL_MOUSEMOTION:
-        read_motion(events, pane, &event->motion);
+        read_motion(events, &event->motion);
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        read_click(events, pane, &event->button);
+        read_click(events, &event->button);
+        break;
+    case SDL_MOUSEWHEEL:
+        add(events, (Input){.kind = INPUT_SCROLL,
+                            .at = events->pointer,
+                            .distance = -event->wheel.y * WHEEL_STEP});
         break;
     case SDL_CONTROLLERDEVICEADDED:
         SDL_GameControllerOpen(event->cdevice.which);

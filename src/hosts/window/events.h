@@ -2,6 +2,7 @@
 #ifndef HOSTS_WINDOW_EVENTS_H
 #define HOSTS_WINDOW_EVENTS_H
 
+#include "hosts/window/keyboard.h"
 #include "hosts/window/pane.h"
 
 #define MAX_PENDING SDL_TEXTINPUTEVENT_TEXT_SIZE
@@ -10,9 +11,10 @@
 typedef struct {
     Input pending[MAX_PENDING];
     int count, taken;
-    int stick[2];  // how the stick leans on each axis: -1, 0 or 1
-    Input pointer; // what the pointer was last over
-    char *dropped; // the text of the last file dropped on the window
+    int stick[2]; // how the stick leans on each axis: -1, 0 or 1
+    Keyboard keyboard;
+    Vector pointer, pressed; // where it is, and where it last went down
+    char *dropped;           // the text of the last file dropped on the window
     char *pasted;
 } Events;
 

@@ -1,18 +1,22 @@
-// The picture fills as much of the window as its shape allows. To stay crisp and even at any size,
-// it is first enlarged by a whole number, and only the remaining fraction is smoothed.
 #include "hosts/window/pane.h"
+
+#include "hosts/painter/type.h"
+#include "hosts/picture/picture.h"
+#include "hosts/window/appearance.h"
 
 #define TITLE "Zedcade"
 
-// In halves: the largest size that leaves some of the desktop in view.
-static int opening_halves(void)
+enum { USUAL_WIDTH = 1160, USUAL_HEIGHT = 780, LEAST_SIDE = 200 };
+
+// It grows with a large desktop, and leaves some of a small one in view.
+static Vector opening_size(void)
 {
     SDL_Rect desktop;
     if (SDL_GetDisplayUsableBounds(0, &desktop) != 0)
-        return 2;
-    const int halves =
-        SDL_min(desktop.w * 2 / PICTURE_WIDTH, (desktop.h - 48) * 2 / PICTURE_HEIGHT);
-    return halves >= 4 ? halves & ~1 : SDL_max(halves, 2);
+        return (Vector){USUAL_WIDTH, USUAL_HEIGHT};
+    const double scale = max_of(1, 0.7 * desktop.h / USUAL_HEIGHT);
+    return (Vector){min_of(USUAL_WIDTH * scale, 0.94 * desktop.w),
+                    min_of(USUAL_HEIGHT * scale, 0.9 * desktop.h)};
 }
 
 // A window does without, if memory is that short.
@@ -26,102 +30,93 @@ static void set_icon(SDL_Window *window)
     SDL_FreeSurface(icon);
 }
 
-bool pane_open(Pane *pane)
+void pane_measure(Pane *pane)
 {
-    const int halves = opening_halves();
-    pane->window = SDL_CreateWindow(TITLE, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                    PICTURE_WIDTH * halves / 2, PICTURE_HEIGHT * halves / 2,
-                                    SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    int width, height;
+    SDL_GetWindowSize(pane->window, &width, &height);
+    pane->surface.width = SDL_max(width, 1);
+    pane->surface.height = SDL_max(height, 1);
+}
+
+bool pane_open(Pane *pane, Vector size)
+{
+    size = size.x > 0 ? size : opening_size();
+    pane->window =
+        SDL_CreateWindow(TITLE, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, (int)size.x,
+                         (int)size.y, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (!pane->window)
         return false;
     set_icon(pane->window);
-    SDL_SetWindowMinimumSize(pane->window, PICTURE_WIDTH / 2, PICTURE_HEIGHT / 2);
+    SDL_SetWindowMinimumSize(pane->window, LEAST_SIDE, LEAST_SIDE);
+    pane->surface.measure = type_measure;
+    pane_measure(pane);
+    appearance_read(&pane->surface, PORTAL_MILLISECONDS);
     pane->renderer = SDL_CreateRenderer(pane->window, -1, 0);
-    if (!pane->renderer)
-        return false;
-    pane->texture = SDL_CreateTexture(pane->renderer, SDL_PIXELFORMAT_RGBA32,
-                                      SDL_TEXTUREACCESS_STREAMING, PICTURE_WIDTH, PICTURE_HEIGHT);
-    return pane->texture && SDL_SetTextureScaleMode(pane->texture, SDL_ScaleModeNearest) == 0;
+    return pane->renderer;
 }
 
 void pane_close(Pane *pane)
 {
+    painter_free(&pane->painter);
     if (pane->renderer)
         SDL_DestroyRenderer(pane->renderer);
     if (pane->window)
         SDL_DestroyWindow(pane->window);
 }
 
-// Where the picture goes in an area of this size.
-static SDL_Rect fit(int width, int height)
-{
-    const int across = SDL_max(1, SDL_min(width, height * PICTURE_WIDTH / PICTURE_HEIGHT));
-    const int down = SDL_max(1, across * PICTURE_HEIGHT / PICTURE_WIDTH);
-    return (SDL_Rect){(width - across) / 2, (height - down) / 2, across, down};
-}
-
-static SDL_Texture *texture_for_width(Pane *pane, int width)
-{
-    if (width % PICTURE_WIDTH == 0)
-        return pane->texture;
-
-    const int enlargement = width / PICTURE_WIDTH + 1;
-    if (enlargement != pane->enlargement) {
-        if (pane->enlarged)
-            SDL_DestroyTexture(pane->enlarged);
-        pane->enlargement = enlargement;
-        pane->enlarged =
-            SDL_CreateTexture(pane->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
-                              PICTURE_WIDTH * enlargement, PICTURE_HEIGHT * enlargement);
-    }
-    if (!pane->enlarged || SDL_SetRenderTarget(pane->renderer, pane->enlarged) != 0)
-        return pane->texture;
-    SDL_RenderCopy(pane->renderer, pane->texture, NULL, NULL);
-    SDL_SetRenderTarget(pane->renderer, NULL);
-    SDL_SetTextureScaleMode(pane->enlarged, SDL_ScaleModeLinear);
-    return pane->enlarged;
-}
-
 void pane_refresh(Pane *pane)
 {
-    int width;
-    int height;
-    if (SDL_GetRendererOutputSize(pane->renderer, &width, &height) != 0)
-        return;
-    const SDL_Rect place = fit(width, height);
-    const Pixel surround = pane->picture.pixels[PICTURE_HEIGHT - 1][0];
-    SDL_UpdateTexture(pane->texture, NULL, pane->picture.pixels, sizeof pane->picture.pixels[0]);
-    SDL_Texture *texture = texture_for_width(pane, place.w);
-    SDL_SetRenderDrawColor(pane->renderer, surround.red, surround.green, surround.blue, 0xFF);
-    SDL_RenderClear(pane->renderer);
-    SDL_RenderCopy(pane->renderer, texture, NULL, &place);
+    SDL_RenderCopy(pane->renderer, pane->texture, NULL, NULL);
     SDL_RenderPresent(pane->renderer);
 }
 
-void pane_show(Pane *pane, const Frame *frame)
+static void fit_texture(Pane *pane, int width, int height)
+{
+    int had_width = 0, had_height = 0;
+    SDL_QueryTexture(pane->texture, NULL, NULL, &had_width, &had_height);
+    if (width == had_width && height == had_height)
+        return;
+    if (pane->texture)
+        SDL_DestroyTexture(pane->texture);
+    pane->texture = SDL_CreateTexture(pane->renderer, SDL_PIXELFORMAT_RGB888,
+                                      SDL_TEXTUREACCESS_STREAMING, width, height);
+}
+
+static void set_title(Pane *pane, const Frame *frame)
 {
     char title[2 * LABEL_SIZE] = TITLE;
     if (frame->game != NO_GAME)
         SDL_snprintf(title, sizeof title, "%s - " TITLE, frame->cards[frame->game].face->title);
     if (SDL_strcmp(title, SDL_GetWindowTitle(pane->window)) != 0)
         SDL_SetWindowTitle(pane->window, title);
+}
 
-    picture_draw_frame(&pane->picture, frame);
+void pane_show(Pane *pane, const Frame *frame)
+{
+    int width, height;
+    set_title(pane, frame);
+    if (SDL_GetRendererOutputSize(pane->renderer, &width, &height) != 0)
+        return;
+    fit_texture(pane, width, height);
+    const cairo_rectangle_int_t changed =
+        painter_paint(&pane->painter, frame, frame->drawing->shape_count, width, height);
+    const uint8_t *pixels = cairo_image_surface_get_data(pane->painter.image);
+    const int stride = cairo_image_surface_get_stride(pane->painter.image);
+    if (changed.width == 0 || !pixels)
+        return;
+    SDL_UpdateTexture(pane->texture,
+                      &(SDL_Rect){changed.x, changed.y, changed.width, changed.height},
+                      pixels + changed.y * stride + changed.x * (int)sizeof(uint32_t), stride);
     pane_refresh(pane);
 }
 
-bool pane_locate(const Pane *pane, int x, int y, InputKind kind, Input *input)
+bool pane_is_fullscreen(const Pane *pane)
 {
-    int width;
-    int height;
-    SDL_GetWindowSize(pane->window, &width, &height);
-    const SDL_Rect place = fit(width, height);
-    return picture_locate(&pane->picture, (x - place.x) * PICTURE_WIDTH / place.w,
-                          (y - place.y) * PICTURE_HEIGHT / place.h, kind, input);
+    return SDL_GetWindowFlags(pane->window) & SDL_WINDOW_FULLSCREEN;
 }
 
 void pane_toggle_fullscreen(Pane *pane)
 {
-    const bool full = SDL_GetWindowFlags(pane->window) & SDL_WINDOW_FULLSCREEN;
-    SDL_SetWindowFullscreen(pane->window, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    SDL_SetWindowFullscreen(pane->window,
+                            pane_is_fullscreen(pane) ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }

@@ -1,32 +1,31 @@
-// The picture in a window of any size.
+// A window of any shape, painted at the display's own resolution.
 #ifndef HOSTS_WINDOW_PANE_H
 #define HOSTS_WINDOW_PANE_H
 
 #include <SDL.h>
 
-#include "hosts/picture/picture.h"
+#include "hosts/painter/painter.h"
 
 typedef struct {
     SDL_Window *window;
     SDL_Renderer *renderer;
-    SDL_Texture *texture;  // the picture, pixel for pixel
-    SDL_Texture *enlarged; // the same at a whole multiple, or NULL
-    int enlargement;
-    Picture picture;
+    SDL_Texture *texture; // the painter's image; NULL before the first frame
+    Painter painter;
+    Surface surface;
 } Pane;
 
 // On failure SDL_GetError has the cause. Either way, pane_close frees what was made.
-bool pane_open(Pane *pane);
+bool pane_open(Pane *pane, Vector size);
 void pane_close(Pane *pane);
 
-void pane_show(Pane *pane, const Frame *frame);
+// Brings the surface up to date with the window's size.
+void pane_measure(Pane *pane);
 
-// Shows the last frame again, as after a resize.
+void pane_show(Pane *pane, const Frame *frame);
+// Shows the last frame again, as when the window is uncovered.
 void pane_refresh(Pane *pane);
 
-// As picture_locate, for a point in the window.
-bool pane_locate(const Pane *pane, int x, int y, InputKind kind, Input *input);
-
+bool pane_is_fullscreen(const Pane *pane);
 void pane_toggle_fullscreen(Pane *pane);
 
 #endif

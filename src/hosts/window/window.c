@@ -14,8 +14,15 @@ typedef struct {
 
 static unsigned features(void *context)
 {
-    (void)context;
-    return HOST_KEY_RELEASES | HOST_TALL | HOST_CAN_QUIT | HOST_CONTROL_KEYS;
+    const Window *window = context;
+    return HOST_KEY_RELEASES | HOST_TALL | HOST_CAN_QUIT | HOST_CONTROL_KEYS | HOST_SHAPES |
+           (pane_is_fullscreen(&window->pane) ? HOST_FILLED : 0U);
+}
+
+static void describe_surface(void *context, Surface *surface)
+{
+    const Window *window = context;
+    *surface = window->pane.surface;
 }
 
 static void present(void *context, const Frame *frame)
@@ -40,6 +47,12 @@ static void tone(void *context, uint8_t note, uint16_t milliseconds)
 {
     Window *window = context;
     beeper_sound(&window->beeper, note, milliseconds);
+}
+
+static void sound(void *context, const Note *notes)
+{
+    Window *window = context;
+    beeper_mix(&window->beeper, notes);
 }
 
 static bool copy(void *context, const char *text)
@@ -76,7 +89,7 @@ static bool start_video(void)
     return true;
 }
 
-bool window_open(Host *host, char *why, size_t why_size)
+bool window_open(Host *host, Vector size, char *why, size_t why_size)
 {
     Window *window = SDL_calloc(1, sizeof *window);
     if (!window) {
@@ -88,6 +101,8 @@ bool window_open(Host *host, char *why, size_t why_size)
                    .present = present,
                    .wait = wait_for_input,
                    .milliseconds = read_clock,
+                   .surface = describe_surface,
+                   .sound = sound,
                    .tone = tone,
                    .copy = copy,
                    .screenshot = snapshot_screenshot,
@@ -95,7 +110,7 @@ bool window_open(Host *host, char *why, size_t why_size)
                    .toggle_fullscreen = toggle_fullscreen,
                    .paste = paste,
                    .browse = browse_path};
-    if (!start_video() || !pane_open(&window->pane)) {
+    if (!start_video() || !pane_open(&window->pane, size)) {
         SDL_strlcpy(why, SDL_GetError(), why_size);
         window_close(host);
         return false;

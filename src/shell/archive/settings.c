@@ -6,6 +6,8 @@
 static const char kind[] = "settings";
 static const char last_game_key[] = "last-game";
 static const char *const glyph_names[] = {"auto", "sextants", "quadrants", "ascii"};
+static const char *const look_names[] = {"auto", "today", "original"};
+static const char *const theme_names[] = {"auto", "light", "dark"};
 
 const OptionRow general_settings[SETTING_COUNT + 1] = {
     [SETTING_MUTE] = {"mute", 0, 1, words_no_yes, .flag = "mute", .help = "start without sound"},
@@ -13,6 +15,11 @@ const OptionRow general_settings[SETTING_COUNT + 1] = {
                             .help = "start the window in full screen"},
     [SETTING_GLYPHS] = {"glyphs", 0, 3, glyph_names, .flag = "glyphs",
                         .help = "the characters that a terminal draws blocks with"},
+    [SETTING_LOOK] = {"look", 0, 2, look_names, .rare = true},
+    [SETTING_THEME] = {"theme", 0, 2, theme_names, .flag = "theme",
+                       .help = "Today's colours; auto follows the system", .rare = true},
+    [SETTING_STILL] = {"less-motion", 0, 1, words_no_yes, .flag = "less-motion",
+                       .help = "let nothing slide or glide", .rare = true},
 };
 
 void settings_default(Settings *settings, const Registry *registry)

@@ -1,1 +1,1 @@
-zedcade_library(draw notation machine)
+zedcade_library(draw notation machine m)

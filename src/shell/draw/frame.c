@@ -1,9 +1,13 @@
-// Sizes, word wrap and accents, the same for every host.
+// Sizes, colours and word wrap, the same for every host.
 #include "shell/draw/frame.h"
 
 #include "machine/blocks.h"
 #include "machine/cells.h"
 #include "machine/spectrum.h"
+#include "notation/ascii.h"
+
+#define PHOSPHOR OPAQUE(0xE8ECF0)
+#define GLASS    OPAQUE(0x0C0E12)
 
 int frame_first_card(const Frame *frame)
 {
@@ -15,17 +19,44 @@ size_t screen_video_size(ScreenKind kind)
     static const size_t sizes[] = {[SCREEN_SPECTRUM] = sizeof spectrum_video,
                                    [SCREEN_TRS80] = sizeof trs80_video,
                                    [SCREEN_JUPITER] = sizeof jupiter_video,
-                                   [SCREEN_CELLS] = sizeof cell_screen};
+                                   [SCREEN_CELLS] = sizeof cell_screen,
+                                   [SCREEN_TODAY] = 0};
     return sizes[kind];
 }
 
-// In UTF-8, Latin-1's letters are 0xC3 and then their code less 0x40.
-uint8_t frame_take_letter(const char **text)
+Area screen_extent(ScreenKind kind)
 {
-    const uint8_t first = (uint8_t)(*text)[0];
-    const bool accented = first == 0xC3 && (*text)[1] != '\0';
-    *text += 1 + accented;
-    return accented ? (uint8_t)((*text)[-1] + 0x40) : first;
+    if (kind == SCREEN_SPECTRUM)
+        return (Area){0, 0, SPECTRUM_COLUMNS, SPECTRUM_ROWS};
+    return (Area){0, 0, BLOCK_COLUMNS, kind == SCREEN_TRS80 ? TRS80_ROWS : JUPITER_ROWS};
+}
+
+// A colour's three bits are green, red and blue.
+Rgba spectrum_colour(int colour, bool bright)
+{
+    const Rgba level = bright ? 0xFF : 0xD7;
+    return OPAQUE((colour & 2 ? level << 16 : 0) | (colour & 4 ? level << 8 : 0) |
+                  (colour & 1 ? level : 0));
+}
+
+Rgba screen_ink(const Screen *screen)
+{
+    return screen->black_on_white ? GLASS : PHOSPHOR;
+}
+
+Rgba screen_border(const Screen *screen)
+{
+    if (screen->kind == SCREEN_SPECTRUM)
+        return spectrum_colour(screen->border, false);
+    return screen->black_on_white ? PHOSPHOR : GLASS;
+}
+
+const char *panel_word(const Panel *panel, const Choice *choice, int word)
+{
+    const char *text = panel->words + choice->first_word;
+    for (; word > 0; word--)
+        text += ascii_length(text) + 1;
+    return text;
 }
 
 uint8_t frame_wrap(const char *text, uint8_t columns, const char **rest)
@@ -33,6 +64,8 @@ uint8_t frame_wrap(const char *text, uint8_t columns, const char **rest)
     uint8_t length = 0;
     uint8_t last_space = 0;
     for (uint8_t column = 0; text[length] != '\0' && text[length] != '\n'; length++) {
+        if ((text[length] & 0xC0) == 0x80) // the rest of a character
+            continue;
         if (text[length] == ' ')
             last_space = length;
         if (column >= columns && length > 0) {

@@ -16,9 +16,9 @@ enum { KEY_UP = 0x80, KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEY_F1 };
 enum { PAD_UP, PAD_DOWN, PAD_LEFT, PAD_RIGHT, PAD_A, PAD_B, PAD_X, PAD_Y, PAD_START, PAD_BACK };
 
 typedef enum {
-    INPUT_KEY,        // `code`, pressed or repeated; or `released`, which matters for steering only
+    INPUT_KEY,        // `code`, or 0, and any `text` that it types; `released` matters for steering
     INPUT_PAD,        // `code`, pressed or `released`; also a touch screen's left, right and fire
-    INPUT_POINT,      // the pointer moved to `column` and `row` of the screen
+    INPUT_POINT,      // the pointer moved to `at` on the drawing, or to `column` and `row`
     INPUT_CLICK,      // its button went down there, or was `released`
     INPUT_HOVER,      // the pointer moved onto the choice whose action is `code`
     INPUT_CHOICE,     // the action `code` was chosen
@@ -26,15 +26,22 @@ typedef enum {
     INPUT_FOCUS_LOST, // also a hidden tab, a suspended or too small terminal
     INPUT_RESIZE,     // present again; the features may have changed
     INPUT_QUIT,
-    INPUT_PASTE,  // `text` and `length`
-    INPUT_FIELD,  // the panel's field now holds `text`, of that `length`
-    INPUT_REFRESH // the focus came back, or something has happened to the storage
+    INPUT_PASTE,   // `text` and `length`
+    INPUT_FIELD,   // a field now holds `text`; `code` is its action, if it has one
+    INPUT_REFRESH, // the focus came back, or something has happened to the storage
+    INPUT_SCROLL,  // by `distance`, with the pointer `at`
+    INPUT_CURSOR   // the host's own focus went to the cell `code`
 } InputKind;
 
 typedef struct {
     InputKind kind;
-    uint16_t code;
+    uint32_t code;
     bool released;
+    bool repeated; // the key is being held; or this click is the second of a double one
+    bool finger;   // it is no mouse
+    bool on_board; // the key came with the host's own focus on the cursor's cell
+    Vector at;
+    double distance;
     uint8_t column, row;
     int8_t half;      // of the row: -1 for the upper, 1 for the lower, 0 if the host cannot tell
     const char *text; // good until the next wait

@@ -1,8 +1,8 @@
-// A frame's text is printable ASCII, whatever a name or a file held, and so nothing can reach a
+// A frame's text is printable, whatever a name or a file held, and so nothing can reach a
 // terminal as a control sequence.
 #include "shell/draw/phrase.h"
 
-#include "notation/fold.h"
+#include "notation/utf8.h"
 
 enum { LONGEST_PHRASE = 4096 };
 
@@ -15,5 +15,5 @@ void phrase_write(char *text, size_t size, const char *format, ...)
     say_with(&said, format, arguments);
     va_end(arguments);
     Buffer out = buffer_over(text, size);
-    fold_to_ascii(whole, "", &out);
+    utf8_add_printable(&out, whole, "");
 }

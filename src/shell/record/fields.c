@@ -182,21 +182,25 @@ bool fields_number(Fields *fields, const char *what, uint32_t least, uint32_t mo
 bool fields_quoted(Fields *fields, const char *what, char *text, size_t size)
 {
     Decoder *source = fields->text;
-    Buffer line = buffer_over(fields->word, sizeof fields->word);
-    size_t trimmed = 0;
+    char whole[2 * FIELDS_WORD_SIZE];
+    Buffer line = buffer_over(whole, sizeof whole);
+    size_t trimmed = 0, opened = 0, closed = 0; // the last two are where the quotes lie, if they do
     for (skip_gap(source); !decoder_ends_line(decoder_peek(source, 0)) && !line.overflowed;) {
-        int32_t c = decoder_plain(decoder_take(source));
-        if (c > '~' || (c < ' ' && c != '\t'))
-            return fields_fail(fields, "%s holds only plain ASCII characters", what);
+        const int32_t c = decoder_take(source);
+        const size_t before = line.length;
         buffer_add_character(&line, c == '\t' ? ' ' : c);
-        trimmed = ascii_is_space(c) ? trimmed : line.length;
+        if (ascii_is_space(c))
+            continue;
+        trimmed = line.length;
+        closed = decoder_plain(c) == '"' ? before : 0;
+        opened = before == 0 && decoder_plain(c) == '"' ? trimmed : opened;
     }
-    size_t quotes = trimmed >= 2 && line.text[0] == '"' && line.text[trimmed - 1] == '"';
-    size_t length = trimmed - 2 * quotes;
-    if (length >= size)
-        return fields_fail(fields, "%s holds at most %d characters", what, (int)size - 1);
+    const size_t start = opened && closed ? opened : 0;
+    const size_t length = (start ? closed : trimmed) - start;
+    if (length >= size || line.overflowed)
+        return fields_fail(fields, "%s holds at most %d bytes", what, (int)size - 1);
     for (size_t i = 0; i < size; i++)
-        text[i] = i < length ? line.text[quotes + i] : '\0';
+        text[i] = i < length ? whole[start + i] : '\0';
     return true;
 }
 

@@ -33,6 +33,8 @@ typedef struct {
     // with the best legal move so far. May be NULL.
     PollAnswer (*poll)(void *context);
     void *context;
+    // Hears how far a long search has come, and its best move so far. May be NULL.
+    void (*progress)(void *context, int depth, uint16_t move);
 } Opponent;
 
 // One search's view of its Opponent: once asked to stop, it stays stopped.
@@ -88,6 +90,7 @@ typedef struct {
     size_t (*engine_size)(void);
     const RecordFormat *format; // in place of our own
     const Query *queries;
+    void (*tell_cell)(const GameState *state, uint8_t cell, Buffer *out); // "e4, white pawn"
     void (*name_side)(const Options *options, int side,
                       Buffer *out);              // but for "Player", "Computer"
     int (*players_side)(const Options *options); // if it may not be the first

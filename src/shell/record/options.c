@@ -48,11 +48,23 @@ void options_default(Options *options, const OptionRow *rows)
         options->values[i] = rows[i].usual;
 }
 
+// Options are compared as bytes, so none may be left from a longer text.
+void option_set_text(Options *options, int index, const char *text)
+{
+    char kept[OPTION_TEXT_SIZE] = "";
+    Buffer out = buffer_over(kept, sizeof kept);
+    buffer_add(&out, text);
+    while (out.length > 0 && kept[out.length - 1] == ' ')
+        kept[--out.length] = '\0';
+    __builtin_memcpy(options->texts[index], kept, sizeof kept);
+}
+
 void options_write(const Options *options, const OptionRow *rows, const char *prefix, Buffer *out)
 {
     for (int i = 0; rows[i].key; i++) {
         const int text = rows[i].text - 1;
-        if (text >= 0 && !options->texts[text][0])
+        if (text >= 0 ? !options->texts[text][0]
+                      : rows[i].rare && options->values[i] == rows[i].usual)
             continue;
         say(out, "%s%s%s ", prefix ? prefix : "", prefix ? " " : "", rows[i].key);
         if (text >= 0)

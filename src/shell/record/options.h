@@ -5,7 +5,7 @@
 
 #include "shell/record/fields.h"
 
-enum { MAX_OPTION_ROWS = 12, MAX_OPTION_TEXTS = 2, OPTION_TEXT_SIZE = 13 };
+enum { MAX_OPTION_ROWS = 12, MAX_OPTION_TEXTS = 2, OPTION_TEXT_SIZE = 60 };
 
 // A table of these ends at a row with no key.
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order in which rows are written
@@ -22,6 +22,7 @@ typedef struct {
     bool fixed;       // the moves of a game that has begun depend on it
     bool deals_sides; // its flag is that of FIRST_OPTION, and goes to the rulebook's give_move_to()
     bool afresh;      // a game that flags start has it as `usual`, and not as last played
+    bool rare;        // it is written only if it is not `usual`
 } OptionRow;
 
 typedef struct {
@@ -39,6 +40,9 @@ extern const char *const words_no_yes[2], *const words_human_computer[2];
                                          .fixed = true, .afresh = true
 
 void options_default(Options *options, const OptionRow *rows);
+
+// Without the blanks at its end.
+void option_set_text(Options *options, int index, const char *text);
 
 // Begins each line with `prefix` and a space, unless that is NULL.
 void options_write(const Options *options, const OptionRow *rows, const char *prefix, Buffer *out);

@@ -58,7 +58,7 @@ void summary_tell_result(const Summary *summary, Buffer *out)
         buffer_add(out, result_text(summary->facts.result));
 }
 
-void summary_tell_ending(const Summary *summary, Buffer *out)
+const char *ending_reason(Ending ending)
 {
     static const char *const reasons[] = {[ENDING_NONE] = "",
                                           [ENDING_BOARD] = " on the board",
@@ -66,8 +66,13 @@ void summary_tell_ending(const Summary *summary, Buffer *out)
                                           [ENDING_TIME] = " on time",
                                           [ENDING_AGREEMENT] = " by agreement",
                                           [ENDING_UNKNOWN] = ""};
+    return reasons[ending];
+}
+
+void summary_tell_ending(const Summary *summary, Buffer *out)
+{
     const Result result = summary->facts.result;
-    const char *reason = reasons[summary->facts.ending];
+    const char *reason = ending_reason(summary->facts.ending);
     if (summary->type->rules->points)
         say(out, "%s, with %u points.",
             result == RESULT_NONE         ? "Unfinished"

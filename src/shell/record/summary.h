@@ -25,6 +25,8 @@ void summary_tell_players(const Summary *summary, Buffer *out);
 // "1-0", or the points; "*" if it is unfinished.
 void summary_tell_result(const Summary *summary, Buffer *out);
 
+// " by resignation", or nothing.
+const char *ending_reason(Ending ending);
 // A sentence on how it stands or ended, with the reason: "1-0: a win on time for Ada."
 void summary_tell_ending(const Summary *summary, Buffer *out);
 

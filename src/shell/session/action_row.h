@@ -13,6 +13,8 @@ enum {
     ACTION_PICK = ACTIONS_FOR_HOSTS, // with a card's index
     ACTION_ANSWER,                   // with an answer's index
     ACTION_ROW,                      // with its place among those that a page lists
+    ACTION_FORM,                     // with a row of the dialog that starts a game
+    ACTION_START,
     ACTION_QUIT,
     ACTION_NEW_GAME,
     ACTION_LOAD,  // goes on with the session's incoming record
@@ -42,9 +44,15 @@ typedef enum {
     LIST_PROGRESS,
     LIST_NOTES,
     LIST_REPLAY,
+    LIST_START,
+    LIST_RESULT,
+    LIST_STEPS,
+    LIST_OWN, // which the game's view draws itself
     BAR_OF_LAUNCHER,
     BAR_OF_GAME,
     BAR_OF_PAGE,
+    BAR_OF_TABLE, // Today's, where it is drawn in shapes
+    BAR_OF_HEADER,
     LIST_COUNT
 } ActionList;
 
@@ -65,6 +73,10 @@ enum {
     CAN_SOUND = 1 << 12,
     CAN_FILL_SCREEN = 1 << 13,
     CAN_OPEN_FILES = 1 << 14,
+    IN_TODAY = 1 << 15,
+    IN_ORIGINAL = 1 << 16,
+    CAN_DRAW = 1 << 17, // the host has shapes
+    EDITING = 1 << 18,
 };
 
 // A table of these ends at a row that does nothing.
@@ -73,24 +85,28 @@ typedef struct {
     const char *label;
     uint8_t id;
     uint8_t ranks[LIST_COUNT]; // its place in each list, lowest first; 0 where it is not offered
-    uint16_t keys[3];          // the first, which may be 0, is shown beside the label
+    uint16_t keys[3];          // unless the first is 0, the first that the host has is shown
     uint16_t plain_keys[2];    // for where no game or page reads the keyboard
-    const char *help;          // on the page of keys
-    const char *joiner;        // that help shares the line of the key before, after this
+    const char *icon;          // of icons.h; it needs one for a bar
+    bool primary;
+    bool once;          // holding its key does it no more than pressing
+    const char *help;   // on the page of keys
+    const char *joiner; // that help shares the line of the key before, after this
 
     unsigned needs;
     bool (*applies)(const Session *session);         // a further need, or NULL
     const char *(*obstacle)(const Session *session); // why it cannot be done just now; or NULL
     void (*tell_value)(const Session *session, Buffer *out); // beside the label; or NULL
 
+    bool (*is_on)(const Session *session); // for a switch that is no setting; or NULL
     void (*perform)(Session *session);
     void (*perform_with)(Session *session, int argument);
     int argument;       // for a row with no id; one with an id gets the action's own
     bool leaves_screen; // it is performed once the flow, launcher or replay has returned
-    bool keeps_cursor;  // though it does
+    bool keeps_view;    // though it does: the cursor, and the board as it is turned
     bool closes_pages;  // unless that would set a clock going
 
-    const OptionRow *setting; // a yes or no, which it switches before it is performed
+    const OptionRow *setting; // which it takes to the next value before it is performed
     bool inverted;            // the label names the setting's opposite
     const char *said[2];      // on switching to no, and to yes; or NULL
 } ActionRow;

@@ -4,7 +4,7 @@
 #include "shell/session/keys.h"
 
 #define ID_OF(action)       ((action)&0xFF)
-#define ARGUMENT_OF(action) ((action) >> 8)
+#define ARGUMENT_OF(action) ((int)((action) >> 8))
 
 #define EACH_ENTRY(entry, session)                                                                 \
     for (const ActionEntry *(entry) = (session)->actions.entries;                                  \
@@ -34,7 +34,9 @@ static unsigned conditions(const Session *session)
            (host->copy ? CAN_COPY : 0) | (host->save_file ? CAN_SAVE_FILES : 0) |
            (host->screenshot ? CAN_SCREENSHOT : 0) | (host->tone ? CAN_SOUND : 0) |
            (host->toggle_fullscreen ? CAN_FILL_SCREEN : 0) |
-           (host->choose_file || host->browse ? CAN_OPEN_FILES : 0);
+           (host->choose_file || host->browse ? CAN_OPEN_FILES : 0) |
+           (session_is_today(session) ? IN_TODAY : IN_ORIGINAL) |
+           (session_has_shapes(session) ? CAN_DRAW : 0) | (stage->question.editing ? EDITING : 0);
 }
 
 static bool applies(const Session *session, const ActionEntry *entry)
@@ -52,20 +54,40 @@ static const char *obstacle(const Session *session, const ActionRow *row)
     return row->obstacle ? row->obstacle(session) : NULL;
 }
 
+static uint16_t *setting_of(const Session *session, const ActionRow *row)
+{
+    return settings_value(&session->archive->settings, row->setting);
+}
+
+static Toggle toggle_of(const Session *session, const ActionRow *row)
+{
+    if (row->is_on)
+        return row->is_on(session) ? TOGGLE_ON : TOGGLE_OFF;
+    if (row->setting && row->setting->words == words_no_yes)
+        return *setting_of(session, row) != row->inverted ? TOGGLE_ON : TOGGLE_OFF;
+    return TOGGLE_NONE;
+}
+
 static void offer(const Session *session, const ActionEntry *entry, Choice *choice)
 {
     const ActionRow *row = entry->row;
-    *choice = (Choice){.action = entry->action, .disabled = obstacle(session, row) != NULL};
-    PHRASE(choice->label, "%s", row->label);
+    *choice = (Choice){.icon = row->icon,
+                       .action = entry->action,
+                       .toggle = toggle_of(session, row),
+                       .disabled = obstacle(session, row) != NULL,
+                       .primary = row->primary};
+    PHRASE(choice->label, "%s", row->label ? row->label : "");
+
     Buffer key = buffer_over(choice->key, sizeof choice->key);
-    if (row->keys[0] && key_is_passed_on(row->keys[0], session_features(session)))
-        key_name(row->keys[0], &key);
+    for (int i = 0; i < 3 && row->keys[i] && key.length == 0; i++)
+        if (key_is_passed_on(row->keys[i], session_features(session)))
+            key_name(row->keys[i], &key);
+
     Buffer value = buffer_over(choice->value, sizeof choice->value);
-    if (row->setting)
-        buffer_add(&value,
-                   *settings_value(&session->archive->settings, row->setting) != row->inverted
-                       ? "on"
-                       : "off");
+    if (choice->toggle)
+        buffer_add(&value, choice->toggle == TOGGLE_ON ? "on" : "off");
+    else if (row->setting)
+        option_spell(row->setting, *setting_of(session, row), &value);
     else if (row->tell_value)
         row->tell_value(session, &value);
 }
@@ -85,6 +107,7 @@ void actions_offer(const Session *session, ActionList list, Choices *choices)
         }
         ranks[place] = rank;
         offer(session, entry, &choices->items[place]);
+        choices->items[place].primary &= list != LIST_MENU;
     }
 }
 
@@ -102,30 +125,47 @@ Action action_of_key(const Session *session, uint16_t key, bool plain)
     return ACTION_NONE;
 }
 
-static void flip_switch(Session *session, const ActionEntry *entry)
+bool action_is_once(const Session *session, Action action)
 {
-    uint16_t *value = settings_value(&session->archive->settings, entry->row->setting);
-    *value = !*value;
+    EACH_ENTRY(entry, session)
+    if (entry->action == action)
+        return entry->row->once;
+    return false;
+}
+
+static void turn_setting(Session *session, const ActionEntry *entry)
+{
+    uint16_t *value = setting_of(session, entry->row);
+    *value = (uint16_t)((*value + 1) % (entry->row->setting->most + 1));
     archive_save_settings(session->archive);
     if (entry->owner == session->stage.type)
         session_redraw(session);
-    if (entry->row->said[*value])
-        messages_say(&session->messages, entry->row->said[*value]);
+}
+
+static void tell_new_value(Session *session, const ActionEntry *entry)
+{
+    Choice choice;
+    offer(session, entry, &choice);
+    if (entry->row->said[0])
+        messages_say(&session->messages, entry->row->said[*setting_of(session, entry->row)]);
+    else if (choice.value[0])
+        messages_announce_choice(&session->messages, &choice);
 }
 
 static void carry_out(Session *session, const ActionEntry *entry, int argument)
 {
     const ActionRow *row = entry->row;
     if (row->leaves_screen)
-        session_clear_screen(session, row->keeps_cursor);
+        session_clear_screen(session, row->keeps_view);
     if (row->closes_pages && !session->stage.question.timed)
         session->menus.depth = 0;
     if (row->setting)
-        flip_switch(session, entry);
+        turn_setting(session, entry);
     if (row->perform)
         row->perform(session);
     if (row->perform_with)
         row->perform_with(session, row->id ? argument : row->argument);
+    tell_new_value(session, entry);
 }
 
 void action_perform(Session *session, Action action)
@@ -147,6 +187,8 @@ void action_perform(Session *session, Action action)
 void action_carry_out(Session *session, Action action)
 {
     EACH_ENTRY(entry, session)
-    if (entry->action == ID_OF(action))
+    if (entry->action == ID_OF(action)) {
         carry_out(session, entry, ARGUMENT_OF(action));
+        return;
+    }
 }

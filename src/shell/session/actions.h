@@ -13,6 +13,7 @@ void action_carry_out(Session *session, Action action);
 
 // The action that a key stands for now, or ACTION_NONE.
 Action action_of_key(const Session *session, uint16_t key, bool plain);
+bool action_is_once(const Session *session, Action action);
 
 // Adds to `choices` those of a list that have a place in this game and on this host.
 void actions_offer(const Session *session, ActionList list, Choices *choices);

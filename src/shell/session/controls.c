@@ -4,11 +4,11 @@
 
 #define HELD_SIDEWAYS (HELD_LEFT | HELD_RIGHT)
 
-void controls_reset(Controls *controls, bool keep_cursor)
+void controls_reset(Controls *controls, bool keep_view)
 {
-    *controls = (Controls){.cursor_shown = controls->cursor_shown && keep_cursor,
+    *controls = (Controls){.cursor_shown = controls->cursor_shown && keep_view,
                            .hovering = controls->hovering,
-                           .cursor = keep_cursor ? controls->cursor : NO_CELL,
+                           .cursor = keep_view ? controls->cursor : NO_CELL,
                            .answer = NO_FOCUS,
                            .pressed = NO_CELL};
 }
@@ -25,7 +25,14 @@ Event controls_next_event(Controls *controls)
     controls->queued--;
     for (int i = 0; i < controls->queued; i++)
         controls->queue[i] = controls->queue[i + 1];
+    controls->answered &= controls->queued > 0;
     return event;
+}
+
+void controls_forget_keys(Controls *controls)
+{
+    if (!controls->answered)
+        controls->queued = 0;
 }
 
 // A tap counts even if it is over before the turn comes.
@@ -39,7 +46,7 @@ uint8_t controls_held_keys(Controls *controls)
 uint8_t controls_cursor(const Controls *controls, const Question *question)
 {
     const uint8_t cursor = controls->cursor;
-    return question->editing || cursor >= question->board.count ? question->board.home : cursor;
+    return question->has_cursor || cursor >= question->board.count ? question->board.home : cursor;
 }
 
 Action controls_answer(Controls *controls, const Question *question, int index)
@@ -54,10 +61,13 @@ Action controls_answer(Controls *controls, const Question *question, int index)
         controls->tapped |= HELD_FIRE;
         return ACTION_NONE;
     }
+    if (question->any_key)
+        controls->queued = 0; // or a stray key, or a second click, would answer the next question
     for (const char *key = answer->keys; *key; key++)
         controls_queue(controls, (uint8_t)*key);
     if (answer->event != EVENT_NONE)
         controls_queue(controls, answer->event);
+    controls->answered = controls->queued > 0;
     if (question->editing)
         controls->answer = NO_FOCUS;
     return ACTION_NONE;
@@ -71,6 +81,7 @@ void controls_steer(Controls *controls, uint16_t key, bool released, bool releas
                         : key == KEY_RIGHT ? HELD_RIGHT
                         : key == ' '       ? HELD_FIRE
                                            : 0;
+    controls->aiming &= released || !(bit & HELD_SIDEWAYS);
     if (released) {
         controls->held &= (uint8_t)~bit;
     } else if (releases_come) {
@@ -87,33 +98,33 @@ void controls_steer(Controls *controls, uint16_t key, bool released, bool releas
 static void move_on_board(Controls *controls, const Question *question, int across, int down)
 {
     const Event pending = controls->queued > 0 ? controls->queue[controls->queued - 1] : EVENT_NONE;
-    const bool lagging = question->editing && EVENT_IS_CELL(pending);
+    const bool lagging = question->has_cursor && EVENT_IS_CELL(pending);
     const uint8_t from = lagging ? EVENT_CELL_OF(pending) : controls_cursor(controls, question);
     const uint8_t to = board_neighbour(&question->board, from, across, down);
-    if (question->editing)
+    if (question->has_cursor)
         controls_queue(controls, EVENT_CELL + to);
     else
         controls->cursor = controls->cursor_shown ? to : from;
-    controls->cursor_shown = !question->editing;
-    controls->hovering = false;
+    controls->cursor_shown = !question->has_cursor;
+    controls->hovering = controls->typing = false;
 }
 
 static void move_among_answers(Controls *controls, const Question *question, int step)
 {
     const int count = question->answer_count;
+    controls->hovering = false;
     controls->answer =
         controls->answer >= count ? 0 : (uint8_t)((controls->answer + count + step) % count);
 }
 
-static void take_arrow(Controls *controls, const Question *question, uint16_t key)
+static void take_arrow(Controls *controls, const Question *question, uint16_t key, bool on_board)
 {
     const int across = (key == KEY_RIGHT) - (key == KEY_LEFT);
     const int down = (key == KEY_DOWN) - (key == KEY_UP);
     if (question->editing && down != 0)
         controls->answer = NO_FOCUS;
 
-    const bool on_board =
-        question->editing ? controls->answer == NO_FOCUS : question->answer_count == 0;
+    on_board |= question->editing ? controls->answer == NO_FOCUS : question->answer_count == 0;
     if (!on_board)
         move_among_answers(controls, question, across + down);
     else if (question->board.count > 0)
@@ -123,15 +134,26 @@ static void take_arrow(Controls *controls, const Question *question, uint16_t ke
 static bool singles_out(const Controls *controls, const Question *question)
 {
     return controls->answer < question->answer_count ||
-           (controls->cursor_shown && !controls->hovering && question->wants_move);
+           (controls->cursor_shown && !controls->hovering &&
+            (question->wants_move || question->editing || question->cell_action));
+}
+
+Action controls_take_cell(Controls *controls, const Question *question, uint8_t cell)
+{
+    controls->cursor = cell < question->board.count ? cell : controls->cursor;
+    controls->typing = false;
+    if (question->cell_action)
+        return ACTION_WITH(question->cell_action, cell);
+    if (question->wants_move || question->editing)
+        controls_queue(controls, EVENT_CELL + cell);
+    return ACTION_NONE;
 }
 
 static Action confirm(Controls *controls, const Question *question)
 {
     if (controls->answer < question->answer_count)
         return ACTION_WITH(ACTION_ANSWER, controls->answer);
-    controls_queue(controls, EVENT_CELL + controls_cursor(controls, question));
-    return ACTION_NONE;
+    return controls_take_cell(controls, question, controls_cursor(controls, question));
 }
 
 static bool is_games_key(uint16_t key)
@@ -140,16 +162,25 @@ static bool is_games_key(uint16_t key)
            key == KEY_ESCAPE || key == KEY_CONTROL('E');
 }
 
-Action controls_take_key(Controls *controls, const Question *question, uint16_t key)
+// Where the host has its focus on the cursor's cell, the player knows of the cursor already.
+Action controls_take_key(Controls *controls, const Question *question, uint16_t key, bool on_board)
 {
-    if (key == KEY_ENTER && question->wants_text && controls->queued == 0)
-        return ACTION_WITH(ACTION_ANSWER, 0); // the name on offer, unless one has been typed
-    if ((key == KEY_ENTER || key == ' ') && singles_out(controls, question))
+    const bool is_arrow = key >= KEY_UP && key <= KEY_RIGHT,
+               chooses = key == KEY_ENTER || key == ' ';
+    if (on_board && (is_arrow || (chooses && !controls->typing))) {
+        controls->cursor_shown = true;
+        controls->hovering = false;
+    }
+    if (chooses && singles_out(controls, question))
         return confirm(controls, question);
-    if (key == KEY_UP || key == KEY_DOWN || key == KEY_LEFT || key == KEY_RIGHT) {
-        take_arrow(controls, question, key);
+    if (key == KEY_ENTER && question->has_default && controls->queued == 0)
+        return ACTION_WITH(ACTION_ANSWER, 0);
+    if (is_arrow) {
+        take_arrow(controls, question, key, on_board && !question->modal);
     } else if (is_games_key(key)) {
-        controls->cursor_shown = false;
+        controls->cursor_shown &=
+            question->editing || (key == KEY_ESCAPE && question->lifted != NO_CELL);
+        controls->typing = key != KEY_ENTER && key != KEY_ESCAPE && question->board.count > 0;
         controls->answer = NO_FOCUS;
         controls_queue(controls, key);
     }
@@ -176,10 +207,15 @@ void controls_take_point(Controls *controls, const Question *question, const Inp
     const uint8_t cell = question_cell_at(question, input);
     const uint8_t answer = question_answer_at(question, input);
     controls->answer = answer == NO_CELL ? NO_FOCUS : answer;
-    controls->cursor_shown = cell != NO_CELL && !question->editing;
+    controls->cursor_shown = cell != NO_CELL && !question->has_cursor;
     controls->hovering = true;
     if (cell != NO_CELL)
         controls->cursor = cell;
+}
+
+bool controls_admit_press(Controls *controls, const Input *input)
+{
+    return controls->pressed_board = !input->repeated || controls->pressed_board;
 }
 
 // A piece can also be dragged: letting go on another square counts as a click there.
@@ -189,15 +225,19 @@ Action controls_take_click(Controls *controls, const Question *question, const I
     const uint8_t answer = question_answer_at(question, input);
     const uint8_t pressed = controls->pressed;
     controls->pressed = NO_CELL;
-
     if (input->released) {
-        if (pressed != NO_CELL && pressed == question->lifted && cell != NO_CELL && cell != pressed)
-            controls_queue(controls, EVENT_CELL + cell);
-    } else if (cell != NO_CELL && (question->wants_move || question->editing)) {
-        controls->cursor = controls->pressed = cell;
-        controls_queue(controls, EVENT_CELL + cell);
-    } else if (answer != NO_CELL || question->any_key) {
-        return ACTION_WITH(ACTION_ANSWER, answer != NO_CELL ? answer : 0);
+        const bool dragged =
+            pressed != NO_CELL && pressed == question->lifted && cell != NO_CELL && cell != pressed;
+        return dragged ? controls_take_cell(controls, question, cell) : ACTION_NONE;
     }
+    if (cell != NO_CELL && (question->wants_move || question->editing)) {
+        if (!controls_admit_press(controls, input))
+            return ACTION_NONE;
+        controls->pressed = cell;
+        return controls_take_cell(controls, question, cell);
+    }
+    controls->pressed_board = false;
+    if (answer != NO_CELL || question->any_key)
+        return ACTION_WITH(ACTION_ANSWER, answer != NO_CELL ? answer : 0);
     return ACTION_NONE;
 }

@@ -31,7 +31,12 @@ static void step(Demo *demo)
 
 void demo_begin(Demo *demo, const GameType *type, Archive *archive)
 {
-    demo->stage = (Stage){.type = type, .archive = archive, .features = ORIGINAL_VIEW};
+    demo->stage = (Stage){.type = type,
+                          .archive = archive,
+                          .features = ORIGINAL_VIEW,
+                          .motion.age = UINT32_MAX,
+                          .cursor = NO_CELL,
+                          .pointed = NO_CELL};
     start_again(demo);
     for (int i = 0; i < HEAD_START; i++)
         step(demo);

@@ -42,15 +42,16 @@ void export_backup(Session *session)
     block_free(&text);
 }
 
-// A game's picture is of the game, even if it was asked for through the menu, and always of its
-// original screen.
+// A game's picture is of the game, even if it was asked for through the menu, and from a
+// terminal it is of the original screen.
 void export_screenshot(Session *session)
 {
     Frame frame = session->frame;
     Receipt receipt = {{0}};
     if (session->scene != SCENE_LAUNCHER)
         frame.panel.kind = PANEL_NONE;
-    if (frame.screen.kind == SCREEN_CELLS)
+    if (frame.screen.kind == SCREEN_CELLS ||
+        (frame.screen.kind == SCREEN_TODAY && !session_has_shapes(session)))
         compose_original(session, &frame);
     session->host->screenshot(session->host->context, &frame, &receipt);
     messages_say(&session->messages, receipt.text);

@@ -77,6 +77,7 @@ const ActionRow file_actions[] = {
      .perform = add_watched, .closes_pages = true},
 
     {"Save the game as a file", .ranks = {[LIST_MENU] = 150}, .keys = {KEY_CONTROL('S')},
+     .once = true,
      .needs = CAN_SAVE_FILES | IN_GAME, .perform = export_save_game, .closes_pages = true},
     {"Save the game as a file", .ranks = {[LIST_NOTICE] = 20}, .needs = CAN_SAVE_FILES | IN_GAME,
      .applies = cannot_store, .perform = export_save_game},

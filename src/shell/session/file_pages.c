@@ -60,8 +60,8 @@ static void choose_name(Session *session, int row)
     file_pages_go_to(session, path);
 }
 
-const PageRow folder_page = {"Open",      write_folder, LIST_FOLDER, "Name or path",
-                             list_folder, ROWS_IN_VIEW, choose_name};
+const PageRow folder_page = {"Open",      write_folder, LIST_FOLDER,          "Name or path",
+                             list_folder, ROWS_IN_VIEW, .choose = choose_name};
 
 static void write_paste(const Session *session, Buffer *out)
 {

@@ -109,8 +109,13 @@ static void choose_stored(Session *session, int row)
     menus_open(&session->menus, PAGE_ONE_GAME);
 }
 
-const PageRow games_page = {"My games",  write_games,  LIST_GAMES,   "Find a name",
-                            list_stored, ROWS_IN_VIEW, choose_stored};
+const PageRow games_page = {"My games",
+                            write_games,
+                            LIST_GAMES,
+                            "Find a name",
+                            list_stored,
+                            ROWS_IN_VIEW,
+                            .choose = choose_stored};
 
 static void write_filed(const Session *session, Buffer *out)
 {
@@ -136,9 +141,9 @@ static void choose_filed(Session *session, int row)
     session_take_incoming(session);
 }
 
-const PageRow filed_games_page = {"Games in the file", write_filed, LIST_FILED_GAMES,
-                                  "Find a name",       list_filed,  ROWS_IN_VIEW,
-                                  choose_filed};
+const PageRow filed_games_page = {"Games in the file",   write_filed, LIST_FILED_GAMES,
+                                  "Find a name",         list_filed,  ROWS_IN_VIEW,
+                                  .choose = choose_filed};
 
 static const char *standing_of(const Session *session, const Entry *entry)
 {

@@ -4,13 +4,18 @@
 #define SHELL_SESSION_HOST_H
 
 #include "shell/draw/input.h"
+#include "shell/draw/sound.h"
 
-#define HOST_KEY_RELEASES 0x01 // without them, an arrow steers until another key stops it
-#define HOST_TALL         0x02 // there is room for the Jupiter's 32 rows
-#define HOST_CAN_QUIT     0x04 // a page cannot
-#define HOST_CONTROL_KEYS 0x08 // in a page these, F5 and F11 stay the browser's
-#define HOST_CELLS        0x10 // it draws characters, and not pixels
-#define HOST_FIELDS       0x20 // it has its own way to type in a panel's field
+#define HOST_KEY_RELEASES  0x01  // without them, an arrow steers until another key stops it
+#define HOST_TALL          0x02  // there is room for the Jupiter's 32 rows
+#define HOST_CAN_QUIT      0x04  // a page cannot
+#define HOST_CONTROL_KEYS  0x08  // in a page these, F5 and F11 stay the browser's
+#define HOST_CELLS         0x10  // it draws characters, and not pixels
+#define HOST_FIELDS        0x20  // it has its own way to type in a panel's field
+#define HOST_SHAPES        0x40  // it shows nothing but the frame's drawing
+#define HOST_TOUCH         0x80  // it is played by finger, and words should name no keys
+#define HOST_FILLED        0x100 // it fills the screen just now
+#define HOST_MUST_BE_ASKED 0x200 // and does so only at a key or a touch
 
 // With just these features, every game shows its original screen.
 #define ORIGINAL_VIEW HOST_TALL
@@ -22,7 +27,7 @@
 
 // Where the host says what became of a file, for the status line: "Saved zedcade-1.png".
 typedef struct {
-    char text[STATUS_SIZE];
+    char text[STATUS_COLUMNS + 1];
 } Receipt;
 
 // What lies at a path. It is good until the next is looked at.
@@ -50,6 +55,10 @@ typedef struct {
 
     // The rest may be NULL, and the shell then does not offer them.
 
+    // What Today is drawn on. It may change with an INPUT_RESIZE.
+    void (*surface)(void *context, Surface *surface);
+    // Starts a sound, over any other.
+    void (*sound)(void *context, const Note *notes);
     // Starts a square wave at a MIDI note in place of any other, and returns. Length 0 is silence.
     void (*tone)(void *context, uint8_t note, uint16_t milliseconds);
     bool (*copy)(void *context, const char *text); // to the clipboard

@@ -1,6 +1,8 @@
 #include "shell/session/imports.h"
 
+#include "notation/ascii.h"
 #include "shell/draw/phrase.h"
+#include "shell/session/today_view.h"
 
 enum { SLICE_MILLISECONDS = 50 };
 
@@ -54,8 +56,28 @@ void imports_add_all(Session *session)
     menus_open(&session->menus, PAGE_PROGRESS);
 }
 
+// While a position is being set up in Today, a line of text is another position.
+static bool goes_to_editor(Session *session, const char *bytes, size_t size)
+{
+    char line[FIELD_SIZE], words[NOTICE_SIZE];
+    Buffer out = buffer_over(line, sizeof line);
+    if (!session->stage.question.editing || !session_is_today(session) || size >= STATUS_SIZE)
+        return false;
+    buffer_add_bytes(&out, bytes, size);
+    const char *fault =
+        session->stage.type->screens->today->take_text(&session->stage, ascii_skip_spaces(line));
+    PHRASE(words, "That is no position: %s.", fault ? fault : "");
+    if (fault)
+        session_show_notice(session, words);
+    else
+        session->menus.depth = 0;
+    return true;
+}
+
 void imports_open(Session *session, const char *bytes, size_t size)
 {
+    if (goes_to_editor(session, bytes, size))
+        return;
     char too_long[LABEL_SIZE];
     PHRASE(too_long, "it is longer than %d MB", MAX_OPENED_BYTES >> 20);
     stop(session);

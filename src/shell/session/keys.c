@@ -12,8 +12,8 @@ static bool is_control(uint16_t key)
 
 bool key_is_passed_on(uint16_t key, unsigned features)
 {
-    return (features & HOST_CONTROL_KEYS) ||
-           !(is_control(key) || key == KEY_F(5) || key == KEY_F(11));
+    const bool is_browsers = is_control(key) || key == KEY_F(5) || key >= KEY_F(11);
+    return !(features & HOST_TOUCH) && ((features & HOST_CONTROL_KEYS) || !is_browsers);
 }
 
 void key_name(uint16_t key, Buffer *out)
@@ -24,6 +24,8 @@ void key_name(uint16_t key, Buffer *out)
         buffer_add(out, key == KEY_LEFT ? "Left" : "Right");
     else if (key >= KEY_F(1))
         say(out, "F%d", key - KEY_F(1) + 1);
+    else if (key > ' ')
+        buffer_add_character(out, key);
     else
         buffer_add(out, key == KEY_TAB ? "Tab" : "Esc");
 }
@@ -50,7 +52,8 @@ static bool name_keys(const KeyLine *line, int which, const char *lead, unsigned
 
 static void write_line(KeyLine *line, unsigned features, Buffer *out)
 {
-    if (name_keys(line, 0, "", features, out)) {
+    const bool has_first = name_keys(line, 0, "", features, out);
+    if (has_first || name_keys(line, 2, "", features, out)) {
         for (int i = 0; i < line->count; i++) {
             const ActionRow *row = line->rows[i];
             say(out, "%s%s", i == 0 ? "\t" : row->joiner ? row->joiner : "; ", row->help);

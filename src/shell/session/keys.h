@@ -4,7 +4,7 @@
 
 #include "shell/session/action_row.h"
 
-// A browser keeps the Control keys, F5 and F11 for itself.
+// A browser keeps the Control keys, F5, F11 and F12 for itself, and a touch screen has none.
 bool key_is_passed_on(uint16_t key, unsigned features);
 
 void key_name(uint16_t key, Buffer *out);

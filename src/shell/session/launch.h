@@ -3,6 +3,7 @@
 #define SHELL_SESSION_LAUNCH_H
 
 #include "shell/archive/archive.h"
+#include "shell/draw/frame.h"
 
 typedef enum {
     LAUNCH_LAUNCHER,
@@ -23,6 +24,7 @@ typedef struct {
     void *engine_memory; // registry_engine_size() bytes, as for an Opponent
     const char *text;
     size_t length;
+    Look look; // if the player has asked for one
 } Launch;
 
 #endif

@@ -21,6 +21,7 @@ typedef enum {
     PAGE_PASTE,
     PAGE_PROGRESS,
     PAGE_NOTES,
+    PAGE_START,
     PAGE_COUNT
 } Page;
 

@@ -15,6 +15,13 @@ void messages_announce(Messages *messages, const char *text)
     messages->announcement_shown = false;
 }
 
+void messages_announce_choice(Messages *messages, const Choice *choice)
+{
+    char words[2 * LABEL_SIZE];
+    PHRASE(words, "%s%s%s.", choice->label, choice->value[0] ? ": " : "", choice->value);
+    messages_announce(messages, words);
+}
+
 void messages_say(Messages *messages, const char *text)
 {
     PHRASE(messages->status, "%s", text);
@@ -35,5 +42,6 @@ uint32_t messages_show(Messages *messages, uint32_t now, Frame *frame)
     if (!messages->status[0])
         return UINT32_MAX;
     PHRASE(frame->status, "%s", messages->status);
+    PHRASE(frame->panel.remark, "%s", messages->status);
     return STATUS_MILLISECONDS - (now - messages->since);
 }

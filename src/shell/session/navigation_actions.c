@@ -1,4 +1,5 @@
 // The actions that lead from place to place, and the shell's own switches.
+#include "shell/draw/icons.h"
 #include "shell/session/action_tables.h"
 #include "shell/session/actions.h"
 #include "shell/session/exports.h"
@@ -13,13 +14,15 @@ static void go_to_launcher(Session *session)
 {
     session->scene = SCENE_LAUNCHER;
     session_refresh(session);
+    session_use_look(session, LOOK_UNSET, LOOK_TODAY);
 }
 
-static void enter_game(Session *session, int index)
+static void enter_game(Session *session, int card_and_look)
 {
     const Registry *registry = session->archive->registry;
-    session->stage.type = registry->types[index % registry->count];
+    session->stage.type = registry->types[card_and_look % MAX_CARDS % registry->count];
     go_to_launcher(session);
+    session_use_look(session, (Look)(card_and_look / MAX_CARDS % LOOKS), LOOK_ORIGINAL);
     play_resume(session);
 }
 
@@ -38,7 +41,7 @@ static void pick(Session *session, int index)
     if (session->menus.depth > 0)
         return;
     if (index == session_index(session))
-        session_defer(session, ACTION_WITH(ACTION_ENTER_GAME, index));
+        session_defer(session, session->frame.cards[index].enter[session->look]);
     pick_another(session, index - session_index(session));
 }
 
@@ -82,18 +85,31 @@ static void quit(Session *session)
         session_defer(session, ACTION_QUIT);
 }
 
+static bool has_keys(const Session *session)
+{
+    return !(session_features(session) & HOST_TOUCH);
+}
+
+static bool fills_screen(const Session *session)
+{
+    return session_features(session) & HOST_FILLED;
+}
+
 static void toggle_fullscreen(Session *session)
 {
+    GENERAL_SETTING(&session->archive->settings, SETTING_FULLSCREEN) = !fills_screen(session);
+    archive_save_settings(session->archive);
     session->host->toggle_fullscreen(session->host->context);
 }
 
 // Desktops and terminals keep some function keys for themselves, so most have a Control key too.
 // clang-format off
 const ActionRow navigation_actions[] = {
-    {"Menu", ACTION_MENU, {[BAR_OF_GAME] = 20}, {KEY_TAB, KEY_CONTROL('P')},
+    {"Menu", ACTION_MENU, {[BAR_OF_GAME] = 20, [BAR_OF_HEADER] = 40},
+     {KEY_TAB, KEY_CONTROL('P')}, .icon = ICON_MENU,
      .help = "menu, and pause", .perform = toggle_menu},
     {"Continue", .ranks = {[LIST_MENU] = 10}, .keys = {KEY_TAB}, .perform = close_pages},
-    {"Back", .ranks = {[LIST_HELP] = 10, [LIST_SETTINGS] = 250, [LIST_TEXT] = 10, [LIST_SCORES] = 10,
+    {"Back", ACTION_BACK, .ranks = {[LIST_HELP] = 10, [LIST_SETTINGS] = 250, [LIST_TEXT] = 10, [LIST_SCORES] = 10,
                        [LIST_GAMES] = 250, [LIST_FILED_GAMES] = 250, [LIST_ONE_GAME] = 250,
                        [LIST_ERASE] = 10, [LIST_FOLDER] = 250, [LIST_PASTE] = 250,
                        [LIST_NOTES] = 250, [BAR_OF_PAGE] = 10},
@@ -102,12 +118,15 @@ const ActionRow navigation_actions[] = {
      .perform = go_back},
     {"Stop", .ranks = {[LIST_PROGRESS] = 10}, .keys = {KEY_ESCAPE}, .needs = IN_PAGE,
      .perform = go_back},
-    {"Games", ACTION_LAUNCHER, {[LIST_MENU] = 230, [BAR_OF_GAME] = 30, [BAR_OF_PAGE] = 30},
-     {KEY_F(10), KEY_CONTROL('G')}, {KEY_ESCAPE}, "back to the four games",
+    {"Games", ACTION_LAUNCHER, {[LIST_MENU] = 230, [BAR_OF_GAME] = 200, [BAR_OF_PAGE] = 30,
+      [BAR_OF_HEADER] = 10},
+     {KEY_F(10), KEY_CONTROL('G')}, {KEY_ESCAPE}, ICON_BACK,
+     .help = "back to the four games",
      .applies = is_away_from_launcher, .perform = go_to_launcher, .leaves_screen = true},
     {"Quit", ACTION_QUIT, {[LIST_LAUNCHER] = 250, [LIST_MENU] = 250, [BAR_OF_LAUNCHER] = 250,
                            [BAR_OF_GAME] = 250, [BAR_OF_PAGE] = 250},
-     {KEY_CONTROL('Q')}, {'q', 'Q'}, "quit; the game is kept", .needs = CAN_QUIT,
+     {KEY_CONTROL('Q')}, {'q', 'Q'}, ICON_CLOSE, .help = "quit; the game is kept",
+     .needs = CAN_QUIT,
      .perform = quit},
 
     {.id = ACTION_ENTER_GAME, .perform_with = enter_game, .leaves_screen = true},
@@ -117,22 +136,31 @@ const ActionRow navigation_actions[] = {
 
     {"Help", .ranks = {[LIST_LAUNCHER] = 130, [LIST_MENU] = 220, [BAR_OF_LAUNCHER] = 10,
                        [BAR_OF_GAME] = 10, [BAR_OF_PAGE] = 20},
-     .keys = {KEY_F(1)}, .plain_keys = {'?'}, .perform_with = toggle_page, .argument = PAGE_HELP},
-    {"Keys, mouse and gamepad", .ranks = {[LIST_HELP] = 20}, .perform_with = toggle_page,
+     .keys = {KEY_F(1)}, .plain_keys = {'?'}, .icon = ICON_HELP,
+     .perform_with = toggle_page, .argument = PAGE_HELP},
+    {"Keys, mouse and gamepad", .ranks = {[LIST_HELP] = 20}, .applies = has_keys,
+     .perform_with = toggle_page,
      .argument = PAGE_KEYS},
     {"Scores", .ranks = {[LIST_LAUNCHER] = 110, [LIST_MENU] = 200}, .perform_with = toggle_page,
      .argument = PAGE_SCORES},
     {"Settings", .ranks = {[LIST_LAUNCHER] = 120, [LIST_MENU] = 210}, .perform_with = toggle_page,
      .argument = PAGE_SETTINGS},
 
-    {"Sound", .ranks = {[LIST_SETTINGS] = 10}, .keys = {KEY_F(8)}, .help = "sound on or off",
+    {"Sound", .ranks = {[LIST_SETTINGS] = 10, [BAR_OF_HEADER] = 20}, .keys = {KEY_F(8)},
+     .icon = ICON_SOUND, .help = "sound on or off",
      .needs = CAN_SOUND, .setting = &general_settings[SETTING_MUTE], .inverted = true,
      .said = {"Sound is on.", "Sound is off."}, .perform = session_hush},
-    {"Full screen", .ranks = {[LIST_SETTINGS] = 20}, .keys = {KEY_F(11)}, .help = "full screen",
-     .needs = CAN_FILL_SCREEN, .setting = &general_settings[SETTING_FULLSCREEN],
-     .perform = toggle_fullscreen},
+    {"Sound", .ranks = {[LIST_MENU] = 205}, .keys = {KEY_F(8)}, .needs = CAN_SOUND | IN_TODAY,
+     .setting = &general_settings[SETTING_MUTE], .inverted = true},
+    {"Full screen", ACTION_FULLSCREEN, .ranks = {[LIST_SETTINGS] = 20}, .keys = {KEY_F(11)}, .help = "full screen",
+     .needs = CAN_FILL_SCREEN, .is_on = fills_screen, .perform = toggle_fullscreen},
+    {"Colours", .ranks = {[LIST_SETTINGS] = 30}, .needs = CAN_DRAW,
+     .setting = &general_settings[SETTING_THEME]},
+    {"Less motion", .ranks = {[LIST_SETTINGS] = 40}, .needs = CAN_DRAW,
+     .setting = &general_settings[SETTING_STILL]},
     {"Screenshot", .ranks = {[LIST_MENU] = 160}, .keys = {KEY_F(9)}, .help = "screenshot",
-     .joiner = "; ", .needs = CAN_SCREENSHOT, .perform = export_screenshot, .closes_pages = true},
+     .joiner = "; ", .needs = CAN_SCREENSHOT, .once = true, .perform = export_screenshot,
+     .closes_pages = true},
     {0},
 };
 // clang-format on

@@ -16,9 +16,10 @@ typedef struct {
     int (*list)(const Session *session, Choices *rows);
     int rows_in_view;
     void (*choose)(Session *session, int row);
+    void (*fill)(const Session *session, Panel *panel); // adds choices that are settings
 } PageRow;
 
 extern const PageRow games_page, filed_games_page, one_game_page, erase_page, folder_page,
-    paste_page, notes_page;
+    paste_page, notes_page, start_page;
 
 #endif

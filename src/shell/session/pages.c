@@ -1,20 +1,22 @@
 #include "shell/session/pages.h"
 
-#include "notation/ascii.h"
-#include "notation/fold.h"
+#include "notation/utf8.h"
 #include "shell/draw/phrase.h"
 #include "shell/session/actions.h"
 #include "shell/session/imports.h"
 #include "shell/session/keys.h"
 #include "shell/session/standings.h"
+#include "shell/session/today_view.h"
 
 enum { FIELD_COLUMNS = PANEL_COLUMNS - PANEL_TAB - 1 };
 
 static void write_help(const Session *session, Buffer *out)
 {
-    for (const HelpText *line = session->stage.type->screens->help; line->text; line++)
-        if (!line->key || key_is_passed_on(line->key, session_features(session)))
-            say(out, "%s%s", out->length > 0 ? "\n" : "", line->text);
+    const Screens *screens = session->stage.type->screens;
+    const bool today = session_is_today(session);
+    if (today)
+        stage_write_help(&session->stage, screens->today->lesson, out);
+    stage_write_help(&session->stage, today ? screens->today->help : screens->help, out);
 }
 
 static void write_keys(const Session *session, Buffer *out)
@@ -60,6 +62,7 @@ const PageRow *pages_top(const Session *session)
                                            [PAGE_PASTE] = &paste_page,
                                            [PAGE_PROGRESS] = &progress,
                                            [PAGE_NOTES] = &notes_page,
+                                           [PAGE_START] = &start_page,
                                            [PAGE_COUNT] = &none};
     return pages[menus_top(&session->menus)];
 }
@@ -68,12 +71,13 @@ const PageRow *pages_top(const Session *session)
 static void compose_field(const Session *session, const PageRow *page, Panel *panel, Buffer *text)
 {
     PHRASE(panel->field, "%s", session->menus.states[menus_top(&session->menus)].field);
-    const size_t length = ascii_length(panel->field);
-    if (session_features(session) & HOST_FIELDS)
+    const char *end = panel->field;
+    while (utf8_count(end) > FIELD_COLUMNS)
+        utf8_take(&end);
+    if (session_features(session) & (HOST_FIELDS | HOST_SHAPES))
         PHRASE(panel->field_label, "%s", page->field);
     else
-        say(text, "\n%s\t%s_", page->field,
-            panel->field + (length > FIELD_COLUMNS ? length - FIELD_COLUMNS : 0));
+        say(text, "\n%s\t%s_", page->field, end);
 }
 
 static void compose_page(const Session *session, const PageRow *page, Panel *panel)
@@ -86,11 +90,13 @@ static void compose_page(const Session *session, const PageRow *page, Panel *pan
         page->write(session, &text);
     if (page->field)
         compose_field(session, page, panel, &text);
-    fold_to_ascii(words, "\n\t", &shown);
+    utf8_add_printable(&shown, words, "\n\t");
     if (page->list)
         page->list(session, &panel->choices);
     for (uint8_t row = 0; row < panel->choices.count; row++)
         panel->choices.items[row].action = ACTION_WITH(ACTION_ROW, row);
+    if (page->fill)
+        page->fill(session, panel);
     actions_offer(session, page->actions, &panel->choices);
 }
 
@@ -112,7 +118,10 @@ void pages_compose(const Session *session, Panel *panel)
     Buffer text = buffer_over(panel->text, sizeof panel->text);
     if (menus->depth > 0) {
         const PageRow *page = pages_top(session);
-        title = page->title ? page->title : page->write ? type->title : title;
+        title = page->title   ? page->title
+                : page->fill  ? type->screens->face.title
+                : page->write ? type->title
+                              : title;
         compose_page(session, page, panel);
     } else if (session->scene == SCENE_LAUNCHER) {
         panel->kind = PANEL_LAUNCHER;

@@ -1,4 +1,5 @@
-// The first line is the game, the kind of place and a number. A record follows, or a draft.
+// The first line is the game, the kind of place, a number and the look.
+// A record follows, or a draft.
 #include "shell/session/place.h"
 
 #include "notation/ascii.h"
@@ -16,7 +17,9 @@ static const char *const kind_words[KINDS] = {"play", "replay", "resigned",
 static PlaceKind kind_of_place(const Session *session, int *number)
 {
     const Game *game = session_game(session);
-    if (session_has_just_resigned(session)) {
+    const bool is_own = session_has_just_resigned(session) ||
+                        (session->scene == SCENE_PLAY && session->stage.dealt);
+    if (is_own && facts_ended_off_board(&game->record.facts)) {
         *number = game->score_before_resigning;
         return RESIGNED;
     }
@@ -43,7 +46,7 @@ static void write_place(Session *session, Block *place)
     Buffer head = buffer_over(text, sizeof text);
     int number;
     const PlaceKind kind = kind_of_place(session, &number);
-    say(&head, "%s %s %d\n", stage->type->name, kind_words[kind], number);
+    say(&head, "%s %s %d %d\n", stage->type->name, kind_words[kind], number, (int)session->look);
     for (size_t i = 0; kind == ASKING && i < sizeof stage->state.own; i++)
         say(&head, "%d ", stage->state.own[i]);
     block_add_text(place, text);
@@ -102,7 +105,6 @@ static void return_to_record(Session *session, PlaceKind kind, int number, const
         replay_seek(&session->replay, &session->stage, number);
     } else if (kind == RESIGNED && number <= SCORE_LOSS) {
         session_game(session)->score_before_resigning = (uint8_t)number;
-        play_show_resigned(session);
     }
 }
 
@@ -117,11 +119,13 @@ void place_return(Session *session, const char *text, size_t length)
     PlaceKind kind = PLAYING;
     for (fields_next_word(&fields); kind < KINDS && !fields_word_is(&fields, kind_words[kind]);)
         kind++;
-    uint32_t number;
+    uint32_t number, look;
     if (!type || kind == KINDS ||
         !fields_number(&fields, "a number", 0, RECORD_MAX_TURNS, &number) ||
+        !fields_number(&fields, "a look", LOOK_TODAY, LOOK_ORIGINAL, &look) ||
         decoder.taken >= length)
         return;
+    session->look = (Look)look;
     if (kind == ASKING)
         return_to_draft(session, type, &fields);
     else

@@ -1,6 +1,8 @@
 #include "shell/session/play.h"
 
 #include "machine/random.h"
+#include "notation/ascii.h"
+#include "notation/fold.h"
 #include "shell/draw/phrase.h"
 
 uint16_t play_entropy(const Session *session)
@@ -17,7 +19,7 @@ bool play_can_resume(const Session *session, const GameType *type)
 
 static void announce_any_result(Session *session)
 {
-    char words[sizeof session->messages.announcement];
+    char words[ANNOUNCEMENT_SIZE];
     Buffer out = buffer_over(words, sizeof words);
     if (game_turn(session_game(session)) == TURN_NOBODY) {
         game_tell_result(session_game(session), &out);
@@ -25,21 +27,40 @@ static void announce_any_result(Session *session)
     }
 }
 
+// The Original has no screen for a game that was given up, other than the end of a replay.
 void play_show_game(Session *session)
 {
-    session->scene = SCENE_PLAY;
-    session->stage.state = session_game(session)->state;
+    const Game *game = session_game(session);
+    Stage *stage = &session->stage;
+    const Record *record = &game->record;
+    if (facts_ended_off_board(&record->facts) && !session_is_today(session)) {
+        session->scene = SCENE_REPLAY;
+        replay_begin(&session->replay, stage, record);
+        replay_seek(&session->replay, stage, session->replay.steps);
+    } else {
+        session->scene = SCENE_PLAY;
+        session->replay = (Replay){record, record->played, record->played, .move = record->played};
+        stage->state = game->state;
+        stage->dealt = true;
+    }
     announce_any_result(session);
 }
 
-void play_show_resigned(Session *session)
+// For someone who cannot see it, and comes to it in the middle.
+static void announce_position(Session *session)
 {
-    session->scene = SCENE_REPLAY;
-    replay_begin(&session->replay, &session->stage, &session_game(session)->record);
-    replay_seek(&session->replay, &session->stage, session->replay.steps);
+    const Game *game = session_game(session);
+    char words[ANNOUNCEMENT_SIZE], line[ANNOUNCEMENT_SIZE];
+    Buffer out = buffer_over(words, sizeof words), flat = buffer_over(line, sizeof line);
+    if (!record_has_begun(&game->record))
+        return;
+    game->record.type->rules->tell_board(&game->state, &out);
+    for (const char *c = words; *c; c++)
+        buffer_add_bytes(&flat, *c == '\n' ? " " : c, 1);
+    messages_announce(&session->messages, line);
 }
 
-static void remember(Session *session, const Options *options)
+void play_remember(Session *session, const Options *options)
 {
     session->archive->settings.last_game = session->stage.type;
     *stage_last_options(&session->stage) = *options;
@@ -56,7 +77,16 @@ static void take_up_incoming(Session *session)
 void play_new_game(Session *session)
 {
     session->scene = SCENE_PLAY;
+    session->stage.dealt = false;
     session->stage.type->screens->prepare(&session->stage);
+}
+
+void play_take_up(Session *session)
+{
+    take_up_incoming(session);
+    game_save(session_game(session));
+    announce_position(session);
+    play_show_game(session);
 }
 
 void play_load(Session *session)
@@ -64,10 +94,8 @@ void play_load(Session *session)
     session->stage.type = session->incoming.type;
     if (!session->incoming.facts.id && !record_has_begun(&session->incoming) &&
         session->incoming.length == 0)
-        remember(session, &session->incoming.options);
-    take_up_incoming(session);
-    game_save(session_game(session));
-    play_show_game(session);
+        play_remember(session, &session->incoming.options);
+    play_take_up(session);
 }
 
 void play_quick_game(Session *session)
@@ -84,53 +112,132 @@ void play_resume(Session *session)
         play_new_game(session);
         return;
     }
-    remember(session, stage_last_options(&session->stage));
+    play_remember(session, stage_last_options(&session->stage));
+    announce_position(session);
     play_show_game(session);
+}
+
+// `state` is the one before the first of them.
+static void announce_moves(Session *session, const char *deed, GameState state, int first, int end)
+{
+    const Record *record = &session_game(session)->record;
+    char words[ANNOUNCEMENT_SIZE];
+    Buffer out = buffer_over(words, sizeof words);
+    say(&out, "Move %s: ", deed);
+    for (int i = first; i < end; i++) {
+        say_between(&out, i - first, end - first, "and");
+        record->type->rules->spell_move(&state, record->moves[i], &out);
+        record->type->rules->play(&state, record->moves[i]);
+    }
+    say(&out, ".");
+    messages_announce(&session->messages, words);
 }
 
 void play_undo(Session *session)
 {
-    const bool resigned = facts_ended_off_board(&session_game(session)->record.facts);
-    game_undo(session_game(session));
-    messages_announce(&session->messages,
-                      resigned ? "Resignation taken back." : "Move taken back.");
+    Game *game = session_game(session);
+    const bool resigned = facts_ended_off_board(&game->record.facts);
+    const int played = game->record.played;
+    game_undo(game);
+    if (resigned)
+        messages_announce(&session->messages, "Resignation taken back.");
+    else
+        announce_moves(session, "taken back", game->state, game->record.played, played);
+    stage_begin_motion(&session->stage);
     play_show_game(session);
 }
 
 void play_redo(Session *session)
 {
-    game_redo(session_game(session));
-    messages_announce(&session->messages, "Move played again.");
+    Game *game = session_game(session);
+    const GameState before = game->state;
+    const int played = game->record.played;
+    game_redo(game);
+    announce_moves(session, "played again", before, played, game->record.played);
+    stage_begin_motion(&session->stage);
     play_show_game(session);
 }
 
-static void note_move(Session *session, uint16_t move)
+void play_refuse(Session *session, const char *text, const char *fault)
 {
-    char words[sizeof session->messages.announcement];
+    char words[STATUS_SIZE];
+    PHRASE(words, "%s: %s.", text, fault);
+    if (session_is_today(session)) {
+        messages_say(&session->messages, words);
+        session_sound(session, sound_of_refusal);
+    } else {
+        messages_announce(&session->messages, words);
+    }
+}
+
+bool play_allows(Session *session, uint16_t move)
+{
+    const Game *game = session_game(session);
+    char text[LABEL_SIZE];
+    Buffer out = buffer_over(text, sizeof text);
+    game->record.type->rules->spell_move(&game->state, move, &out);
+    const char *fault = game->record.type->rules->read_move(&game->state, text, &move);
+    if (fault)
+        play_refuse(session, text, fault);
+    return !fault;
+}
+
+void play_move(Session *session, uint16_t move)
+{
+    char words[ANNOUNCEMENT_SIZE];
     Buffer out = buffer_over(words, sizeof words);
-    const Record *record = &session_game(session)->record;
-    const bool changes_hands = record->facts.opened && record->players[0][0];
+
     if (!game_play(session_game(session), move, &out))
         messages_say(&session->messages, "The game is too long to record any more of it.");
     if (out.length > 0)
         messages_announce(&session->messages, words);
-    if (changes_hands && session->pending == ACTION_NONE)
-        session_defer(session, ACTION_SHOW_GAME);
+}
+
+// The flow has only the nearest ASCII to a name that was typed just now, or last time.
+static void restore_names(const Stage *stage, Options *options)
+{
+    for (int i = 0; i < MAX_OPTION_TEXTS; i++) {
+        const char *known =
+            stage->names[i][0] ? stage->names[i] : stage_last_options(stage)->texts[i];
+        char nearest[OPTION_TEXT_SIZE];
+        Buffer out = buffer_over(nearest, sizeof nearest);
+        fold_to_ascii(known, "", &out);
+        const bool is_cut = ascii_length(options->texts[i]) == FLOW_NAME_LENGTH;
+        if (known[0] &&
+            same_bytes(nearest, options->texts[i], ascii_length(options->texts[i]) + !is_cut))
+            option_set_text(options, i, known);
+    }
 }
 
 void play_report(Session *session, Report report, uint16_t move)
 {
+    const Record *record = &session_game(session)->record;
     if (report == REPORT_BEGIN) {
         record_start(&session->incoming, session->stage.type, NULL, 0);
         session->stage.type->rules->start_record(&session->stage.state, &session->incoming);
-        remember(session, &session->incoming.options);
+        restore_names(&session->stage, &session->incoming.options);
+        play_remember(session, &session->incoming.options);
         take_up_incoming(session);
     } else if (report == REPORT_MOVE) {
-        note_move(session, move);
+        // The flow still has the names of those whose game it was.
+        const bool changes_hands = record->facts.opened && record->players[0][0];
+        play_move(session, move);
+        if (changes_hands && session->pending == ACTION_NONE)
+            session_defer(session, ACTION_SHOW_GAME);
+    } else if (report == REPORT_REFUSAL) {
+        play_allows(session, move);
+        return;
     }
     stage_forget(&session->stage);
     if (report != REPORT_END)
         announce_any_result(session);
+}
+
+void play_note_progress(void *context, int depth, uint16_t move)
+{
+    Stage *stage = &((Session *)context)->stage;
+    stage->depth = depth;
+    stage->best_move = move;
 }
 
 void play_tell_hint(const Session *session, Buffer *out)

@@ -1,4 +1,5 @@
 // The actions that start a game, or act on the one that is being played.
+#include "shell/draw/icons.h"
 #include "shell/session/action_tables.h"
 #include "shell/session/actions.h"
 #include "shell/session/play.h"
@@ -46,12 +47,26 @@ static bool is_under_way(const Session *session)
 
 static void resign(Session *session)
 {
-    char words[sizeof session->messages.announcement];
-    Buffer out = buffer_over(words, sizeof words);
     game_resign(session_game(session));
-    game_tell_result(session_game(session), &out);
-    messages_announce(&session->messages, words);
-    play_show_resigned(session);
+    play_show_game(session);
+}
+
+static const char *is_over(const Session *session)
+{
+    return is_under_way(session) ? NULL : "The game is over.";
+}
+
+static void choose_cell(Session *session, int cell)
+{
+    if (session->menus.depth == 0 && cell < NO_CELL)
+        action_perform(session, controls_take_cell(&session->controls, &session->stage.question,
+                                                   (uint8_t)cell));
+}
+
+// In Today, the dialog opens over the game that is there.
+static bool leaves_for_a_new_game(const Session *session)
+{
+    return session->scene == SCENE_LAUNCHER || !session_is_today(session);
 }
 
 // clang-format off
@@ -59,26 +74,33 @@ const ActionRow play_actions[] = {
     {"Resume", .ranks = {[LIST_LAUNCHER] = 10}, .needs = IN_LAUNCHER, .applies = has_game_to_resume,
      .perform = play_resume, .leaves_screen = true},
     {"New game", ACTION_NEW_GAME, {[LIST_LAUNCHER] = 20, [LIST_MENU] = 120},
+     .applies = leaves_for_a_new_game,
      .perform = play_new_game, .leaves_screen = true},
     {"Quick game", .ranks = {[LIST_LAUNCHER] = 30}, .needs = BOARD_GAME,
      .perform = play_quick_game, .leaves_screen = true},
     {.id = ACTION_LOAD, .applies = session_has_incoming, .perform = play_load,
      .leaves_screen = true},
     {.id = ACTION_SHOW_GAME, .needs = IN_PLAY | IN_GAME, .perform = play_show_game,
-     .leaves_screen = true, .keeps_cursor = true},
+     .leaves_screen = true, .keeps_view = true},
     {.id = ACTION_ANSWER, .perform_with = answer},
+    {.id = ACTION_CELL, .needs = IN_PLAY, .perform_with = choose_cell},
 
-    {"Undo", .ranks = {[LIST_MENU] = 30, [BAR_OF_GAME] = 50},
+    {"Undo", .ranks = {[LIST_MENU] = 30, [BAR_OF_GAME] = 50, [BAR_OF_TABLE] = 10},
+     .icon = ICON_UNDO,
      .keys = {KEY_F(2), KEY_CONTROL('U'), KEY_CONTROL('Z')}, .help = "undo",
      .needs = AT_BOARD, .obstacle = lacks_undo,
-     .perform = play_undo, .leaves_screen = true, .keeps_cursor = true},
-    {"Redo", .ranks = {[LIST_MENU] = 40, [BAR_OF_GAME] = 60}, .keys = {KEY_F(3), KEY_CONTROL('Y')},
+     .perform = play_undo, .leaves_screen = true, .keeps_view = true},
+    {"Redo", .ranks = {[LIST_MENU] = 40, [BAR_OF_GAME] = 60, [BAR_OF_TABLE] = 20},
+     .icon = ICON_REDO, .keys = {KEY_F(3), KEY_CONTROL('Y')},
      .help = "redo", .joiner = " and ", .needs = AT_BOARD, .obstacle = lacks_redo,
-     .perform = play_redo, .leaves_screen = true, .keeps_cursor = true},
-    {"Hint", .ranks = {[LIST_MENU] = 50, [BAR_OF_GAME] = 70}, .keys = {KEY_F(4), KEY_CONTROL('T')},
+     .perform = play_redo, .leaves_screen = true, .keeps_view = true},
+    {"Hint", .ranks = {[LIST_MENU] = 50, [BAR_OF_GAME] = 70, [BAR_OF_TABLE] = 30},
+     .icon = ICON_HINT, .keys = {KEY_F(4), KEY_CONTROL('T')},
      .help = "hint", .needs = AT_BOARD, .obstacle = lacks_move, .perform = want_hint},
     {"Resign", .ranks = {[LIST_MENU] = 70}, .keys = {KEY_CONTROL('R')}, .needs = AT_BOARD,
-     .applies = is_under_way, .perform = resign, .leaves_screen = true},
+     .applies = is_under_way, .perform = resign, .leaves_screen = true, .keeps_view = true},
+    {"Resign", .ranks = {[BAR_OF_TABLE] = 200}, .icon = ICON_FLAG, .needs = AT_BOARD,
+     .obstacle = is_over, .perform = resign, .leaves_screen = true, .keeps_view = true},
     {0},
 };
 // clang-format on

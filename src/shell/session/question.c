@@ -11,6 +11,15 @@ Answer *question_add(Question *question, const char *label, const char *keys)
     return answer;
 }
 
+void question_add_choices(Question *question, const Choices *choices)
+{
+    for (int i = 0; i < choices->count; i++) {
+        Answer *answer = question_add(question, choices->items[i].label, "");
+        answer->action = choices->items[i].action;
+        answer->primary = choices->items[i].primary;
+    }
+}
+
 static bool covers(Area area, int column, int row)
 {
     return column >= area.column && column < area.column + area.width && row >= area.row &&
@@ -41,5 +50,8 @@ uint8_t board_neighbour(const Board *board, uint8_t cell, int across, int down)
     const int column = cell % board->columns + across * board->rightward;
     const int next = cell + across * board->rightward + down * board->downward * board->columns;
     const bool inside = column >= 0 && column < board->columns && next >= 0 && next < board->count;
-    return inside ? (uint8_t)next : cell;
+    const int beyond = cell + across * (board->layer - board->columns + 1);
+    const bool crosses = board->layer > 0 && across != 0 && beyond >= 0 && beyond < board->count &&
+                         (beyond / board->layer != cell / board->layer);
+    return inside ? (uint8_t)next : crosses ? (uint8_t)beyond : cell;
 }

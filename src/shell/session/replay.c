@@ -1,7 +1,7 @@
 #include "shell/session/replay.h"
 
 #include "notation/ascii.h"
-#include "notation/fold.h"
+#include "notation/utf8.h"
 #include "shell/draw/phrase.h"
 
 enum { MOVE_MILLISECONDS = 1000, SLOWEST = -2, FASTEST = 3 };
@@ -20,7 +20,7 @@ static void play_step(Replay *replay, Stage *stage)
 
 void replay_seek(Replay *replay, Stage *stage, int32_t step)
 {
-    if (step < replay->step || step == 0) {
+    if (step < replay->step || step <= 0) {
         stage->type->rules->begin(&stage->state, replay->record);
         stage->state.onlooker = replay->record->players[0][0];
         replay->step = replay->move = replay->turn = 0;
@@ -70,7 +70,7 @@ void replay_write_notes(const Replay *replay, RecordWorkspace *workspace, char n
     char text[NOTES_SIZE];
     Buffer told = buffer_over(text, sizeof text), out = buffer_over(notes, NOTES_SIZE);
     record_tell_notes(replay->record, replay->move, workspace, &told);
-    fold_to_ascii(text, "\n", &out);
+    utf8_add_printable(&out, text, "\n");
 }
 
 // What the board does not show: who played, what was noted, and how it ended.
@@ -88,21 +88,28 @@ static void write_remark(const Replay *replay, RecordWorkspace *workspace, char 
         summary_tell_players(&game, &out);
 }
 
-void replay_write_status(const Replay *replay, RecordWorkspace *workspace, Frame *frame)
+void replay_write_status(const Replay *replay, RecordWorkspace *workspace, bool names_keys,
+                         Frame *frame)
 {
     static const char more[] = "...";
     char remark[NOTES_SIZE];
     write_remark(replay, workspace, remark);
     if (!remark[0])
-        PHRASE(frame->status, "%s %d of %d, speed %s%d.  Space %s; arrows step.",
+        PHRASE(frame->status, "%s %d of %d, speed %s%d.%s",
                replay->record->type->screens->step_name, replay->step, replay->steps,
                replay->speed < 0 ? "1/" : "",
                1 << (replay->speed < 0 ? -replay->speed : replay->speed),
-               replay->paused ? "plays" : "pauses");
+               !names_keys      ? ""
+               : replay->paused ? "  Space plays; arrows step."
+                                : "  Space pauses; arrows step.");
     else if (replay->record->source_length == 0 && replay->step == replay->steps)
         PHRASE(frame->status, "%s", remark);
     else
         PHRASE(frame->status, "%d of %d. %s", replay->step, replay->steps, remark);
-    if (ascii_length(frame->status) == STATUS_SIZE - 1)
-        __builtin_memcpy(frame->status + STATUS_SIZE - sizeof more, more, sizeof more);
+    if (utf8_count(frame->status) < STATUS_COLUMNS)
+        return;
+    while (utf8_count(frame->status) + sizeof more - 1 > STATUS_COLUMNS ||
+           ascii_length(frame->status) + sizeof more > STATUS_SIZE)
+        frame->status[utf8_without_last(frame->status)] = '\0';
+    __builtin_memcpy(frame->status + ascii_length(frame->status), more, sizeof more);
 }

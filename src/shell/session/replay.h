@@ -19,9 +19,10 @@ void replay_seek(Replay *replay, Stage *stage, int32_t step);
 void replay_step_on(Replay *replay, Stage *stage, Messages *messages);
 void replay_change_speed(Replay *replay, int doublings);
 uint32_t replay_step_milliseconds(const Replay *replay);
-void replay_write_status(const Replay *replay, RecordWorkspace *workspace, Frame *frame);
+void replay_write_status(const Replay *replay, RecordWorkspace *workspace, bool names_keys,
+                         Frame *frame);
 
-// What the record says of the step that has been reached, in ASCII.
+// What the record says of the step that has been reached.
 enum { NOTES_SIZE = 32 << 10 };
 void replay_write_notes(const Replay *replay, RecordWorkspace *workspace, char notes[NOTES_SIZE]);
 

@@ -1,6 +1,9 @@
 // The actions that start a replay, and its controls.
+#include "shell/draw/icons.h"
 #include "shell/session/action_tables.h"
 #include "shell/session/play.h"
+#include "shell/session/start_page.h"
+#include "shell/session/today_view.h"
 
 static bool has_last_game(const Session *session)
 {
@@ -42,6 +45,11 @@ static void show_notes(Session *session)
     menus_open(&session->menus, PAGE_NOTES);
 }
 
+static bool is_board_game(const Session *session)
+{
+    return !session->stage.type->rules->real_time;
+}
+
 static bool is_of_another_game(const Session *session)
 {
     return !session_has_just_resigned(session);
@@ -63,13 +71,43 @@ static void go_on(Session *session)
     session_defer(session, ACTION_LOAD);
 }
 
+// The move that leads to the new position is told.
+static void go_to(Session *session, int step)
+{
+    Replay *replay = &session->replay;
+    step = (int)clamp_to(step, 0, replay->steps);
+    replay->paused = true;
+    if (step == replay->step)
+        return;
+    stage_begin_motion(&session->stage);
+    replay_seek(replay, &session->stage, step - 1);
+    if (step > 0)
+        replay_step_on(replay, &session->stage, &session->messages);
+    else
+        messages_announce(&session->messages, "The start of the game.");
+}
+
 static void go_by(Session *session, int steps)
 {
-    session->replay.paused = true;
-    if (steps == 1)
-        replay_step_on(&session->replay, &session->stage, &session->messages);
-    else
-        replay_seek(&session->replay, &session->stage, session->replay.step + steps);
+    go_to(session, session->replay.step + steps);
+}
+
+static bool can_step(const Session *session)
+{
+    const Stage *stage = &session->stage;
+    return session_is_today(session) &&
+           (session->scene == SCENE_REPLAY ||
+            (stage->dealt && stage->type->screens->today->lists_moves));
+}
+
+static const char *is_at_start(const Session *session)
+{
+    return session->replay.step == 0 ? "This is the start of the game." : NULL;
+}
+
+static const char *is_at_end(const Session *session)
+{
+    return session->replay.step == session->replay.steps ? "This is the last move." : NULL;
 }
 
 static bool is_paused(const Session *session)
@@ -105,17 +143,25 @@ static const char *is_over(const Session *session)
 // is to move. A game with such help is practice, and does not count.
 static void take_over(Session *session)
 {
-    Record *record = &session->incoming;
+    Record *record = &session->draft;
     record_copy(record, session->replay.record);
     record_make_practice(record);
     record->played = session->replay.move;
     if (record->type->rules->give_move_to)
         record->type->rules->give_move_to(record, TURN_PLAYER);
-    session_defer(session, ACTION_LOAD);
+    session->replay.paused = true;
+    start_page_open(session);
 }
 
 #define CONTROL(label, rank, ...)                                                                  \
     label, .ranks = {[LIST_REPLAY] = (rank)}, .plain_keys = {__VA_ARGS__}, .needs = IN_REPLAY
+
+#define STEP(label, rank, key, picture, limit, steps)                                              \
+    label, .ranks = {[LIST_STEPS] = (rank)}, .keys = {(key)}, .icon = (picture),                   \
+           .applies = can_step, .obstacle = (limit), .perform_with = go_by, .argument = (steps)
+
+#define TOOL(label, rank, picture)                                                                 \
+    label, .ranks = {[BAR_OF_TABLE] = (rank)}, .icon = (picture), .needs = IN_REPLAY
 
 // clang-format off
 const ActionRow replay_actions[] = {
@@ -138,6 +184,21 @@ const ActionRow replay_actions[] = {
      .keys = {KEY_F(2), KEY_CONTROL('U'), KEY_CONTROL('Z')}, .needs = IN_REPLAY,
      .applies = session_has_just_resigned, .perform = play_undo, .leaves_screen = true},
     {CONTROL("New game", 110, 0), .applies = session_has_just_resigned, .perform = start_another},
+    {STEP("First move", 10, '<', ICON_START, is_at_start, -RECORD_MAX_TURNS)},
+    {STEP("Previous move", 20, '[', ICON_BACK, is_at_start, -1)},
+    {STEP("Next move", 30, ']', ICON_FORWARD, is_at_end, 1)},
+    {STEP("Last move", 40, '>', ICON_END, is_at_end, RECORD_MAX_TURNS)},
+    {.id = ACTION_GO_TO_MOVE, .applies = can_step, .perform_with = go_to},
+    {"Look back", .ranks = {[LIST_RESULT] = 30}, .needs = BOARD_GAME, .applies = can_step,
+     .perform_with = go_by, .argument = -1},
+    {TOOL("Play", 10, ICON_PLAY), .applies = is_paused, .perform = play_or_pause},
+    {TOOL("Pause", 10, ICON_PAUSE), .applies = is_playing, .perform = play_or_pause},
+    {TOOL("Slower", 100, ICON_MINUS), .perform_with = change_speed, .argument = -1},
+    {TOOL("Faster", 110, ICON_PLUS), .perform_with = change_speed, .argument = 1},
+    {TOOL("Notes", 30, ICON_NOTE), .applies = has_notes, .perform = show_notes},
+    {TOOL("Play on", 20, ICON_PEN), .applies = is_board_game, .obstacle = is_over,
+     .perform = take_over},
+
     {"Go on with this game", .ranks = {[LIST_MENU] = 15}, .needs = IN_REPLAY,
      .applies = is_unfinished, .perform = go_on},
     {"Replay it with its notes", .ranks = {[LIST_MENU] = 60}, .needs = IN_PLAY | IN_GAME,

@@ -3,9 +3,11 @@
 
 #include "shell/session/action_tables.h"
 #include "shell/session/actions.h"
+#include "shell/session/compose.h"
 #include "shell/session/imports.h"
 #include "shell/session/place.h"
 #include "shell/session/play.h"
+#include "shell/session/today.h"
 #include "shell/session/waits.h"
 
 // Not every host can tell when another copy has stored something.
@@ -42,8 +44,10 @@ static void run_replay(Session *session)
             return;
         if (!stood && !replay->paused && waits_until(session, due) > 0)
             continue;
-        if (!stood && !replay->paused)
+        if (!stood && !replay->paused) {
+            stage_begin_motion(&session->stage);
             replay_step_on(replay, &session->stage, &session->messages);
+        }
         last_step = session_game_time(session);
     }
 }
@@ -65,6 +69,11 @@ static void run_flow(Session *session)
         session_defer(session, ACTION_LAUNCHER);
 }
 
+static void run_game(Session *session)
+{
+    (session_is_today(session) ? today_run : run_flow)(session);
+}
+
 static PollAnswer poll_session(void *session)
 {
     return waits_poll(session);
@@ -77,7 +86,7 @@ static void begin(Session *session, const Host *host, const Launch *launch)
         [LAUNCH_RECORD] = ACTION_LOAD,   [LAUNCH_REPLAY] = ACTION_WATCH,
         [LAUNCH_FILE] = ACTION_NONE,     [LAUNCH_PLACE] = ACTION_NONE};
     const Registry *registry = launch->archive->registry;
-    __builtin_memset(session, 0, offsetof(Session, incoming));
+    __builtin_memset(session, 0, offsetof(Session, drawing));
     session->incoming.type = NULL;
     session->host = host;
     session->archive = launch->archive;
@@ -89,16 +98,20 @@ static void begin(Session *session, const Host *host, const Launch *launch)
         record_copy(&session->incoming, launch->record);
 
     static const ActionRow *const tables[] = {navigation_actions, play_actions,    replay_actions,
-                                              page_actions,       archive_actions, file_actions};
+                                              page_actions,       archive_actions, file_actions,
+                                              today_actions};
     for (size_t i = 0; i < sizeof tables / sizeof tables[0]; i++)
         actions_add(&session->actions, tables[i], NULL);
     for (int i = 0; i < registry->count; i++) {
         const GameType *type = registry->types[i];
         actions_add(&session->actions, type->screens->actions, type);
         game_init(&session->games[i], type, launch->archive,
-                  (Opponent){launch->engine_memory, poll_session, session});
+                  (Opponent){launch->engine_memory, poll_session, session, play_note_progress});
     }
 
+    session_use_look(session, launch->look,
+                     first_actions[launch->kind] || launch->kind == LAUNCH_FILE ? LOOK_ORIGINAL
+                                                                                : LOOK_TODAY);
     session_clear_screen(session, false);
     action_carry_out(session, first_actions[launch->kind]);
     if (launch->kind == LAUNCH_FILE)
@@ -110,9 +123,10 @@ static void begin(Session *session, const Host *host, const Launch *launch)
 void session_run(Session *session, const Host *host, const Launch *launch)
 {
     static void (*const scenes[])(Session *) = {
-        [SCENE_LAUNCHER] = run_launcher, [SCENE_PLAY] = run_flow, [SCENE_REPLAY] = run_replay};
+        [SCENE_LAUNCHER] = run_launcher, [SCENE_PLAY] = run_game, [SCENE_REPLAY] = run_replay};
     begin(session, host, launch);
-    if (GENERAL_SETTING(&session->archive->settings, SETTING_FULLSCREEN) && host->toggle_fullscreen)
+    if (GENERAL_SETTING(&session->archive->settings, SETTING_FULLSCREEN) &&
+        host->toggle_fullscreen && !(session_features(session) & HOST_MUST_BE_ASKED))
         host->toggle_fullscreen(host->context);
 
     for (;;) {
@@ -126,9 +140,16 @@ void session_run(Session *session, const Host *host, const Launch *launch)
     imports_close(session);
 }
 
-const Frame *session_last_frame(Session *session, const Launch *launch)
+const Frame *session_last_frame(Session *session, const Host *host, const Launch *launch)
 {
     Stage *stage = &session->stage;
+    if (launch->look == LOOK_TODAY && launch->record->type->screens->today) {
+        begin(session, host, launch);
+        replay_seek(&session->replay, stage, session->replay.steps);
+        session->replay.paused = true;
+        compose_frame(session);
+        return &session->frame;
+    }
     *stage = (Stage){.archive = launch->archive, .features = ORIGINAL_VIEW};
     replay_begin(&session->replay, stage, launch->record);
     replay_seek(&session->replay, stage, session->replay.steps);

@@ -13,6 +13,6 @@
 // The functions of machine.h must lead to this session, through waits.h and play.h, while these
 // run.
 void session_run(Session *session, const Host *host, const Launch *launch);
-const Frame *session_last_frame(Session *session, const Launch *launch);
+const Frame *session_last_frame(Session *session, const Host *host, const Launch *launch);
 
 #endif

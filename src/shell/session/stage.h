@@ -13,6 +13,23 @@ typedef struct {
     uint16_t move;
 } Hint;
 
+// The latest change of the board, for Today to show as it happens.
+typedef struct {
+    GameState before;
+    uint32_t began, age; // in the game's time. With no change, the age is great
+    bool fresh;          // no frame has shown it yet
+    bool by_hand;        // the pointer has carried the piece there itself
+} Motion;
+
+// What screen readers have been told, so that they hear only what is new.
+typedef struct {
+    char remark[STATUS_SIZE];
+    int topic, turn; // each from 1
+    uint8_t seconds_left;
+} Told;
+
+typedef struct TodayView TodayView;
+
 typedef struct {
     const GameType *type;
     GameState state;   // the flow's, which is a move ahead of the record until that is reported
@@ -24,17 +41,39 @@ typedef struct {
     Hint hint;
     bool hurried;       // the search is to end
     uint8_t scratch[8]; // the game's own: zero whenever the position or the hint has changed
+    int depth;          // that a search has finished, or 0
+    uint16_t best_move;
+    bool dealt; // a game is on the board, and not the questions before one
+    char names[MAX_OPTION_TEXTS]
+              [OPTION_TEXT_SIZE]; // as typed, where the flow has the nearest ASCII
+    Told told;
+
+    // The rest is Today's.
+    const Record *record; // NULL for a game that plays itself in the launcher
+    int step;             // how many of its moves the state is after
+    Motion motion;
+    uint8_t kept[8]; // the game's own, for as long as this game is on the screen
+    char typed[16];  // of a move
+    uint8_t cursor;  // if the keys have put it somewhere; else NO_CELL
+    uint8_t answer;  // the one in focus, or NO_FOCUS
+    uint8_t pointed; // that, or the cell under the pointer
+    bool dropped;    // the cell that is on its way was reached by dragging
+    bool offered;    // the dialog that starts a game has been opened
+    bool resting;    // after a move, so that it can be seen
+    bool running;    // a game in real time is no longer waiting for the player
+    uint32_t waited; // for the move that is due
 } Stage;
 
 // One or more lines of a panel's text. A table of them ends at one with no text.
 typedef struct {
     const char *text;
-    uint16_t key; // it is left out where the host does not pass this on; or 0
+    unsigned needs, lacks; // features of the host's, for the line to be shown
 } HelpText;
 
 struct Screens {
     CardFace face;
     const HelpText *help;
+    const TodayView *today;   // or NULL
     const ActionRow *actions; // or NULL
     bool needs_height;        // its original screen suits any host with HOST_TALL, and no other
     const char *step_name;    // in a replay: "Move"
@@ -52,6 +91,9 @@ struct Screens {
 
     // Adds the game's marks to the frame, and its status, most often by ADVISE().
     void (*annotate)(const Stage *stage, Frame *frame);
+
+    // Takes the options that the player is choosing on the screen, if any. May be NULL.
+    void (*read_options)(const Stage *stage, Options *options);
 
     // What a quick game would be: "level 2, you begin".
     void (*tell_options)(const Options *options, Buffer *out);
@@ -76,6 +118,9 @@ bool stage_uses_cells(const Stage *stage);
 
 void stage_draw(Stage *stage);
 
+// Before the state changes by a move, or by several.
+void stage_begin_motion(Stage *stage);
+
 // What was found or shown for one position does not hold for the next.
 void stage_forget(Stage *stage);
 
@@ -84,6 +129,11 @@ Options *stage_last_options(const Stage *stage);
 
 // One of the game's looks.
 bool stage_look(const Stage *stage, int look);
+
+void stage_write_help(const Stage *stage, const HelpText *lines, Buffer *out);
+
+// For the status: that the computer thinks, and how far it has come.
+void stage_advise_thinking(const Stage *stage, const char *name, Frame *frame);
 
 // Marks a cell of the question's board.
 void stage_mark(const Stage *stage, Frame *frame, MarkKind kind, uint8_t cell);

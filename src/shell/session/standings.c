@@ -20,14 +20,14 @@ void standings_add_line(const ScoreTable *table, Buffer *out)
     }
 }
 
-// Two to a row.
 static void add_best(const ScoreTable *table, Buffer *out)
 {
-    for (int place = 0; place < HIGH_SCORES && table->best[place] > 0; place++) {
-        const bool has_neighbour = place % 2 == 0 && table->best[place + 1] > 0;
-        say(out, "%s%2d. %-*u", place > 0 && place % 2 == 0 ? "\n\t" : "", place + 1,
-            has_neighbour ? PANEL_TAB - 4 : 0, table->best[place]);
-    }
+    for (int place = 0; place < HIGH_SCORES && table->best[place] > 0; place++)
+        say(out, "%s%u",
+            place == 0                 ? ""
+            : place == HIGH_SCORES / 2 ? ",\n\t"
+                                       : ", ",
+            table->best[place]);
 }
 
 // If there are more opponents than rows, the weakest give way.

@@ -34,6 +34,33 @@ unsigned session_features(const Session *session)
     return session->host->features(session->host->context);
 }
 
+bool session_is_today(const Session *session)
+{
+    return session->look == LOOK_TODAY && session->host->surface &&
+           session->stage.type->screens->today;
+}
+
+bool session_has_shapes(const Session *session)
+{
+    return session->host->surface && !(session_features(session) & HOST_CELLS);
+}
+
+bool session_looks_back(const Session *session)
+{
+    return session->scene == SCENE_PLAY && session_is_today(session) && session->stage.dealt &&
+           session->replay.step < session->replay.steps;
+}
+
+void session_use_look(Session *session, Look look, Look usual)
+{
+    uint16_t *last = &GENERAL_SETTING(&session->archive->settings, SETTING_LOOK);
+    session->look = look ? look : *last ? (Look)*last : usual;
+    if (look && look != *last && session->host->surface) {
+        *last = (uint16_t)look;
+        archive_save_settings(session->archive);
+    }
+}
+
 uint32_t session_now(const Session *session)
 {
     return session->host->milliseconds(session->host->context);
@@ -50,17 +77,30 @@ void session_defer(Session *session, Action action)
     session_hush(session);
 }
 
-void session_clear_screen(Session *session, bool keep_cursor)
+void session_clear_screen(Session *session, bool keep_view)
 {
-    session->stage = (Stage){session->stage.type, .archive = session->archive,
-                             .features = session_features(session)};
+    Stage *stage = &session->stage;
+    const Stage left = *stage;
+    *stage = (Stage){left.type, .archive = session->archive, .features = session_features(session),
+                     .motion.age = UINT32_MAX};
+    if (keep_view) {
+        stage->state = left.state;
+        stage->dealt = left.dealt;
+        __builtin_memcpy(stage->kept, left.kept, sizeof left.kept);
+    }
+    session->hand = (Hand){.over = HIT_NOTHING,
+                           .pressed = HIT_NOTHING,
+                           .grip = HIT_NOTHING,
+                           .turned = keep_view ? session->hand.turned : (Vector){0}};
     menus_clear(&session->menus);
     session->messages.status[0] = '\0';
-    controls_reset(&session->controls, keep_cursor);
+    controls_reset(&session->controls, keep_view);
 }
 
 void session_redraw(Session *session)
 {
+    if (session_is_today(session))
+        return; // which is drawn afresh for every frame
     if (session->scene == SCENE_PLAY)
         session_defer(session, ACTION_REDRAW);
     else if (session->scene == SCENE_REPLAY)
@@ -88,6 +128,13 @@ void session_take_incoming(Session *session)
 {
     session_defer(session,
                   session->incoming.facts.result == RESULT_NONE ? ACTION_LOAD : ACTION_WATCH);
+}
+
+void session_sound(const Session *session, const Note *notes)
+{
+    if (notes && session->host->sound &&
+        !GENERAL_SETTING(&session->archive->settings, SETTING_MUTE))
+        session->host->sound(session->host->context, notes);
 }
 
 void session_hush(Session *session)

@@ -52,6 +52,7 @@ struct Session {
     uint16_t seed;
     ActionTable actions;
 
+    Look look; // never LOOK_UNSET, though a game or the host may lack Today
     Scene scene;
     Action pending; // to be performed once the scene has returned
 
@@ -59,6 +60,8 @@ struct Session {
     Launcher launcher;
     Replay replay;
     Controls controls;
+    Hand hand;
+    Bounds pressed; // the target on which the pointer last went down
     Menus menus;
     Messages messages;
     Clock clock;
@@ -69,8 +72,10 @@ struct Session {
     uint64_t fingerprint; // of the frame last presented
 
     // These come last, and are not cleared, so that most of their memory is never touched.
+    Drawing drawing;
     Record incoming; // about to be played or watched
     Record watched;
+    Record draft;          // of the game that the dialog would start
     Game games[MAX_GAMES]; // the latest of each kind: it can be resumed even if nothing is stored
 };
 
@@ -87,6 +92,14 @@ bool session_has_incoming(const Session *session);
 bool session_has_just_resigned(const Session *session);
 
 unsigned session_features(const Session *session);
+bool session_is_today(const Session *session);
+bool session_has_shapes(const Session *session);
+// Whether Today shows a position of the game in progress other than the last.
+bool session_looks_back(const Session *session);
+
+// For this session, and to begin the next with. LOOK_UNSET takes the one last used, or else
+// `usual`.
+void session_use_look(Session *session, Look look, Look usual);
 
 // The host's clock, and the game's.
 uint32_t session_now(const Session *session);
@@ -96,7 +109,7 @@ uint32_t session_game_time(const Session *session);
 void session_defer(Session *session, Action action);
 
 // What belonged to the screen before does not outlast it.
-void session_clear_screen(Session *session, bool keep_cursor);
+void session_clear_screen(Session *session, bool keep_view);
 
 // Has the screen drawn again, after its looks or its view has changed.
 void session_redraw(Session *session);
@@ -106,6 +119,8 @@ void session_refresh(Session *session);
 
 // Goes on with the incoming record, or shows it again if it is over.
 void session_take_incoming(Session *session);
+
+void session_sound(const Session *session, const Note *notes);
 
 // Cuts off the note that is sounding.
 void session_hush(Session *session);

@@ -114,9 +114,12 @@ static void take_waiting_inputs(Session *session)
 static void pause_until(Session *session, uint32_t moment)
 {
     bool taken;
+    if (session->controls.answered)
+        return;
     do
         taken = waits_attend(session, waits_until(session, moment));
-    while (session->pending == ACTION_NONE && waits_until(session, moment) > 0);
+    while (session->pending == ACTION_NONE && !session->controls.answered &&
+           waits_until(session, moment) > 0);
     if (taken)
         take_waiting_inputs(session);
 }
@@ -131,7 +134,7 @@ void waits_tone(Session *session, uint8_t note, uint16_t milliseconds)
 {
     const Host *host = session->host;
     if (host->tone && !GENERAL_SETTING(&session->archive->settings, SETTING_MUTE) &&
-        session->pending == ACTION_NONE)
+        session->pending == ACTION_NONE && !session->controls.answered)
         host->tone(host->context, note, milliseconds);
     waits_pause(session, milliseconds);
 }

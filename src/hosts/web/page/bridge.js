@@ -1,20 +1,24 @@
 // The functions that the program imports, as hosts/web/page.h declares them. program.js adds
 // those for time and memory, and storage.js its own.
+import { measureText } from "./canvas.js";
+import { find } from "./dom.js";
 import { chooseFile, copyText, download, pasteClipboard } from "./files.js";
 import { canvasOf } from "./monitor.js";
 import { keepPlace } from "./place.js";
 import { Beeper } from "./sound.js";
-import { SCREEN_HEIGHT, SCREEN_WIDTH } from "./types.js";
+import { surroundings } from "./surroundings.js";
+import { SCREEN_HEIGHT, SCREEN_WIDTH, SHAPE } from "./types.js";
 
 /**
  * @typedef {object} View
  * @property {(place: number, image: ImageData) => void} paint
+ * @property {(place: number) => import("./canvas.js").Painter} painter
  * @property {(frame: import("./types.js").Frame) => void} show
  * @property {(message: string) => void} warn
  */
 
 /** @param {View["warn"]} warn */
-export async function toggleFullscreen(warn) {
+async function toggleFullscreen(warn) {
   try {
     if (document.fullscreenElement) await document.exitFullscreen();
     else await document.documentElement.requestFullscreen();
@@ -31,6 +35,8 @@ export async function toggleFullscreen(warn) {
 export function servicesFor(program, view) {
   const beeper = new Beeper();
   const text = program.text.bind(program);
+  /** @type {import("./canvas.js").Painter} */
+  let painter;
 
   /** @param {number} address */
   function imageAt(address) {
@@ -40,14 +46,35 @@ export function servicesFor(program, view) {
 
   return {
     page_paint: (place, picture) => view.paint(place, imageAt(picture)),
-    page_show: (json) => view.show(JSON.parse(text(json))),
+    page_show(json) {
+      const frame = JSON.parse(text(json));
+      program.moving = frame.moving;
+      view.show(frame);
+    },
+    page_begin: (place, width, height) => (painter = view.painter(place)).begin(width, height),
+    page_shape: (kind, bounds, size, line, fill, stroke, shade, data, count, bold) => painter.add({
+      kind, size, line, fill, stroke, shade,
+      bounds: program.doubles(bounds, 4),
+      text: kind === SHAPE.text || kind === SHAPE.figure ? text(data) : "",
+      points: kind === SHAPE.polygon ? program.doubles(data, 2 * count) : [],
+      bold: bold !== 0,
+    }),
+    page_measure: (words, bold) => measureText(text(words), bold !== 0),
+    page_surroundings(size) {
+      const { width, height, flags } = surroundings();
+      program.doubles(size, 2).set([width, height]);
+      return flags;
+    },
+    page_sound: (samples, count, rate) =>
+      beeper.sound(new Int16Array(program.bytes(0).buffer, samples, count), rate),
     page_tone: (note, milliseconds) => beeper.play(note, milliseconds),
     page_fullscreen: () => toggleFullscreen(view.warn),
     page_copy: (contents) => copyText(text(contents), view.warn),
     page_save_file: (name, contents) => download(text(name), new Blob([text(contents)])),
     page_save_picture(name, picture) {
       const fileName = text(name);
-      canvasOf(imageAt(picture)).toBlob((png) => png && download(fileName, png));
+      const canvas = picture ? canvasOf(imageAt(picture)) : find("#table canvas", HTMLCanvasElement);
+      canvas.toBlob((png) => png && download(fileName, png));
     },
     page_paste: () => pasteClipboard(program.send.bind(program)),
     page_choose_file: chooseFile,

@@ -1,4 +1,5 @@
 // Small helpers for the page's elements. Text only ever goes in as text.
+import { pressWithSecondFinger } from "./taps.js";
 import { INPUT } from "./types.js";
 
 /** @typedef {import("./types.js").Choice} Choice */
@@ -33,6 +34,20 @@ export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** @param {Element} element @param {string} name @param {string | undefined} value */
+export function setAttribute(element, name, value) {
+  if (value === undefined) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
+/** @param {HTMLElement} element @param {import("./types.js").Box} box within its container */
+export function place(element, box) {
+  if (element.dataset.box === String(box)) return;
+  element.dataset.box = String(box);
+  const [left, top, width, height] = box.map((share) => `${share / 1000}%`);
+  Object.assign(element.style, { left, top, width, height });
+}
+
 /** Shows a paragraph for each line, and a term with its meaning for each line that has a tab.
  * @param {HTMLElement} element @param {string} text */
 export function setProse(element, text) {
@@ -64,6 +79,7 @@ export class ChoiceButtons {
       if (button && !button.disabled) send({ kind, code: Number(button.value) });
     };
     parent.addEventListener("click", sendAction(INPUT.choice));
+    pressWithSecondFinger(parent, (button) => button.click());
     parent.addEventListener("focusin", sendAction(INPUT.hover));
     parent.addEventListener("pointermove", sendAction(INPUT.hover));
   }
@@ -81,6 +97,7 @@ export class ChoiceButtons {
       button.value = String(choice.action);
       button.disabled = choice.disabled;
       button.classList.toggle("focused", choice.focused);
+      button.classList.toggle("primary", choice.primary);
       button.classList.toggle("row", choice.lead !== "");
       setText(part(".lead", button), choice.lead);
       setText(part(".label", button), choice.label);

@@ -1,5 +1,6 @@
 // The front page: a card for each game, and a tray with the choices of the one that is picked.
 import { ChoiceButtons, find, part, setProse, setText, stamp } from "./dom.js";
+import { Painter } from "./canvas.js";
 import { Monitor } from "./monitor.js";
 import { INPUT } from "./types.js";
 
@@ -10,7 +11,7 @@ export class Front {
   #root = part("#front");
   #tray = part("#tray");
   #choices;
-  /** @type {{element: HTMLElement, monitor: Monitor}[]} */
+  /** @type {{element: HTMLElement, monitor: Monitor, painter: Painter}[]} */
   #cards = [];
 
   /** @param {import("./types.js").Send} send */
@@ -22,6 +23,16 @@ export class Front {
   /** @param {number} index @param {ImageData} image */
   paint(index, image) {
     this.#card(index).monitor.paint(image);
+  }
+
+  /** @param {number} index */
+  painter(index) {
+    this.#card(index).monitor.release();
+    return this.#card(index).painter;
+  }
+
+  focus() {
+    part(".picked .play", this.#root).focus({ preventScroll: true });
   }
 
   /** @param {import("./types.js").Frame} frame */
@@ -51,18 +62,24 @@ export class Front {
   #makeCard() {
     const element = part("#cards").appendChild(stamp("card"));
     element.addEventListener("click", ({ target }) => {
-      const enters = /** @type {Element} */ (target).matches("canvas, .play");
-      this.#send({ kind: INPUT.choice, code: Number(element.dataset[enters ? "enter" : "pick"]) });
-      if (!enters) this.#tray.scrollIntoView({ block: "nearest" });
+      const clicked = /** @type {Element} */ (target);
+      const look = clicked.matches(".original") ? "original" : clicked.matches("canvas, .play") && "today";
+      // To pick a card that is picked would be to enter it.
+      if (look || !element.matches(".picked")) {
+        this.#send({ kind: INPUT.choice, code: Number(element.dataset[look || "pick"]) });
+      }
+      if (!look) this.#tray.scrollIntoView({ block: "nearest" });
+      if (clicked.matches(".more")) this.#choices.focus();
     });
-    return { element, monitor: new Monitor(find("canvas", HTMLCanvasElement, element)) };
+    const canvas = find("canvas", HTMLCanvasElement, element);
+    return { element, monitor: new Monitor(canvas), painter: new Painter(canvas) };
   }
 
   /** @param {Card} card @param {HTMLElement} element */
   #showCard(card, element) {
     const shown = JSON.stringify(card);
     if (element.dataset.shown === shown) return;
-    Object.assign(element.dataset, { shown, game: card.name, enter: card.enter, pick: card.pick });
+    Object.assign(element.dataset, { shown, game: card.name, today: card.today, original: card.original, pick: card.pick });
     element.style.setProperty("--border", card.border);
     element.style.setProperty("--accent", card.accent);
     element.classList.toggle("picked", card.picked);
@@ -72,6 +89,7 @@ export class Front {
     const verb = card.saved ? "Resume" : "Play";
     setText(part(".play", element), verb);
     part(".play", element).setAttribute("aria-label", `${verb} ${card.title}`);
+    part(".original", element).setAttribute("aria-label", `Original ${card.title}`);
     part(".more", element).setAttribute("aria-label", `More for ${card.title}`);
     part(".more", element).setAttribute("aria-expanded", String(card.picked));
     part("canvas", element).setAttribute("aria-label", `${card.title}, being played`);

@@ -1,5 +1,5 @@
 // Starts the program and joins it to the parts of the page.
-import { servicesFor, toggleFullscreen } from "./bridge.js";
+import { servicesFor } from "./bridge.js";
 import { Database } from "./database.js";
 import { part } from "./dom.js";
 import { acceptFiles } from "./files.js";
@@ -8,10 +8,13 @@ import { listenToKeys } from "./keyboard.js";
 import { Menu } from "./menu.js";
 import { listenToGamepads } from "./pads.js";
 import { keepPlace, keptPlace } from "./place.js";
-import { Program, unpackProgram } from "./program.js";
+import { Program } from "./program.js";
 import { Route } from "./route.js";
 import { Stage } from "./stage.js";
 import { storageServices } from "./storage.js";
+import { followSurroundings } from "./surroundings.js";
+import { Table } from "./table.js";
+import { taps, watchTaps } from "./taps.js";
 import { GAME_PICTURE, INPUT } from "./types.js";
 
 const KEPT_ANNOUNCEMENTS = 20;
@@ -32,21 +35,37 @@ function announce(text) {
   const log = part("#announcements");
   log.appendChild(document.createElement("p")).textContent = text;
   if (log.children.length > KEPT_ANNOUNCEMENTS) log.children[0].remove();
+  // All outside an open dialog is inert, and is not spoken.
+  part("#menu .spoken").textContent = document.querySelector("#menu[open]") ? text : "";
 }
 
 /** @param {import("./types.js").Send} send @returns {import("./bridge.js").View} */
 function makeView(send) {
-  const front = new Front(send);
-  const stage = new Stage(send);
-  const parts = [new Menu(send), front, stage, new Route(send)];
-  let announced = 0;
+  const [front, stage, table] = [new Front(send), new Stage(send), new Table(send)];
+  const parts = [front, stage, table, new Menu(send), new Route(send)];
+  let [announced, wasCovered, wasInGame] = [0, false, false];
+
+  /** The focus is never left on nothing. After a dialog, an action game needs the keys at once.
+   * @param {import("./types.js").Frame} frame */
+  function settleFocus({ game, today, panel, steering }) {
+    const focused = document.activeElement;
+    const adrift = focused === document.body || focused?.closest("[hidden], dialog:not([open])");
+    if (panel.menu) return;
+    if (game >= 0 && (adrift || (wasCovered && (steering || taps.byPointer)))) (today ? table : stage).focus();
+    else if (game < 0 && adrift && wasInGame) front.focus();
+  }
+
   return {
     paint: (place, image) =>
       place === GAME_PICTURE ? stage.paint(image) : front.paint(place, image),
+    painter: (place) => (place === GAME_PICTURE ? table.painter : front.painter(place)),
     show(frame) {
+      document.documentElement.classList.toggle("light", !frame.dark);
+      document.body.classList.toggle("steering", frame.steering);
       for (const each of parts) each.show(frame);
+      settleFocus(frame);
       if (frame.announcements !== announced) announce(frame.announcement);
-      announced = frame.announcements;
+      [announced, wasCovered, wasInGame] = [frame.announcements, frame.panel.menu, frame.game >= 0];
     },
     warn: showWarning,
   };
@@ -73,7 +92,7 @@ async function start() {
   const send = program.send.bind(program);
   const database = new Database();
   const [module] =
-    await Promise.all([unpackProgram(part("#program").textContent ?? ""), database.open()]);
+    await Promise.all([Reflect.get(globalThis, "compiled"), database.open()]);
   await program.load(module,
     { ...servicesFor(program, makeView(send)), ...storageServices(program, database) });
 
@@ -81,8 +100,8 @@ async function start() {
   listenToGamepads(send);
   acceptFiles(program.fileLimit, send, showWarning);
   followFocus(program);
-  part("#fullscreen").hidden = !document.fullscreenEnabled;
-  part("#fullscreen").onclick = () => toggleFullscreen(showWarning);
+  followSurroundings(send);
+  watchTaps();
   addEventListener("error", () => showWarning("Zedcade has stopped. Reload the page to go on."));
   database.onchange = () => send({ kind: INPUT.refresh });
   addEventListener("storage", ({ key }) => key?.startsWith("zedcade/") && database.onchange());

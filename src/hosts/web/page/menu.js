@@ -1,5 +1,6 @@
 // The program's menus, help and messages, in a dialog over whatever else is showing.
 import { ChoiceButtons, find, part, setProse, setText } from "./dom.js";
+import { Form, isSetting } from "./form.js";
 import { INPUT, KEY, textInput } from "./types.js";
 
 /** In a dialog Tab goes from button to button, so it cannot also close it.
@@ -12,10 +13,17 @@ export class Menu {
   #dialog = find("#menu", HTMLDialogElement);
   #field = find("#field input", HTMLInputElement);
   #choices;
+  #form;
 
   /** @param {import("./types.js").Send} send */
   constructor(send) {
     this.#choices = new ChoiceButtons(part(".choices", this.#dialog), send);
+    this.#form = new Form(part(".form", this.#dialog), send);
+    part(".form", this.#dialog).onkeydown = (event) => {
+      if (event.key !== "Enter" || /** @type {Element} */ (event.target).matches("select")) return;
+      event.preventDefault();
+      part(".primary", this.#dialog).click();
+    };
     // Only the program closes the dialog; the browser's ways of doing so ask it to.
     const dismiss = () => send({ kind: INPUT.key, code: KEY.escape });
     part(".close", this.#dialog).onclick = dismiss;
@@ -31,7 +39,7 @@ export class Menu {
   }
 
   /** @param {import("./types.js").Frame} frame */
-  show({ panel, status }) {
+  show({ panel }) {
     if (!panel.menu) {
       this.#dialog.close();
       return;
@@ -39,15 +47,18 @@ export class Menu {
     const opening = !this.#dialog.open;
     const turning = part("h2", this.#dialog).textContent !== panel.title;
     setText(part("h2", this.#dialog), panel.title);
+    this.#dialog.classList.toggle("paused", panel.choices[0]?.key === "Tab");
     setProse(part(".prose", this.#dialog), panel.text);
-    setText(part(".status", this.#dialog), status);
+    setText(part(".status", this.#dialog), panel.remark);
     part("#field").hidden = panel.fieldLabel === "";
     setText(part("#field span"), panel.fieldLabel);
     const typing = document.activeElement === this.#field && !opening && !turning;
     if (!typing) this.#field.value = panel.field;
-    const changed = this.#choices.show(panel.choices.map(withoutTab));
+    this.#form.show(panel.choices.filter(isSetting));
+    const changed = this.#choices.show(panel.choices.filter((each) => !isSetting(each)).map(withoutTab));
     if (opening) this.#dialog.showModal();
     if ((opening || changed) && !typing) this.#choices.focus();
+    this.#form.focus();
     if (opening || turning) this.#dialog.scrollTop = 0;
   }
 }

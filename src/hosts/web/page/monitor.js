@@ -1,5 +1,6 @@
 // Shows one of the program's pictures on a canvas of any size. The canvas holds a whole multiple
 // of the picture, and the browser only ever shrinks that a little: so pixels are sharp and even.
+import { contextOf } from "./canvas.js";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "./types.js";
 
 /** @typedef {{from: [number, number, number, number], to: [number, number]}} Piece */
@@ -16,21 +17,16 @@ export const WHOLE = {
  * @type {Arrangement} */
 export const FOLDED = {
   width: 384,
-  height: 524,
+  height: 532,
   pieces: [
     { from: [128, 0, 384, 384], to: [0, 0] },
-    { from: [0, 0, 124, 132], to: [2, 392] },
-    { from: [0, 132, 124, 132], to: [130, 392] },
-    { from: [0, 264, 124, 120], to: [258, 392] },
+    { from: [0, 0, 124, 132], to: [2, 400] },
+    { from: [0, 132, 124, 132], to: [130, 400] },
+    { from: [0, 264, 124, 120], to: [258, 400] },
   ],
 };
 
 const MAX_SCALE = 6;
-
-/** @param {HTMLCanvasElement} canvas */
-function contextOf(canvas) {
-  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-}
 
 /** @param {ImageData} image @param {HTMLCanvasElement} [canvas] */
 export function canvasOf(image, canvas = document.createElement("canvas")) {
@@ -44,26 +40,40 @@ export class Monitor {
   #canvas;
   #source = document.createElement("canvas");
   #arrangement = WHOLE;
-  #scale = 1;
+  #shown = false;
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
     this.#canvas = canvas;
-    new ResizeObserver(() => this.#fit()).observe(canvas);
+    new ResizeObserver(() => this.#draw()).observe(canvas);
   }
 
   /** @param {ImageData} image */
   paint(image) {
     canvasOf(image, this.#source);
+    this.#shown = true;
     this.#draw();
+  }
+
+  /** Leaves the canvas to someone else, until the next picture. */
+  release() {
+    this.#shown = false;
   }
 
   /** @param {Arrangement} arrangement */
   arrange(arrangement) {
     if (arrangement === this.#arrangement) return;
     this.#arrangement = arrangement;
-    this.#canvas.style.setProperty("--shape", String(arrangement.width / arrangement.height));
-    this.#fit();
+    this.#canvas.parentElement?.style.setProperty("--shape", String(arrangement.width / arrangement.height));
+    this.#draw();
+  }
+
+  /** Where a part of the picture lies on the canvas.
+   * @param {import("./types.js").Box} box @returns {import("./types.js").Box} */
+  arranged([x, y, across, down]) {
+    const { width, height, pieces: [{ from }] } = this.#arrangement;
+    const [wide, tall] = [SCREEN_WIDTH / width, SCREEN_HEIGHT / height];
+    return [x * wide - (from[0] / width) * 100_000, y * tall, across * wide, down * tall];
   }
 
   /** The picture's pixel under the pointer, or null.
@@ -81,20 +91,17 @@ export class Monitor {
     return null;
   }
 
-  #fit() {
-    const { width, height } = this.#arrangement;
-    const wanted = Math.ceil((this.#canvas.clientWidth * devicePixelRatio) / width);
-    this.#scale = Math.min(Math.max(wanted, 1), MAX_SCALE);
-    Object.assign(this.#canvas, { width: width * this.#scale, height: height * this.#scale });
-    this.#draw();
-  }
-
   #draw() {
-    const context = contextOf(this.#canvas);
-    context.imageSmoothingEnabled = false;
-    context.setTransform(this.#scale, 0, 0, this.#scale, 0, 0);
-    for (const { from, to } of this.#arrangement.pieces) {
-      context.drawImage(this.#source, ...from, ...to, from[2], from[3]);
+    if (!this.#shown) return;
+    const [canvas, { width, height, pieces }] = [this.#canvas, this.#arrangement];
+    const wanted = Math.ceil((canvas.clientWidth * devicePixelRatio) / width);
+    const scale = Math.min(Math.max(wanted, 1), MAX_SCALE);
+    if (canvas.width !== width * scale || canvas.height !== height * scale) {
+      Object.assign(canvas, { width: width * scale, height: height * scale });
     }
+    const context = contextOf(canvas);
+    context.imageSmoothingEnabled = false;
+    context.setTransform(scale, 0, 0, scale, 0, 0);
+    for (const { from, to } of pieces) context.drawImage(this.#source, ...from, ...to, from[2], from[3]);
   }
 }

@@ -21,11 +21,13 @@ function padTracker(send) {
   };
 }
 
-/** @param {Gamepad} gamepad */
-function heldOn({ buttons, axes: [x = 0, y = 0] }) {
+/** Of a pad with any other layout, nothing is known but that the first stick and button are such.
+ * @param {Gamepad} gamepad */
+function heldOn({ mapping, buttons, axes: [x = 0, y = 0] }) {
+  const places = mapping === "standard" ? GAMEPAD_BUTTONS : Object.assign([], { [PAD.a]: 0 });
   const leaning = [-y, y, -x, x];
   return Object.values(PAD).filter(
-    (code) => buttons[GAMEPAD_BUTTONS[code]]?.pressed || leaning[code] > STICK_THRESHOLD);
+    (code) => buttons[places[code]]?.pressed || leaning[code] > STICK_THRESHOLD);
 }
 
 /** Browsers tell of a gamepad's buttons only when asked, so this asks while there is one.

@@ -8,16 +8,12 @@ const WASM_PAGE = 65536;
 const SAVED_STACK_BYTES = 1 << 20;
 // The longest that a search keeps the browser from drawing and listening.
 const SLICE_MILLISECONDS = 12;
-
-/** Compiles the program that the page carries as gzip in base64.
- * @param {string} base64 */
-export async function unpackProgram(base64) {
-  const packed = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(stream).arrayBuffer());
-}
+// What the program asks for between two frames of a motion.
+const FRAME_MILLISECONDS = 16;
 
 export class Program {
+  /** Whether it would draw again as soon as the display can show that. */
+  moving = false;
   /** @type {Record<string, (...numbers: number[]) => number>} */
   #exports = {};
   #memory = new WebAssembly.Memory({ initial: 0 });
@@ -30,6 +26,7 @@ export class Program {
   /** @type {Input[]} */
   #inputs = [];
   #timer = 0;
+  #frameRequest = 0;
   #sliceEnd = 0;
   // Unlike a timer, a message comes back with no least delay.
   #breath = new MessageChannel();
@@ -69,6 +66,11 @@ export class Program {
   /** @param {number} address */
   words(address) {
     return new Uint32Array(this.#memory.buffer, address);
+  }
+
+  /** @param {number} address @param {number} count */
+  doubles(address, count) {
+    return new Float64Array(this.#memory.buffer, address, count);
   }
 
   /** For a function of the program's that does not wait.
@@ -133,6 +135,7 @@ export class Program {
     if (this.#state !== "waiting") return;
     if (this.#frozenAt !== null && this.#inputs.length === 0) return;
     clearTimeout(this.#timer);
+    cancelAnimationFrame(this.#frameRequest);
     this.#state = "rewinding";
     this.#exports.asyncify_start_rewind(this.#savedStack);
     this.#run();
@@ -149,6 +152,7 @@ export class Program {
     if (milliseconds === 0 && performance.now() < this.#sliceEnd) return false;
 
     if (milliseconds === 0) this.#breath.port2.postMessage(null);
+    else if (this.moving && milliseconds === FRAME_MILLISECONDS) this.#awaitDisplay();
     else if (milliseconds !== FOREVER) this.#timer = setTimeout(() => this.#resume(), milliseconds);
     const room = [this.#savedStack + 8, this.#savedStack + SAVED_STACK_BYTES];
     new Int32Array(this.#memory.buffer, this.#savedStack).set(room);
@@ -156,13 +160,21 @@ export class Program {
     return false;
   }
 
+  // A display that has stopped asking for frames must not stop the game.
+  #awaitDisplay() {
+    this.#frameRequest = requestAnimationFrame(() => this.#resume());
+    this.#timer = setTimeout(() => this.#resume(), 2 * FRAME_MILLISECONDS);
+  }
+
   /** @param {number} address */
   #deliver(address) {
     const input = this.#inputs.shift();
     if (input === undefined) return false;
-    const { kind, code = 0, released = false, x = 0, y = 0, bytes = [] } = input;
+    const { kind, code = 0, x = 0, y = 0, distance = 0, bytes = [] } = input;
+    const flags = [input.released, input.repeated, input.finger, input.onBoard].map((flag) => (flag ? 1 : 0));
     const length = this.#handOver(bytes);
-    this.words(address).set([kind, code, Number(released), x, y, this.#handedOver, length]);
+    this.words(address).set([kind, code, ...flags, this.#handedOver, length]);
+    this.doubles(address + 32, 3).set([x, y, distance]);
     return true;
   }
 }

@@ -1,6 +1,6 @@
 // Keeps the address and the program in step: "#NAME" is that game, and anything else the front
 // page. A game always lies one step after the front page in the history, so Back returns there.
-import { ACTION_LAUNCHER, INPUT } from "./types.js";
+import { ACTION, INPUT } from "./types.js";
 
 /** @typedef {import("./types.js").Frame} Frame */
 
@@ -52,6 +52,6 @@ export class Route {
   #followAddress() {
     const game = this.#addressed();
     if (game === this.#game) return;
-    this.#send({ kind: INPUT.choice, code: game < 0 ? ACTION_LAUNCHER : this.#cards[game].enter });
+    this.#send({ kind: INPUT.choice, code: game < 0 ? ACTION.launcher : this.#cards[game].enter });
   }
 }

@@ -27,6 +27,16 @@ export class Beeper {
     gate.gain.setTargetAtTime(0, now + Math.max(0, milliseconds / 1000 - 0.008), EDGE_SECONDS);
   }
 
+  /** @param {Int16Array} samples @param {number} sampleRate */
+  sound(samples, sampleRate) {
+    if (this.#parts?.audio.state !== "running" || samples.length === 0) return;
+    const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+    buffer.copyToChannel(Float32Array.from(samples, (sample) => sample / 0x8000), 0);
+    const source = new AudioBufferSourceNode(this.#parts.audio, { buffer });
+    source.connect(this.#parts.audio.destination);
+    source.start();
+  }
+
   #unlock() {
     if (typeof AudioContext === "undefined" || navigator.userActivation?.isActive === false) return;
     if (this.#parts === null) {

@@ -1,8 +1,10 @@
-// A game being played: its screen, and the controls that it needs just now.
+// A game in the Original look: its screen, and the controls that it needs just now.
 import { ChoiceButtons, find, part, setText } from "./dom.js";
+import { Grid } from "./grid.js";
 import { FOLDED, Monitor, WHOLE } from "./monitor.js";
 import { listenToSteering } from "./pads.js";
-import { ACTION_LAUNCHER, INPUT, KEY } from "./types.js";
+import { pressWithSecondFinger, taps } from "./taps.js";
+import { ACTION, INPUT, KEY, textInput } from "./types.js";
 
 export class Stage {
   #send;
@@ -10,20 +12,23 @@ export class Stage {
   #screen = find("#screen", HTMLCanvasElement);
   #monitor = new Monitor(this.#screen);
   #upright = matchMedia("(orientation: portrait) and (max-width: 600px)");
-  #squareBoard = false;
   #answers;
   #bar;
   #name = find("#name input", HTMLInputElement);
-  #nameSent = "";
+  #grid;
 
   /** @param {import("./types.js").Send} send */
   constructor(send) {
     this.#send = send;
     this.#answers = new ChoiceButtons(part("#answers"), send);
     this.#bar = new ChoiceButtons(part("#bar"), send);
-    part("#leave").onclick = () => send({ kind: INPUT.choice, code: ACTION_LAUNCHER });
+    part("#leave").onclick = () => send({ kind: INPUT.choice, code: ACTION.launcher });
     part("#sound").onclick = () => send({ kind: INPUT.key, code: KEY.f8 });
-    this.#upright.onchange = () => this.#arrange();
+    part("#look").onclick = () => send({ kind: INPUT.choice, code: ACTION.look });
+    part("#fullscreen").onclick = () => send({ kind: INPUT.choice, code: ACTION.fullscreen });
+    part("#fullscreen").hidden = !document.fullscreenEnabled;
+    pressWithSecondFinger(part("header", this.#root), (button) => button.click());
+    this.#grid = new Grid(part("[role=grid]", this.#root), send);
     // After a click, Space and Enter must reach the game and not that button again.
     this.#root.addEventListener("click", ({ detail, target }) => {
       if (detail > 0 && !(/** @type {Element} */ (target).closest("form"))) this.focus();
@@ -44,8 +49,8 @@ export class Stage {
 
   /** @param {import("./types.js").Frame} frame */
   show(frame) {
-    this.#root.hidden = frame.game < 0;
-    if (frame.game < 0) return;
+    this.#root.hidden = frame.game < 0 || frame.today;
+    if (this.#root.hidden) return;
     const { name, title, accent, keypad } = frame.cards[frame.game];
     if (this.#root.dataset.game !== name) {
       this.#root.dataset.game = name;
@@ -58,68 +63,51 @@ export class Stage {
     this.#root.classList.toggle("thinking", frame.thinking);
     this.#root.classList.toggle("tall", frame.tall);
     part("#sound").setAttribute("aria-pressed", String(!frame.muted));
-    this.#squareBoard = frame.squareBoard;
-    this.#arrange();
+    this.#monitor.arrange(frame.squareBoard && this.#upright.matches ? FOLDED : WHOLE);
+    this.#grid.show(frame.board, (box) => this.#monitor.arranged(box));
 
     setText(part(".status", this.#root), frame.status);
     this.#answers.show(frame.answers);
-    this.#bar.show(frame.bar.filter(({ action }) => action !== ACTION_LAUNCHER));
+    this.#bar.show(frame.bar.filter(({ action }) => ![ACTION.launcher, ACTION.look].includes(action)));
     part("#steering").hidden = !frame.steering;
     part("#keypad").hidden = keypad.length === 0 || frame.answers.length > 0;
     part("#name").hidden = !frame.wantsText;
-    const focused = document.activeElement;
-    const adrift = focused === document.body || focused?.closest("[hidden]");
-    if (adrift && !frame.panel.menu) this.focus();
-  }
-
-  #arrange() {
-    this.#monitor.arrange(this.#squareBoard && this.#upright.matches ? FOLDED : WHOLE);
+    if (this.#name.value.trimStart() !== frame.typed) this.#name.value = frame.typed;
   }
 
   #listenToPointer() {
     /** @param {number} kind @param {boolean} released @returns {(event: PointerEvent) => void} */
     const sendPlace = (kind, released) => (event) => {
       const place = this.#monitor.locate(event);
-      if (place && event.isPrimary && event.button <= 0) this.#send({ kind, released, ...place });
+      if (place && event.isPrimary && event.button <= 0) {
+        this.#send({ kind, released, repeated: taps.repeated, ...place });
+      }
     };
-    this.#screen.onpointermove = sendPlace(INPUT.point, false);
-    this.#screen.onpointerdown = sendPlace(INPUT.click, false);
-    this.#screen.onpointerup = sendPlace(INPUT.click, true);
+    part("#glass").onpointermove = sendPlace(INPUT.point, false);
+    part("#glass").onpointerdown = sendPlace(INPUT.click, false);
+    part("#glass").onpointerup = sendPlace(INPUT.click, true);
   }
 
-  /** @param {string} text */
-  #type(text) {
-    for (const letter of text) this.#send({ kind: INPUT.key, code: letter.charCodeAt(0) });
-  }
-
-  // A phone's keyboard changes a field's text without sending keys, so the change is typed for it.
   #listenToName() {
-    this.#name.oninput = () => {
-      const wanted = this.#name.value.normalize("NFD").replace(/[^ -~]/g, "");
-      let kept = 0;
-      while (kept < wanted.length && wanted[kept] === this.#nameSent[kept]) kept++;
-      this.#type("\b".repeat(this.#nameSent.length - kept) + wanted.slice(kept));
-      this.#nameSent = wanted;
-    };
-    const forget = () => (this.#name.value = this.#nameSent = "");
-    for (const selector of ["#answers", "#leave"]) part(selector).addEventListener("click", forget);
+    this.#name.oninput = () => this.#send(textInput(INPUT.field, this.#name.value));
     part("#name").onsubmit = (event) => {
       event.preventDefault();
-      forget();
       this.#send({ kind: INPUT.key, code: KEY.enter });
     };
   }
 
-  /** For cells that are smaller than a finger: each also gets a button that types its name.
+  /** For cells that are smaller than a finger: each also gets a button with its name.
    * @param {string[]} keypad */
   #makeKeypad([groups = "", keys = ""]) {
     part("#keypad").replaceChildren();
+    let cells = 0;
     for (const group of groups) {
       const grid = part("#keypad").appendChild(document.createElement("div"));
       for (const key of keys) {
         const button = grid.appendChild(document.createElement("button"));
         button.textContent = group + key;
-        button.onclick = () => this.#type(group + key);
+        const code = ACTION.cell | (cells++ << 8);
+        button.onclick = () => this.#send({ kind: INPUT.choice, code, repeated: taps.repeated });
       }
     }
   }

@@ -2,13 +2,18 @@
 // status line, a move's new lines are marked, and the player can go through all the others.
 #include "games/cube/flow.h"
 #include "games/cube/view.h"
+#include "shell/draw/icons.h"
 #include "shell/draw/phrase.h"
 #include "shell/games/cube/rulebook.h"
+#include "shell/games/cube/today.h"
 #include "shell/session/state.h"
 
 #define MOST_LINES_AT_ONCE 4 // more would be a tangle
 
-enum { LINE_SHOWN }; // in the stage's scratch: which finished line, from 1; or 0
+static const OptionRow looks[LOOK_COUNT + 1] = {
+    [LOOK_THREATS] = {"threats", 0, 1, words_no_yes, .flag = "threats",
+                      .help = "in Today, mark the cells that would finish a line", .rare = true},
+};
 
 static const CubeView *view_for(const Stage *stage)
 {
@@ -79,6 +84,7 @@ static void ask(const Stage *stage, Question *question)
     Board *board = &question->board;
     *board = (Board){CUBE_CELLS, .columns = 3, .rightward = 1, .downward = 1, .home = CUBE_CENTRE};
     board->slanted = true;
+    cube_remark_on_line(stage, question);
     for (uint8_t cell = 0; cell < CUBE_CELLS; cell++)
         view_for(stage)->cell_area(cell, &board->areas[cell]);
 }
@@ -109,31 +115,14 @@ static void mark_new_lines(const Stage *stage, Frame *frame)
     }
 }
 
-static void show_chosen_line(const Stage *stage, Frame *frame)
-{
-    const Cube *game = CUBE_OF(&stage->state);
-    int number = 0;
-    for (uint8_t line = 0; line < CUBE_LINES; line++) {
-        const uint8_t owner = cube_line_owner(game->cells, line);
-        if (owner == CUBE_EMPTY || ++number != stage->scratch[LINE_SHOWN])
-            continue;
-        Buffer status = buffer_over(frame->status, sizeof frame->status);
-        say(&status, "Line %d of %d is %s:", number, line_count(game),
-            owner == CUBE_O ? "yours" : "the Spectrum's");
-        for (int i = 0; i < 3; i++)
-            say(&status, " %c%c", CUBE_LETTER(cube_lines[line][i]),
-                CUBE_DIGIT(cube_lines[line][i]));
-        mark_line(stage, frame, line);
-    }
-}
-
 static void annotate(const Stage *stage, Frame *frame)
 {
     const Cube *game = CUBE_OF(&stage->state);
     if (!stage->question.in_game)
         return;
-    if (stage->scratch[LINE_SHOWN] > 0) {
-        show_chosen_line(stage, frame);
+    if (cube_chosen_line(stage) < CUBE_LINES) {
+        cube_advise_on_line(stage, frame);
+        mark_line(stage, frame, cube_chosen_line(stage));
         return;
     }
 
@@ -142,7 +131,10 @@ static void annotate(const Stage *stage, Frame *frame)
     if (stage->hint.found)
         stage_mark(stage, frame, MARK_HINT, (uint8_t)stage->hint.move);
     if (game->filled < 2 && stage->question.wants_move)
-        ADVISE(frame, "Click a cell, or type its letter and number, such as A1.");
+        ADVISE(frame, "%s",
+               stage->features & HOST_TOUCH
+                   ? "Touch a cell, or its button."
+                   : "Click a cell, or type its letter and number, such as A1.");
     else
         ADVISE(frame, "%s: you (O) %d, Spectrum (X) %d",
                game->filled == CUBE_CELLS ? "Lines in all" : "Lines so far",
@@ -175,12 +167,11 @@ static const HelpText help[] = {
              "turns until the cube is full: whoever then has more lines of three wins.\n"
              "\n"
              "Any straight line counts: along a floor (A1 A2 A3), straight down (A1 B1 C1), down a "
-             "side (A1 B2 C3) or through the middle (A1 B5 C9).\n"
-             "\n"
-             "B5\ta letter and a number move; so does a click\n"
-             "F6\tshows the finished lines, one by one\n"
-             "\n"
-             "Levels 1 to 3 are the original's. Level 4 never loses."},
+             "side (A1 B2 C3) or through the middle (A1 B5 C9).\n"},
+    {"B5\ta letter and a number move; so does a click\n"
+     "F6\tshows the finished lines, one by one\n",
+     .lacks = HOST_TOUCH},
+    {.text = "Levels 1 to 3 are the original's. Level 4 never loses."},
     {0},
 };
 
@@ -196,10 +187,18 @@ static void show_next_line(Session *session)
     session->messages.status[0] = '\0';
 }
 
+static bool is_here(const Session *session)
+{
+    return session->stage.type->looks == looks;
+}
+
 static const ActionRow actions[] = {
-    {"Lines", .ranks = {[LIST_MENU] = 80, [BAR_OF_GAME] = 80}, .keys = {KEY_F(6), KEY_CONTROL('N')},
-     .help = "cube: lines", .needs = IN_GAME, .obstacle = lacks_lines, .perform = show_next_line,
-     .closes_pages = true},
+    {"Threats", .ranks = {[LIST_MENU] = 75, [BAR_OF_GAME] = 71, [BAR_OF_TABLE] = 40},
+     .keys = {KEY_F(5), KEY_CONTROL('B')}, .icon = ICON_EYE, .help = "cube: threats",
+     .needs = IN_TODAY | IN_GAME, .applies = is_here, .setting = &looks[LOOK_THREATS]},
+    {"Lines", .ranks = {[LIST_MENU] = 80, [BAR_OF_GAME] = 72, [BAR_OF_TABLE] = 50},
+     .icon = ICON_PEN, .keys = {KEY_F(6), KEY_CONTROL('N')}, .help = "cube: lines",
+     .needs = IN_GAME, .obstacle = lacks_lines, .perform = show_next_line, .closes_pages = true},
     {0},
 };
 
@@ -207,7 +206,6 @@ static const Screens screens = {
     .face =
         {.title = "3D Noughts",
          .credit = "3D Noughts & Crosses, by Bill Welch",
-         .credit_utf8 = "3D Noughts & Crosses, by Bill Welch",
          .history =
              "A BASIC game for the ZX Spectrum, played in a cube of 27 cells and 49 lines. Every "
              "cell gets filled, and every line of three counts.",
@@ -218,6 +216,7 @@ static const Screens screens = {
                     "..wrrwwwwbbwww..", ".wwwwwwwwwwww..."},
          .keypad = {"ABC", "123456789"}},
     COMMON_SCREENS,
+    .today = &cube_today,
     .actions = actions,
     .step_name = "Move",
     .demo_ticks = 6};
@@ -227,5 +226,6 @@ const GameType cube_game = {.name = "cube",
                             .gloss = "3D noughts and crosses",
                             .summary = "3D noughts and crosses, from the ZX Spectrum",
                             .options = cube_options,
+                            .looks = looks,
                             .rules = &cube_rulebook,
                             .screens = &screens};

@@ -169,6 +169,16 @@ static void tell_result(const GameState *state, Buffer *out)
     say(out, " to %d.", own > other ? other : own);
 }
 
+static void tell_cell(const GameState *state, uint8_t cell, Buffer *out)
+{
+    const uint8_t mark = CUBE_OF(state)->cells[cell];
+    say_cell(out, cell);
+    say(out, ", %s",
+        mark == CUBE_EMPTY ? "empty"
+        : mark == CUBE_O   ? "O, yours"
+                           : "X, the computer's");
+}
+
 static void tell_rules(const GameState *state, Buffer *out)
 {
     (void)state;
@@ -222,4 +232,4 @@ static uint16_t hint(const GameState *state, const Opponent *opponent)
 }
 
 const Rulebook cube_rulebook = {BOARD_GAME_RULES, .score_tables = CUBE_PERFECT_LEVEL,
-                                .engine_size = engine_size};
+                                .engine_size = engine_size, .tell_cell = tell_cell};

@@ -3,6 +3,7 @@
 #include "games/invaders/view.h"
 #include "shell/draw/phrase.h"
 #include "shell/games/invaders/rulebook.h"
+#include "shell/games/invaders/today.h"
 #include "shell/session/state.h"
 
 static const InvadersView *view_for(const Stage *stage)
@@ -35,16 +36,18 @@ static void run(Stage *stage, const Opponent *opponent)
 static void ask(const Stage *stage, Question *question)
 {
     const InvadersAsking asking = INVADERS_OF(&stage->state)->asking;
+    const bool by_touch = stage->features & HOST_TOUCH;
     question->topic = (uint8_t)asking;
+    invaders_remark(stage, question);
     question->steering = true;
     question->in_game = asking != INVADERS_AT_START;
     question->timed = asking == INVADERS_AT_PLAY;
     question->any_key = !question->timed;
     if (asking == INVADERS_AT_START) {
-        question->prompt = "Press Space to start.";
+        question->prompt = by_touch ? "Touch Start." : "Press Space to start.";
         question_add(question, "Start", " ");
     } else if (asking == INVADERS_AT_END) {
-        question->prompt = "Press Space to play again.";
+        question->prompt = by_touch ? "Touch Play again." : "Press Space to play again.";
         question_add(question, "Play again", " ");
     }
 }
@@ -52,8 +55,8 @@ static void ask(const Stage *stage, Question *question)
 static void annotate(const Stage *stage, Frame *frame)
 {
     const Invaders *game = INVADERS_OF(&stage->state);
-    const Options mode = {.values = {[INVADERS_WAVES] = game->options.waves}};
-    const uint32_t best = scores_table(archive_scores(stage->archive), stage->type, &mode)->best[0];
+
+    const uint32_t best = invaders_high_score(stage);
     const uint32_t score = invaders_rulebook.points(&stage->state);
     if (invaders_rulebook.outcome(&stage->state) == OUTCOME_WIN)
         ADVISE(frame, "The sky is clear: you win, with %d points!", (int)score);
@@ -61,6 +64,8 @@ static void annotate(const Stage *stage, Frame *frame)
         ADVISE(frame, "%d is your high score!", (int)score);
     else if (game->asking == INVADERS_AT_END || score > 0)
         ADVISE(frame, "Wave %d    High score %d", game->wave, (int)(score > best ? score : best));
+    else if (stage->features & HOST_TOUCH)
+        ADVISE(frame, "Hold an arrow to move, and Fire to fire.");
     else if (stage->features & HOST_KEY_RELEASES)
         ADVISE(frame, "Left and Right move. Space fires.");
     else
@@ -87,14 +92,14 @@ static uint16_t demo_move(const GameState *state, int step)
 
 static const HelpText help[] = {
     {.text = "Shoot all 24 invaders before they land. Each is worth 10 points, a bomb costs one of "
-             "your three lives, and each wave marches faster than the last.\n"
-             "\n"
-             "Left, Right\tmove the base\n"
-             "Space\tfires; one shot flies at a time\n"
-             "Tab\tpauses\n"
-             "\n"
-             "Most terminals cannot tell when a key is let go. There the base keeps moving until "
-             "Down stops it or the other arrow turns it round."},
+             "your three lives, and each wave marches faster than the last."},
+    {"\nLeft, Right\tmove the base\n"
+     "Space\tfires; one shot flies at a time\n"
+     "Tab\tpauses",
+     .lacks = HOST_TOUCH},
+    {"\nMost terminals cannot tell when a key is let go. There the base keeps moving until "
+     "Down stops it or the other arrow turns it round.",
+     .lacks = HOST_KEY_RELEASES},
     {0},
 };
 
@@ -106,15 +111,14 @@ static const char *is_under_way(const Session *session)
 }
 
 static const ActionRow actions[] = {
-    {"Invaders: wave after wave", .ranks = {[LIST_SETTINGS] = 100}, .obstacle = is_under_way,
-     .setting = &invaders_options[INVADERS_WAVES]},
+    {"Invaders: wave after wave", .ranks = {[LIST_SETTINGS] = 100}, .needs = IN_ORIGINAL,
+     .obstacle = is_under_way, .setting = &invaders_options[INVADERS_WAVES]},
     {0},
 };
 
 static const Screens screens = {
     .face = {.title = "Invaders",
-             .credit = "From the Fugloy TRS-80 course",
-             .credit_utf8 = "From the Fugløy TRS-80 course",
+             .credit = "From the Fugløy TRS-80 course",
              .history =
                  "The game that a course in Z80 machine code builds up to: 24 invaders, one bomb "
                  "and three lives, in 732 bytes and the TRS-80's chunky blocks.",
@@ -125,6 +129,7 @@ static const Screens screens = {
                         "................", "................", ".......gg.......",
                         ".....gggggg.....", ".....gggggg....."}},
     COMMON_SCREENS,
+    .today = &invaders_today,
     .actions = actions,
     .step_name = "Turn",
     .demo_ticks = 1};

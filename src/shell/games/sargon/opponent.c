@@ -32,6 +32,35 @@ static uint8_t score_of(const SearchResult *result)
     return result->mate > 0 ? SCORE_MATE : result->mate < 0 ? SCORE_MATED : SCORE_LEVEL;
 }
 
+static void tell_progress(void *thinking, const SearchResult *result)
+{
+    const Opponent *opponent = ((const Thinking *)thinking)->opponent;
+    if (opponent->progress && result->depth > 0)
+        opponent->progress(opponent->context, result->depth, search_result_move(result));
+}
+
+// The 1978 search has no best move until its end. Those two plies shorter and less add about a
+// tenth to its time, and show the player how it goes.
+static SearchStatus search_by_steps(Searcher *searcher, const Position *root,
+                                    const ChessHistory *history, SearchRequest request,
+                                    SearchResult *best)
+{
+    const int last = request.depth;
+    for (request.depth = CHESS_BOOK_LEVELS - 1; request.depth <= last - 2; request.depth++) {
+        SearchResult deeper;
+        const SearchStatus status = search_position(searcher, root, history, &request, &deeper);
+        *best = status == SEARCH_DONE || request.depth < CHESS_BOOK_LEVELS ? deeper : *best;
+        if (status != SEARCH_DONE)
+            return status;
+    }
+    request.depth = last;
+    const SearchResult shallower = *best;
+    const SearchStatus status = search_position(searcher, root, history, &request, best);
+    if (status == SEARCH_STOPPED && shallower.depth > 0)
+        *best = shallower;
+    return status;
+}
+
 static void search_chess(void *context, const ChessRequest *asked, ChessAnswer *answer)
 {
     Thinking thinking = {.opponent = context};
@@ -51,8 +80,12 @@ static void search_chess(void *context, const ChessRequest *asked, ChessAnswer *
 
     Position root;
     position_from_diagram(&root, asked->diagram);
-    SearchResult best;
-    SearchStatus status = search_position(searcher, &root, asked->history, &request, &best);
+    SearchResult best = {0};
+    // A search with no history is part of a proof, and of some other position.
+    request.report = asked->history ? tell_progress : NULL;
+    const SearchStatus status =
+        asked->history ? search_by_steps(searcher, &root, asked->history, request, &best)
+                       : search_position(searcher, &root, NULL, &request, &best);
     *answer = (ChessAnswer){search_result_move(&best), score_of(&best), status == SEARCH_STOPPED};
 }
 

@@ -1,5 +1,6 @@
 #include "shell/games/sargon/rulebook.h"
 
+#include "notation/ascii.h"
 #include "notation/fen.h"
 #include "notation/fold.h"
 #include "notation/move_text.h"
@@ -8,10 +9,11 @@
 #include "shell/games/sargon/pgn.h"
 #include "shell/games/sargon/refusal.h"
 
-enum { HINT_LEVEL = 2 };
+enum { HINT_LEVEL = 2, LONGEST_TYPED = 24 };
 
-static const char *const side_names[] = {"White", "Black"};
-static const char *const piece_names[] = {"", "pawn", "knight", "bishop", "rook", "queen", "king"};
+const char *const chess_side_names[2] = {"White", "Black"};
+const char *const chess_piece_names[KING + 1] = {"",     "pawn",  "knight", "bishop",
+                                                 "rook", "queen", "king"};
 
 // The Original has room for the start of a surname, in capitals.
 static void write_title(const char *name, char title[CHESS_NAME_LENGTH + 1])
@@ -36,6 +38,13 @@ static void begin(GameState *state, const Record *record)
     chess_game_begin(CHESS_OF(state), &options, record->seed, record->set_up ? &start : NULL);
 }
 
+bool sargon_is_being_set_up(const GameState *state)
+{
+    const ChessGame *game = CHESS_OF(state);
+    return game->dialogue.setting_up && game->dialogue.asking > CHESS_ASK_ANALYSIS &&
+           game->dialogue.asking < CHESS_ASK_MOVE;
+}
+
 static void start_record(const GameState *state, Record *record)
 {
     const ChessGame *game = CHESS_OF(state);
@@ -44,8 +53,12 @@ static void start_record(const GameState *state, Record *record)
                              [SARGON_IMPROVED] = game->options.style == CHESS_STYLE_IMPROVED,
                              [SARGON_PLAYER] = game->options.player}};
     record->seed = game->seed;
-    if (game->set_up)
+    if (sargon_is_being_set_up(state)) {
+        const Position position = sargon_position(state);
+        sargon_begin_at(record, &position);
+    } else if (game->set_up) {
         sargon_set_up(record, &game->start);
+    }
 }
 
 static const char *read_position(Record *record, const char *text)
@@ -83,8 +96,48 @@ static Outcome outcome(const GameState *state)
 Position sargon_position(const GameState *state)
 {
     Position position;
-    position_from_diagram(&position, &CHESS_OF(state)->position);
+    Diagram diagram = CHESS_OF(state)->position;
+    if (sargon_is_being_set_up(state) &&
+        !same_bytes(&diagram, &CHESS_OF(state)->start, sizeof diagram))
+        chess_complete_set_up(&diagram,
+                              diagram.side); // a FEN's counters last only until it is changed
+    position_from_diagram(&position, &diagram);
     return position;
+}
+
+Bitboard sargon_targets(const GameState *state)
+{
+    const ChessDialogue *dialogue = &CHESS_OF(state)->dialogue;
+    Bitboard targets = 0;
+    MoveList list;
+    if (dialogue->selected == NO_SQUARE || dialogue->asking != CHESS_ASK_MOVE)
+        return 0;
+    const Position position = sargon_position(state);
+    position_legal_moves(&position, &list);
+    for (int i = 0; i < list.count; i++)
+        targets |=
+            MOVE_FROM(list.moves[i]) == dialogue->selected ? square_set(MOVE_TO(list.moves[i])) : 0;
+    return targets;
+}
+
+uint8_t sargon_checked_king(const GameState *state)
+{
+    const ChessGame *game = CHESS_OF(state);
+    return game->in_check && !sargon_is_being_set_up(state)
+               ? chess_king_square(&game->position, game->position.side)
+               : NO_SQUARE;
+}
+
+Move sargon_promotion_in(const Diagram *diagram, const char *text)
+{
+    char promoting[LONGEST_TYPED];
+    Buffer out = buffer_over(promoting, sizeof promoting);
+    Position position;
+    Move move;
+    position_from_diagram(&position, diagram);
+    say(&out, "%s=Q", text);
+    return san_read(&position, promoting, &move) ? NO_MOVE
+                                                 : MOVE(MOVE_FROM(move), MOVE_TO(move), NO_PIECE);
 }
 
 void sargon_write_fen(const GameState *state, Buffer *out)
@@ -137,7 +190,7 @@ static void say_square(Buffer *out, int square)
 
 static const char *piece_on(const Diagram *diagram, int square)
 {
-    return piece_names[diagram->squares[square] & PIECE_KIND];
+    return chess_piece_names[diagram->squares[square] & PIECE_KIND];
 }
 
 static void say_deed(Buffer *out, const Diagram *diagram, Move move)
@@ -157,14 +210,14 @@ static void say_deed(Buffer *out, const Diagram *diagram, Move move)
     if (special == CHESS_EN_PASSANT)
         say(out, ", and takes a pawn en passant");
     if (MOVE_PROMOTION(move))
-        say(out, ", and becomes a %s", piece_names[MOVE_PROMOTION(move)]);
+        say(out, ", and becomes a %s", chess_piece_names[MOVE_PROMOTION(move)]);
 }
 
 static void tell_move(const GameState *state, uint16_t move, Buffer *out)
 {
     const ChessGame *game = CHESS_OF(state);
     if (state->onlooker)
-        say(out, "%s plays ", side_names[game->position.side]);
+        say(out, "%s plays ", chess_side_names[game->position.side]);
     else
         say(out, "%s ", game->position.side == game->options.player ? "You play" : "SARGON plays");
     spell_move(state, move, out);
@@ -184,7 +237,7 @@ static void tell_move(const GameState *state, uint16_t move, Buffer *out)
 
 static void tell_pieces(Buffer *out, const Diagram *diagram, int side)
 {
-    say(out, "%s", side_names[side]);
+    say(out, "%s", chess_side_names[side]);
     const char *separator = ":";
     for (int kind = KING; kind >= PAWN; kind--) {
         int squares[SQUARE_COUNT];
@@ -197,7 +250,7 @@ static void tell_pieces(Buffer *out, const Diagram *diagram, int side)
         }
         if (count == 0)
             continue;
-        say(out, "%s %s%s ", separator, piece_names[kind], count > 1 ? "s" : "");
+        say(out, "%s %s%s ", separator, chess_piece_names[kind], count > 1 ? "s" : "");
         separator = ";";
         for (int i = 0; i < count; i++) {
             say_between(out, i, count, "and");
@@ -214,8 +267,24 @@ static void tell_board(const GameState *state, Buffer *out)
     say(out, "\n");
     tell_pieces(out, diagram, BLACK);
     if (turn(state) != TURN_NOBODY)
-        say(out, "\nMove %d, %s to play%s.", diagram->move_number, side_names[diagram->side],
+        say(out, "\nMove %d, %s to play%s.", diagram->move_number, chess_side_names[diagram->side],
             chess_in_check(diagram) ? ", in check" : "");
+}
+
+static void tell_cell(const GameState *state, uint8_t square, Buffer *out)
+{
+    const ChessGame *game = CHESS_OF(state);
+    const uint8_t piece = game->position.squares[square], lifted = game->dialogue.selected;
+    say_square(out, square);
+    if (piece == NO_PIECE)
+        say(out, ", empty");
+    else
+        say(out, ", %s %s", piece & PIECE_BLACK ? "black" : "white",
+            piece_on(&game->position, square));
+    if (square == lifted)
+        say(out, ", picked up");
+    else if (sargon_targets(state) & square_set(square))
+        say(out, ", can be moved to");
 }
 
 static void tell_result(const GameState *state, Buffer *out)
@@ -234,7 +303,7 @@ static void tell_result(const GameState *state, Buffer *out)
     const ChessGame *game = CHESS_OF(state);
     buffer_add(out, causes[game->outcome]);
     if (state->onlooker && game->outcome == CHESS_CHECKMATE)
-        say(out, " %s wins.", side_names[!game->position.side]);
+        say(out, " %s wins.", chess_side_names[!game->position.side]);
     else
         buffer_add(out, verdicts[outcome(state)]);
 }
@@ -242,7 +311,7 @@ static void tell_result(const GameState *state, Buffer *out)
 static void tell_rules(const GameState *state, Buffer *out)
 {
     say(out, "You are %s.\nA move is written like e4, Nf3, O-O or e8=Q, or as two squares: e2e4.",
-        side_names[CHESS_OF(state)->options.player]);
+        chess_side_names[CHESS_OF(state)->options.player]);
 }
 
 static void tell_opponent(const Options *options, Buffer *out)
@@ -290,6 +359,7 @@ const Rulebook sargon_rulebook = {
     .engine_size = sargon_engine_size,
     .format = &sargon_pgn_format,
     .queries = queries,
+    .tell_cell = tell_cell,
     .name_side = sargon_name_side,
     .players_side = players_side,
     .slow_thinker = slow_thinker,

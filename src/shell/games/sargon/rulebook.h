@@ -14,4 +14,14 @@ extern const Rulebook sargon_rulebook;
 Position sargon_position(const GameState *state);
 void sargon_write_fen(const GameState *state, Buffer *out);
 
+extern const char *const chess_side_names[2], *const chess_piece_names[KING + 1];
+
+// Whether its position is the player's own making, and no game has begun from it yet.
+bool sargon_is_being_set_up(const GameState *state);
+// Where the piece that is picked up may go.
+Bitboard sargon_targets(const GameState *state);
+uint8_t sargon_checked_king(const GameState *state); // or NO_SQUARE
+// The pawn's move that the text would be if it named a piece; or NO_MOVE.
+Move sargon_promotion_in(const Diagram *diagram, const char *text);
+
 #endif

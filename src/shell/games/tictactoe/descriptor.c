@@ -1,22 +1,35 @@
 // Tic-tac-toe: its menu and names can be answered without a keyboard too.
 #include "games/tictactoe/flow.h"
 #include "games/tictactoe/view.h"
+#include "notation/fold.h"
+#include "shell/draw/icons.h"
 #include "shell/draw/phrase.h"
 #include "shell/games/tictactoe/rulebook.h"
+#include "shell/games/tictactoe/today.h"
 #include "shell/session/state.h"
 
 #define CENTRE 4
 
-enum { LOOK_ONE_SHAPE, LOOK_COUNT };
 enum { SHOWS_PICTURE }; // in the stage's scratch: the loading picture is up
 
 static const OptionRow looks[LOOK_COUNT + 1] = {
     [LOOK_ONE_SHAPE] = {"one-shape", 0, 1, words_no_yes, .flag = "one-shape",
                         .help = "crosses for both, told apart by colour"},
+    [LOOK_TIMER] = {"timer", 0, 1, words_no_yes, .usual = 1, .flag = "no-timer",
+                    .help = "in Today, take as long as you like", .rare = true},
 };
 
+static bool is_here(const Session *session)
+{
+    return session->stage.type->looks == looks && session->scene == SCENE_PLAY;
+}
+
 static const ActionRow actions[] = {
-    {"Tic-tac-toe: crosses only", .ranks = {[LIST_SETTINGS] = 100},
+    {"Timer",
+     .ranks = {[LIST_START] = 5, [LIST_MENU] = 80, [BAR_OF_GAME] = 72, [BAR_OF_TABLE] = 40},
+     .keys = {KEY_F(6), KEY_CONTROL('N')}, .icon = ICON_TIMER, .needs = IN_TODAY,
+     .applies = is_here, .setting = &looks[LOOK_TIMER]},
+    {"Tic-tac-toe: crosses only", .ranks = {[LIST_SETTINGS] = 100}, .needs = IN_ORIGINAL,
      .setting = &looks[LOOK_ONE_SHAPE]},
     {0},
 };
@@ -65,11 +78,31 @@ static void run(Stage *stage, const Opponent *opponent)
     tictactoe_run(MATCH_OF(&stage->state), view_for(stage), &tictactoe_full_opponent);
 }
 
-static void ask_menu(const TictactoeView *view, Question *question)
+_Static_assert(FLOW_NAME_LENGTH == TICTACTOE_NAME_LENGTH, "the shell types all that fits");
+
+static void read_options(const Stage *stage, Options *options)
 {
+    const Tictactoe *game = MATCH_OF(&stage->state);
+    if (game->asking != TICTACTOE_AT_MENU || stage->scratch[SHOWS_PICTURE])
+        return;
+    options->values[MATCH_PLAYERS] = game->options.players;
+    options->values[MATCH_POINTS] = game->options.points;
+    options->values[MATCH_SECONDS] = game->options.seconds;
+    options->values[MATCH_DRAWS] = game->options.draw_limit;
+    options->values[MATCH_LEVEL] = game->options.level;
+}
+
+static void ask_menu(const Stage *stage, Question *question)
+{
+    const TictactoeView *view = view_for(stage);
+    const TictactoeOptions *options = &MATCH_OF(&stage->state)->options;
     static const char *const labels[TICTACTOE_MENU_ENTRIES] = {"Start", "Players", "Points",
                                                                "Time",  "Draws",   "Difficulty"};
     question->prompt = "Choose Start, or change an option.";
+    question->has_default = true;
+    PHRASE(question->remark, "Players %d, points %d, time %d, draws %d, difficulty %d.",
+           options->players, options->points, options->seconds, options->draw_limit,
+           options->level);
     for (uint8_t entry = 0; entry != TICTACTOE_MENU_ENTRIES; entry++)
         view->entry_area(
             entry,
@@ -84,8 +117,13 @@ static void ask_name(const Stage *stage, Question *question)
     const bool typing = game->options.names[game->side][0] != '\0';
 
     question->prompt = game->side == TICTACTOE_X ? "Player 1, your name?" : "Player 2, your name?";
-    question->wants_text = true;
-    question_add(question, typing ? "OK" : name, typing ? "" : name)->event = KEY_ENTER;
+    question->name = game->options.names[game->side];
+    question->name_index = game->side;
+    question->has_default = true;
+    char nearest[FLOW_NAME_LENGTH + 1];
+    Buffer keys = buffer_over(nearest, sizeof nearest);
+    fold_to_ascii(typing ? "" : name, "", &keys);
+    question_add(question, typing ? "OK" : name, nearest)->event = KEY_ENTER;
 }
 
 static void ask(const Stage *stage, Question *question)
@@ -100,7 +138,7 @@ static void ask(const Stage *stage, Question *question)
 
     question->topic = (uint8_t)(game->asking * 2 + game->side);
     if (game->asking == TICTACTOE_AT_MENU) {
-        ask_menu(view_for(stage), question);
+        ask_menu(stage, question);
         return;
     }
     if (game->asking == TICTACTOE_AT_NAME) {
@@ -113,6 +151,7 @@ static void ask(const Stage *stage, Question *question)
     question->thinking = game->asking == TICTACTOE_AT_THINKING;
     question->any_key = game->asking == TICTACTOE_AT_MATCH_END;
     question->timed = !question->any_key && game->options.seconds > 0;
+    question->seconds_left = question->wants_move ? game->seconds_left : 0;
     if (question->any_key)
         question_add(question, "Continue", " ");
 
@@ -122,17 +161,32 @@ static void ask(const Stage *stage, Question *question)
         view_for(stage)->cell_area(cell, &board->areas[cell]);
 }
 
+static void name_winner(const Stage *stage, Frame *frame)
+{
+    const Tictactoe *game = MATCH_OF(&stage->state);
+    const uint8_t winner = game->wins[TICTACTOE_O] > game->wins[TICTACTOE_X];
+    if (game->wins[winner] == game->wins[!winner])
+        ADVISE(frame, "The match is drawn, %d all.", game->wins[winner]);
+    else
+        ADVISE(frame, "%s wins the match, %d to %d.", tictactoe_name(game, winner),
+               game->wins[winner], game->wins[!winner]);
+}
+
 static void annotate(const Stage *stage, Frame *frame)
 {
     const Tictactoe *game = MATCH_OF(&stage->state);
     if (stage->hint.found)
         stage_mark(stage, frame, MARK_HINT, (uint8_t)stage->hint.move);
-    if (stage->question.wants_text && game->options.names[game->side][0])
+    if (stage->question.name && game->options.names[game->side][0])
         ADVISE(frame, "Press Enter when the name is done.");
-    else if (stage->question.wants_text)
+    else if (stage->question.name)
         ADVISE(frame, "Type a name, or press Enter for this one:");
     if (stage->question.wants_move && game->moves < 2)
-        ADVISE(frame, "Click a cell, or press its number.");
+        ADVISE(frame, "%s",
+               stage->features & HOST_TOUCH ? "Touch a cell."
+                                            : "Click a cell, or press its number.");
+    if (game->asking == TICTACTOE_AT_MATCH_END)
+        name_winner(stage, frame);
 }
 
 static void tell_options(const Options *options, Buffer *out)
@@ -153,25 +207,23 @@ static uint16_t demo_move(const GameState *state, int step)
 }
 
 static const HelpText help[] = {
-    {.text = "Three in a row wins a point. Click a cell or press its number before the timer runs "
+    {.text = "Three in a row wins a point. Choose a cell before the timer runs "
              "out, or you lose the turn.\n"
              "\n"
-             "On the menu, a number or a click changes each option:\n"
+             "On the menu, choosing an option changes it:\n"
              "0 Start\tasks for names, and begins the match\n"
              "1 Players\tone against the Spectrum, or two\n"
              "2 Points\thow many win the match\n"
              "3 Time\tseconds for each turn\n"
              "4 Draws\thow many end the match\n"
-             "5 Difficulty\t1 and 2 can be beaten; 3 cannot\n"
-             "\n"
-             "Tab stops the clock."},
+             "5 Difficulty\t1 and 2 can be beaten; 3 cannot"},
+    {"\nA cell's number chooses it, and Tab stops the clock.", .lacks = HOST_TOUCH},
     {0},
 };
 
 static const Screens screens = {
     .face = {.title = "Tic-tac-toe",
-             .credit = "Juan Antonio Rubio Garcia, 2019",
-             .credit_utf8 = "Juan Antonio Rubio García, 2019",
+             .credit = "Juan Antonio Rubio García, 2019",
              .history =
                  "Written for the ZX Spectrum to teach Z80 assembly, a chapter at a time: a match "
                  "against the clock, for one player or two, with a tune for everything.",
@@ -182,6 +234,8 @@ static const Screens screens = {
                         "..yyy..g.c...c..", ".y...y.g..c.c...", ".y...y.g...c....",
                         ".y...y.g..c.c...", "..yyy..g.c...c.."}},
     COMMON_SCREENS,
+    .today = &tictactoe_today,
+    .read_options = read_options,
     .actions = actions,
     .step_name = "Move",
     .demo_ticks = 7};

@@ -3,9 +3,8 @@
 
 #include "games/tictactoe/opponent.h"
 #include "notation/ascii.h"
+#include "notation/fold.h"
 #include "notation/say.h"
-
-_Static_assert(OPTION_TEXT_SIZE == TICTACTOE_NAME_LENGTH + 1, "a name fits either way");
 
 static const char lost_turn[] = "pass";
 
@@ -40,7 +39,9 @@ static void begin(GameState *state, const Record *record)
     game->options.level = (uint8_t)values[MATCH_LEVEL];
     for (int side = 0; side < 2; side++) {
         Buffer name = buffer_over(game->options.names[side], sizeof game->options.names[side]);
-        buffer_add(&name, tictactoe_player(&record->options, side));
+        Buffer whole = buffer_over(((NamedMatch *)game)->names[side], OPTION_TEXT_SIZE);
+        buffer_add(&whole, tictactoe_player(&record->options, side));
+        fold_to_ascii(whole.text, "", &name);
     }
     tictactoe_begin(game, record->seed);
     if (values[MATCH_COMPUTER_FIRST] && values[MATCH_PLAYERS] == 1) {
@@ -75,6 +76,11 @@ static void name_score_table(int table, Buffer *stored, Buffer *shown)
 {
     say(stored, table > 0 ? "level %d" : "two-players", table);
     say(shown, table > 0 ? "Level %d" : "Player 1 of 2", table);
+}
+
+static const char *name_of(const GameState *state, int side)
+{
+    return ((const NamedMatch *)state->own)->names[side];
 }
 
 static Tictactoe cleared(const GameState *state)
@@ -144,10 +150,11 @@ static int legal_moves(const GameState *state, uint16_t moves[MAX_LEGAL_MOVES])
 }
 
 // "You win", "The computer wins", "Ada wins".
-static void say_deed(Buffer *out, const Tictactoe *game, int side, const char *verb)
+static void say_deed(Buffer *out, const GameState *state, int side, const char *verb)
 {
+    const Tictactoe *game = MATCH_OF(state);
     if (game->options.players == 2)
-        say(out, "%s %ss", game->options.names[side], verb);
+        say(out, "%s %ss", name_of(state, side), verb);
     else if (is_computer(game, side))
         say(out, "The computer %ss", verb);
     else
@@ -159,11 +166,11 @@ static bool is_one_board(const Tictactoe *game)
     return game->options.points == 1 && game->options.draw_limit == 1;
 }
 
-static void tell_score(Buffer *out, const Tictactoe *game)
+static void tell_score(Buffer *out, const GameState *state, const Tictactoe *game)
 {
     bool two = game->options.players == 2;
-    say(out, "Points: %s %d, %s %d, with ", two ? game->options.names[TICTACTOE_X] : "you",
-        game->wins[TICTACTOE_X], two ? game->options.names[TICTACTOE_O] : "the computer",
+    say(out, "Points: %s %d, %s %d, with ", two ? name_of(state, TICTACTOE_X) : "you",
+        game->wins[TICTACTOE_X], two ? name_of(state, TICTACTOE_O) : "the computer",
         game->wins[TICTACTOE_O]);
     say_count(out, game->draws, "draw");
     say(out, ".");
@@ -175,11 +182,11 @@ static void tell_move(const GameState *state, uint16_t move, Buffer *out)
     int side = game.side;
     tictactoe_apply(&game, move);
     if (move == TICTACTOE_LOST_TURN) {
-        say_deed(out, &game, side, "lose");
+        say_deed(out, state, side, "lose");
         say(out, " the turn.");
         return;
     }
-    say_deed(out, &game, side, "play");
+    say_deed(out, state, side, "play");
     say(out, " %d.", move + 1);
     if (game.struck != TICTACTOE_NO_LINE) {
         const uint8_t *line = tictactoe_lines[game.struck];
@@ -189,7 +196,7 @@ static void tell_move(const GameState *state, uint16_t move, Buffer *out)
     }
     if (game.asking == TICTACTOE_AT_POINT_END) {
         say(out, " ");
-        tell_score(out, &game);
+        tell_score(out, state, &game);
         say(out, " The board is cleared.");
     }
 }
@@ -210,7 +217,7 @@ static void tell_board(const GameState *state, Buffer *out)
     }
     if (!is_one_board(&game)) {
         say(out, "\n");
-        tell_score(out, &game);
+        tell_score(out, state, &game);
     }
 }
 
@@ -221,19 +228,29 @@ static void tell_result(const GameState *state, Buffer *out)
     if (result == OUTCOME_DRAW)
         say(out, "It is a draw");
     else
-        say_deed(out, game, result == OUTCOME_WIN ? TICTACTOE_X : TICTACTOE_O, "win");
+        say_deed(out, state, result == OUTCOME_WIN ? TICTACTOE_X : TICTACTOE_O, "win");
     say(out, ".");
     if (!is_one_board(game)) {
         say(out, " ");
-        tell_score(out, game);
+        tell_score(out, state, game);
     }
+}
+
+static void tell_cell(const GameState *state, uint8_t cell, Buffer *out)
+{
+    static const char *const rows[] = {"top", "middle", "bottom"}, *const columns[] = {
+                                                                       "left", "centre", "right"};
+    static const char *const marks[] = {
+        [TICTACTOE_X] = "X", [TICTACTOE_O] = "O", [TICTACTOE_EMPTY] = "empty"};
+    say(out, "%d, %s, %s %s", cell + 1, marks[MATCH_OF(state)->cells[cell]], rows[cell / 3],
+        columns[cell % 3]);
 }
 
 static void tell_rules(const GameState *state, Buffer *out)
 {
     const TictactoeOptions *options = &MATCH_OF(state)->options;
     if (options->players == 2)
-        say(out, "%s is X and %s is O.", options->names[TICTACTOE_X], options->names[TICTACTOE_O]);
+        say(out, "%s is X and %s is O.", name_of(state, TICTACTOE_X), name_of(state, TICTACTOE_O));
     else
         say(out, "You are X.");
     if (!is_one_board(MATCH_OF(state))) {
@@ -280,4 +297,5 @@ static uint16_t hint(const GameState *state, const Opponent *opponent)
 }
 
 const Rulebook tictactoe_rulebook = {BOARD_GAME_RULES, .score_tables = TICTACTOE_PERFECT_LEVEL + 1,
-                                     .name_side = name_side, .mover = mover};
+                                     .name_side = name_side, .mover = mover,
+                                     .tell_cell = tell_cell};

@@ -5,7 +5,13 @@
 #include "games/tictactoe/rules.h"
 #include "shell/record/record.h"
 
-_Static_assert(sizeof(Tictactoe) <= GAME_STATE_SIZE, "the state fits");
+// The flow's own state has only the nearest ASCII to the names.
+typedef struct {
+    Tictactoe game;
+    char names[2][OPTION_TEXT_SIZE];
+} NamedMatch;
+
+_Static_assert(sizeof(NamedMatch) <= GAME_STATE_SIZE, "the state fits");
 
 #define MATCH_OF(state) ((Tictactoe *)OWN_STATE(state))
 

@@ -1,0 +1,12 @@
+option(ZEDCADE_WINDOW "Build the window, if SDL2, Cairo and Pango are there" ON)
+find_package(PkgConfig)
+if(ZEDCADE_WINDOW AND PKG_CONFIG_FOUND)
+    pkg_check_modules(PANGO IMPORTED_TARGET GLOBAL pangocairo>=1.44)
+endif()
+
+if(ZEDCADE_WINDOW AND PANGO_FOUND)
+    add_library(painter STATIC damage.c figure.c painter.c photo.c type.c)
+    target_link_libraries(painter PUBLIC picture PkgConfig::PANGO)
+else()
+    add_library(painter STATIC absent.c)
+endif()

@@ -1,0 +1,24 @@
+// Which parts of a picture must be painted again. It is cut into tiles, and each has a hash of the
+// shapes that touch it.
+#ifndef HOSTS_PAINTER_DAMAGE_H
+#define HOSTS_PAINTER_DAMAGE_H
+
+#include <cairo.h>
+
+#include "shell/draw/frame.h"
+
+enum { TILES_ACROSS = 32, TILES_DOWN = 24 };
+
+// Zeroed, it says that everything must be.
+typedef struct {
+    uint64_t tiles[TILES_DOWN][TILES_ACROSS];
+} Damage;
+
+// The pixels that a shape may touch, at so many to a unit.
+cairo_rectangle_int_t damage_reach(const Shape *shape, double scale);
+
+// What differs from the last call. The caller destroys the region.
+cairo_region_t *damage_find(Damage *damage, const Frame *frame, int end_shape, int width,
+                            int height);
+
+#endif

@@ -1,0 +1,185 @@
+// Everything here is in pixels. Edges and figures are put on whole ones, to be sharp.
+#include "hosts/painter/painter.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "hosts/painter/figure.h"
+#include "hosts/painter/type.h"
+#include "hosts/picture/picture.h"
+
+enum { MOST_FIGURES = 256 };
+
+static void trace_box(cairo_t *cairo, Bounds box, double radius)
+{
+    const bool is_disc = 2 * radius >= fmax(box.width, box.height) - 0.01;
+    const double left = is_disc ? box.x : round(box.x),
+                 right = is_disc ? box.x + box.width : round(box.x + box.width);
+    const double top = is_disc ? box.y : round(box.y),
+                 bottom = is_disc ? box.y + box.height : round(box.y + box.height);
+    if (radius <= 0) {
+        cairo_rectangle(cairo, left, top, right - left, bottom - top);
+        return;
+    }
+    for (int corner = 0; corner < 4; corner++)
+        cairo_arc(cairo, corner % 3 ? left + radius : right - radius,
+                  corner < 2 ? bottom - radius : top + radius, radius, corner * M_PI_2,
+                  (corner + 1) * M_PI_2);
+    cairo_close_path(cairo);
+}
+
+static void paint_glow(cairo_t *cairo, Bounds box, Rgba colour)
+{
+    const Vector centre = bounds_centre(box);
+    cairo_pattern_t *fading =
+        cairo_pattern_create_radial(centre.x, centre.y, 0, centre.x, centre.y, box.width / 2);
+    cairo_pattern_add_color_stop_rgba(fading, 0, 0, 0, 0, 1);
+    cairo_pattern_add_color_stop_rgba(fading, 1, 0, 0, 0, 0);
+    cairo_save(cairo);
+    trace_box(cairo, box, 0);
+    cairo_clip(cairo);
+    paint_source(cairo, colour);
+    cairo_mask(cairo, fading);
+    cairo_restore(cairo);
+    cairo_pattern_destroy(fading);
+}
+
+static void paint_figure(Painter *painter, cairo_t *cairo, Shape figure, Bounds box)
+{
+    const double side = round(box.width), margin = figure_margin(&figure, side);
+    figure.bounds = (Bounds){.width = side};
+    const uint64_t key = shape_fingerprint(&figure);
+    cairo_surface_t *image = g_hash_table_lookup(painter->figures, &key);
+    if (!image) {
+        uint64_t *kept_key = g_new(uint64_t, 1);
+        *kept_key = key;
+        if (g_hash_table_size(painter->figures) == MOST_FIGURES)
+            g_hash_table_remove_all(painter->figures);
+        g_hash_table_insert(painter->figures, kept_key, image = figure_render(&figure, side));
+    }
+    cairo_set_source_surface(cairo, image, round(box.x + (box.width - side) / 2) - margin,
+                             round(box.y + (box.height - side) / 2) - margin);
+    cairo_paint(cairo);
+}
+
+// It is first enlarged by a whole number, and only the fraction that is left is smoothed, so that
+// its dots are crisp and even at any size.
+static void paint_picture(cairo_t *cairo, const Frame *frame, int card, Bounds box)
+{
+    static ScreenPicture picture;
+    const int times = (int)fmax(1, floor(box.width / SCREEN_WIDTH + 0.25)),
+              width = times * SCREEN_WIDTH;
+    cairo_surface_t *image =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, times * SCREEN_HEIGHT);
+    uint32_t *to = (uint32_t *)(void *)cairo_image_surface_get_data(image);
+    picture_draw_card(&picture, frame, card);
+    for (int y = 0; to && y < SCREEN_HEIGHT; y++) {
+        for (const Pixel *dot = picture.pixels[y]; dot < picture.pixels[y] + SCREEN_WIDTH; dot++)
+            for (int copy = 0; copy < times; copy++)
+                *to++ = (uint32_t)(dot->red << 16 | dot->green << 8 | dot->blue);
+        for (int copy = 1; copy < times; copy++, to += width)
+            memcpy(to, to - width, (size_t)width * sizeof *to);
+    }
+    cairo_surface_mark_dirty(image);
+    cairo_save(cairo);
+    trace_box(cairo, box, 0);
+    cairo_clip(cairo);
+    cairo_translate(cairo, round(box.x), round(box.y));
+    cairo_scale(cairo, box.width / width, box.width / width);
+    cairo_set_source_surface(cairo, image, 0, 0);
+    cairo_pattern_set_extend(cairo_get_source(cairo), CAIRO_EXTEND_PAD);
+    cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_BILINEAR);
+    cairo_paint(cairo);
+    cairo_restore(cairo);
+    cairo_surface_destroy(image);
+}
+
+static void paint_shape(Painter *painter, cairo_t *cairo, const Frame *frame, const Shape *shape,
+                        double scale)
+{
+    const Bounds box = {shape->bounds.x * scale, shape->bounds.y * scale,
+                        shape->bounds.width * scale, shape->bounds.height * scale};
+    Paint paint = shape->paint;
+    paint.line *= scale;
+    switch (shape->kind) {
+    case SHAPE_BOX:
+        trace_box(cairo, box, shape->size * scale);
+        paint_path(cairo, paint);
+        break;
+    case SHAPE_GLOW:
+        paint_glow(cairo, box, paint.fill);
+        break;
+    case SHAPE_POLYGON:
+        for (int i = 0; i < shape->count; i++)
+            cairo_line_to(cairo, shape->points[i].x * scale, shape->points[i].y * scale);
+        if (paint.fill)
+            cairo_close_path(cairo);
+        paint_path(cairo, paint);
+        break;
+    case SHAPE_FIGURE:
+        if (box.width >= 1)
+            paint_figure(painter, cairo, *shape, box);
+        break;
+    case SHAPE_TEXT:
+        paint_source(cairo, paint.fill);
+        type_show(cairo, shape->text, shape->bold, shape->size * scale, box.x,
+                  box.y + box.height / 2);
+        break;
+    case SHAPE_CLIP:
+        cairo_restore(cairo);
+        cairo_save(cairo);
+        trace_box(cairo, box, 0);
+        cairo_clip(cairo);
+        break;
+    case SHAPE_PICTURE:
+        paint_picture(cairo, frame, shape->count, box);
+        break;
+    }
+}
+
+static void fit(Painter *painter, int width, int height)
+{
+    if (painter->image && cairo_image_surface_get_width(painter->image) == width &&
+        cairo_image_surface_get_height(painter->image) == height)
+        return;
+    painter_free(painter);
+    painter->image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
+    painter->figures = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free,
+                                             (GDestroyNotify)cairo_surface_destroy);
+}
+
+cairo_rectangle_int_t painter_paint(Painter *painter, const Frame *frame, int end_shape, int width,
+                                    int height)
+{
+    const Drawing *drawing = frame->drawing;
+    const double scale = width / drawing->whole.width;
+    cairo_rectangle_int_t part;
+    fit(painter, width, height);
+    cairo_region_t *changed = damage_find(&painter->damage, frame, end_shape, width, height);
+    cairo_t *cairo = cairo_create(painter->image);
+    for (int i = 0; i < cairo_region_num_rectangles(changed); i++) {
+        cairo_region_get_rectangle(changed, i, &part);
+        cairo_rectangle(cairo, part.x, part.y, part.width, part.height);
+    }
+    cairo_clip(cairo);
+    cairo_save(cairo);
+    for (const Shape *shape = drawing->shapes; shape < drawing->shapes + end_shape; shape++) {
+        part = damage_reach(shape, scale);
+        if (shape->kind == SHAPE_CLIP ||
+            cairo_region_contains_rectangle(changed, &part) != CAIRO_REGION_OVERLAP_OUT)
+            paint_shape(painter, cairo, frame, shape, scale);
+    }
+    cairo_destroy(cairo);
+    cairo_surface_flush(painter->image);
+    cairo_region_get_extents(changed, &part);
+    cairo_region_destroy(changed);
+    return part;
+}
+
+void painter_free(Painter *painter)
+{
+    if (painter->figures)
+        g_hash_table_destroy(painter->figures);
+    cairo_surface_destroy(painter->image);
+    *painter = (Painter){0};
+}

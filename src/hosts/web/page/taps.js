@@ -1,0 +1,27 @@
+// Tells the second tap of a double one, wherever the first fell, and whether the player last used
+// a pointer or a key.
+const DOUBLE_MILLISECONDS = 400;
+const DOUBLE_DISTANCE = 16;
+
+export const taps = { repeated: false, byPointer: false };
+
+export function watchTaps() {
+  let last = { x: 0, y: 0, timeStamp: -Infinity };
+  addEventListener("pointerdown", ({ clientX: x, clientY: y, timeStamp }) => {
+    const near = Math.hypot(x - last.x, y - last.y) <= DOUBLE_DISTANCE;
+    taps.repeated = near && timeStamp - last.timeStamp < DOUBLE_MILLISECONDS;
+    taps.byPointer = true;
+    last = { x, y, timeStamp };
+  }, { capture: true });
+  addEventListener("keydown", () => (taps.repeated = taps.byPointer = false), { capture: true });
+}
+
+/** While one finger is down, a browser makes no click of another's tap.
+ * @param {HTMLElement} element
+ * @param {(button: HTMLButtonElement) => void} press */
+export function pressWithSecondFinger(element, press) {
+  element.addEventListener("pointerup", ({ isPrimary, target }) => {
+    const button = /** @type {Element} */ (target).closest("button");
+    if (button && !isPrimary) press(button);
+  });
+}

@@ -1,0 +1,47 @@
+// What stands round a board in Today, by meaning; and where that leaves room for the game to draw.
+#ifndef SHELL_DRAW_TABLE_H
+#define SHELL_DRAW_TABLE_H
+
+#include "shell/draw/widgets.h"
+
+typedef struct {
+    char name[LABEL_SIZE];
+    char detail[LABEL_SIZE]; // "level 2"
+    char score[8];           // or empty
+    bool to_move;
+    bool has_trophies; // it needs a line for what it has won
+} Seat;
+
+typedef struct {
+    const char *title;
+    double narrowest, widest; // the board's width over its height
+    double length;            // that its longer side needs for every cell to be a target; or 0
+    Seat seats[2];            // by side; without names, there are none
+    int lower_side;
+
+    bool has_timer; // the seat that is to move has
+    bool lists_moves;
+    double tools;       // the height that the game needs for controls of its own, or 0
+    const char *lesson; // shown where there is room, and nothing better
+    // Of a game that is over; else empty.
+    char verdict[2 * LABEL_SIZE], reason[2 * LABEL_SIZE];
+    Choices header; // the way back, and then those for the other end
+    Choices own;    // for the game to draw among its tools
+    Choices steps;  // through the moves: to the start, back, on, and to the end; or none
+} Table;
+
+// Whatever has no room has no width.
+typedef struct {
+    Bounds board;
+    Bounds badges[2], trophies[2], timer; // in the seats
+    Bounds moves, tools;
+    const Choices *own; // the table's
+    Bounds spare;       // under an upright board, for a thumb
+} TablePlaces;
+
+// With the frame's status, answers and bar.
+void table_draw(Drawing *drawing, const Table *table, const Frame *frame, TablePlaces *places);
+// For a surface of characters, whose host shows those three itself. `board` gives the size.
+void table_write(Drawing *drawing, const Table *table, Vector board, TablePlaces *places);
+
+#endif

@@ -1,0 +1,20 @@
+// The dialog that starts a game. It changes the options of the session's draft: a new game, one
+// from a position, or a replay that is taken over.
+#ifndef SHELL_SESSION_START_PAGE_H
+#define SHELL_SESSION_START_PAGE_H
+
+#include "shell/session/page_row.h"
+
+void start_page_open(Session *session);
+// The same for a new game, from the position that is being edited if there is one.
+void start_page_open_new(Session *session);
+
+// With ACTION_FORM's argument.
+void start_page_change(Session *session, int row_and_word);
+// Which of the options' texts a choice of the dialog is, or -1.
+int start_page_text_of(const Session *session, Action action);
+void start_page_set_text(Session *session, int index, const char *text);
+
+void start_page_begin(Session *session);
+
+#endif

@@ -1,0 +1,164 @@
+#include "shell/session/today_frame.h"
+
+#include "notation/ascii.h"
+#include "shell/draw/phrase.h"
+#include "shell/session/actions.h"
+#include "shell/session/today_view.h"
+
+enum { SECOND = 1000, LONGEST_MOTION = 10000, LESSON_SIZE = 400 };
+
+static bool shows_result(const Session *session)
+{
+    const Stage *stage = &session->stage;
+    return stage->question.in_game && !stage->resting &&
+           session->replay.step == session->replay.steps &&
+           stage->record->facts.result != RESULT_NONE;
+}
+
+static void follow_motion(Session *session)
+{
+    Motion *motion = &session->stage.motion;
+    if (motion->fresh) {
+        motion->began = session_game_time(session);
+        session_sound(session, session->stage.type->screens->today->moved(&session->stage));
+    }
+    if (motion->fresh || motion->age < LONGEST_MOTION)
+        motion->age = session_game_time(session) - motion->began;
+    motion->fresh = false;
+}
+
+static void follow_pointer(Session *session)
+{
+    Stage *stage = &session->stage;
+    const Hand *hand = &session->hand;
+    const bool hovers = (hand->over == HIT_CELL || hand->over == HIT_SPOT) &&
+                        hand->over_code < stage->question.board.count &&
+                        !(hand->dragging && hand->grip != HIT_NOTHING);
+    stage->cursor = session->controls.cursor_shown
+                        ? controls_cursor(&session->controls, &stage->question)
+                        : NO_CELL;
+    stage->answer = session->controls.answer;
+    stage->pointed = stage->cursor != NO_CELL || !hovers ? stage->cursor : (uint8_t)hand->over_code;
+}
+
+static void ask_for_turn(const Session *session, Question *question)
+{
+    const Stage *stage = &session->stage;
+    const TodayView *view = stage->type->screens->today;
+    const Turn turn = game_turn(session_game(session));
+    const bool players_turn = turn == TURN_PLAYER && !stage->resting;
+    const int seconds = view->seconds && turn != TURN_NOBODY ? view->seconds(stage) : 0;
+    question->steering = players_turn && stage->type->rules->real_time;
+    question->wants_move = players_turn && !question->steering && !session_looks_back(session);
+    question->thinking = turn == TURN_COMPUTER;
+    question->timed = seconds > 0 || (question->steering && stage->running);
+    question->seconds_left =
+        question->wants_move ? (uint8_t)max_of(0, seconds - (int)(stage->waited / SECOND)) : 0;
+    question->cell_action =
+        session_looks_back(session) ? action_of_key(session, '>', false) : ACTION_NONE;
+}
+
+void today_ask(Session *session)
+{
+    Stage *stage = &session->stage;
+    Question *question = &stage->question;
+    const bool watching = session->scene == SCENE_REPLAY;
+    *question = (Question){.prompt = "", .lifted = NO_CELL, .in_game = stage->dealt || watching};
+    stage->record = question->in_game ? session_record(session) : &session->draft;
+    stage->step = question->in_game ? session->replay.move : 0;
+    if (stage->dealt && !watching)
+        ask_for_turn(session, question);
+    stage->type->screens->today->ask(stage, question);
+    if (!question->in_game && !question->editing)
+        stage->type->rules->begin(&stage->state, stage->record);
+    if (shows_result(session) && !watching) {
+        Choices offers = {0};
+        actions_offer(session, LIST_RESULT, &offers);
+        question_add_choices(question, &offers);
+        question->has_default = true;
+    }
+    follow_pointer(session);
+}
+
+static void write_verdict(const Record *record, Table *table)
+{
+    const GameFacts *facts = &record->facts;
+    const char *winner = table->seats[facts->result == RESULT_SECOND_WINS].name;
+    if (facts_ended_off_board(facts))
+        PHRASE(table->reason, "%s", ascii_skip_spaces(ending_reason(facts->ending)));
+    if (facts->result == RESULT_DRAW)
+        PHRASE(table->verdict, "Draw");
+    else if (!winner[0])
+        PHRASE(table->verdict, "%s", facts->result == RESULT_FIRST_WINS ? "You win" : "Game over");
+    else
+        PHRASE(table->verdict, "%s win%s", winner, ascii_same(winner, YOU) ? "" : "s");
+}
+
+static void advise_on_typing(const Session *session, Frame *frame)
+{
+    const Stage *stage = &session->stage;
+    uint16_t move;
+    if (stage->typed[0])
+        ADVISE(frame, "%s_%s", stage->typed,
+               stage->type->rules->read_move(&stage->state, stage->typed, &move)
+                   ? ""
+                   : "   Enter plays it.");
+    if (session_looks_back(session))
+        ADVISE(frame, "Looking back. %s the board to go on.",
+               stage->features & HOST_TOUCH ? "Touch" : "Click");
+}
+
+static void advise_on_turn(const Stage *stage, const Table *table, Frame *frame)
+{
+    const char *mover = table->seats[table->seats[1].to_move].name;
+    if (stage->question.thinking)
+        stage_advise_thinking(stage, mover, frame);
+    else if (stage->question.wants_move && ascii_same(mover, YOU))
+        ADVISE(frame, "Your move.");
+    else if (stage->question.wants_move)
+        ADVISE(frame, "%s to move.", mover);
+}
+
+void today_compose(Session *session, Frame *frame)
+{
+    Stage *stage = &session->stage;
+    Drawing *drawing = &session->drawing;
+    const TodayView *view = stage->type->screens->today;
+    char lesson[LESSON_SIZE];
+    Buffer lines = buffer_over(lesson, sizeof lesson);
+    Table table = {stage->type->screens->face.title, 1, 1, .lesson = lesson};
+    TablePlaces places;
+    follow_motion(session);
+    if (session->scene == SCENE_PLAY)
+        stage_write_help(stage, view->lesson, &lines);
+    table.lists_moves = view->lists_moves && stage->question.in_game && stage->record->played > 0;
+    actions_offer(session, BAR_OF_HEADER, &table.header);
+    actions_offer(session, LIST_STEPS, &table.steps);
+    actions_offer(session, LIST_OWN, &table.own);
+
+    advise_on_typing(session, frame);
+    view->describe(stage, &table, frame);
+    advise_on_turn(stage, &table, frame);
+    for (int side = 0; side < 2; side++)
+        table.seats[side].to_move &= stage->question.in_game && !shows_result(session) &&
+                                     stage->type->rules->turn(&stage->state) != TURN_NOBODY;
+    if (shows_result(session))
+        write_verdict(stage->record, &table);
+    else
+        table.reason[0] = '\0';
+
+    if (drawing->surface.characters) {
+        table_write(drawing, &table, view->written_size(drawing->whole), &places);
+        view->write(stage, drawing, &places);
+    } else {
+        table_draw(drawing, &table, frame, &places);
+        view->draw(stage, drawing, &places);
+    }
+}
+
+void today_draw_demo(Drawing *drawing, const Stage *stage, Bounds bounds)
+{
+    const int areas = drawing->area_count;
+    stage->type->screens->today->draw(stage, drawing, &(TablePlaces){.board = bounds});
+    drawing->area_count = areas;
+}

@@ -1,0 +1,217 @@
+// Every screen at every size: no text is cut or lies on another, and every target is big enough.
+// That no two targets overlap is checked of every frame of every test.
+#include <string.h>
+
+#include "shell/hands.h"
+
+#ifdef REAL_LETTERS
+#include "hosts/painter/type.h"
+#endif
+
+static const Vector sizes[] = {{360, 640},  {640, 280},   {390, 844},   {844, 390},  {412, 732},
+                               {568, 320},  {600, 600},   {768, 1024},  {1024, 768}, {1280, 720},
+                               {1366, 650}, {1920, 1080}, {1080, 1920}, {3440, 900}, {3840, 2160}};
+
+#define COMPLAIN(format, ...)                                                                      \
+    fail_msg("%s at %gx%g: " format, screen, drawing->surface.width, drawing->surface.height,      \
+             __VA_ARGS__)
+
+static void check_texts(const Drawing *drawing, const char *screen)
+{
+    const Shape *end = drawing->shapes + drawing->shape_count;
+    const Shape *first =
+        drawing->shapes +
+        (seen.frame->panel_shape < drawing->shape_count ? seen.frame->panel_shape : 0);
+    Bounds shown[MAX_SHAPES], clip = drawing->whole;
+    for (const Shape *one = first; one < end; one++) {
+        clip = one->kind == SHAPE_CLIP ? one->bounds : clip;
+        shown[one - first] =
+            one->kind == SHAPE_TEXT ? bounds_shared(one->bounds, clip) : (Bounds){0};
+        if (one->kind != SHAPE_TEXT)
+            continue;
+        if (drawing->cuts > 0 && strstr(one->text, "..."))
+            COMPLAIN("'%s' is cut", one->text);
+        if (clip.width == drawing->whole.width &&
+            shown[one - first].width < one->bounds.width - 0.5)
+            COMPLAIN("'%s' runs off the edge", one->text);
+        for (const Shape *other = first; other < one; other++) {
+            const Bounds shared = bounds_shared(shown[one - first], shown[other - first]);
+            if (shared.width > 0.5 && shared.height > 0.4 * one->size)
+                COMPLAIN("'%s' lies on '%s'", one->text, other->text);
+        }
+    }
+    if (drawing->cuts > 0)
+        COMPLAIN("a text is cut; the status is '%s'", seen.frame->status);
+}
+
+// A chessboard can be no larger than the shorter side, and a finished game needs no targets.
+static void check_sizes(const Drawing *drawing, const char *screen)
+{
+    const double board_allows = (min_of(drawing->whole.width, drawing->whole.height) - 8) / 8;
+    const bool is_roomy = drawing->surface.width * drawing->surface.height >= 640 * 280 &&
+                          drawing->zoom >= 1 && drawing->whole.width != drawing->whole.height;
+    for (const HitArea *area = drawing->areas; area < drawing->areas + drawing->area_count;
+         area++) {
+        const bool is_square = area->kind == HIT_CELL && !area->name;
+        const double least = !is_square ? TARGET
+                             : !is_roomy || seen.frame->answers.count > 0 || !offered("Hint") ? 0
+                             : seen.frame->cells.count == 64 ? min_of(TARGET, board_allows)
+                                                             : TARGET;
+        if (area->kind <= HIT_CELL && !area->clipped &&
+            min_of(area->bounds.width, area->bounds.height) < least - 0.01)
+            COMPLAIN("'%s' is %gx%g", area->name ? area->name : "a cell", area->bounds.width,
+                     area->bounds.height);
+    }
+}
+
+static void check(const char *screen)
+{
+    for (size_t i = 0; i < 2 * sizeof sizes / sizeof *sizes; i++) {
+        seen.features = i % 2 ? WINDOW : PHONE;
+        seen.surface = surface_for(seen.features, sizes[i / 2].x, sizes[i / 2].y);
+#ifdef REAL_LETTERS
+        seen.surface.measure = type_measure;
+#endif
+        seen.surface.still = true;
+        give((Input){.kind = INPUT_RESIZE});
+        if (seen.frame->drawing && (i % 2 || seen.frame->game != NO_GAME)) {
+            check_texts(seen.frame->drawing, screen);
+            check_sizes(seen.frame->drawing, screen);
+        }
+    }
+}
+
+static void check_in_terminals(const char *screen)
+{
+    for (int large = 0; large < 2; large++) {
+        use_host(TERMINAL, large ? 100 : 80, large ? 27 : 21);
+        check_texts(seen.frame->drawing, screen);
+    }
+}
+
+static void check_everywhere(const char *screen)
+{
+    check_in_terminals(screen);
+    check(screen);
+}
+
+static void check_page(const char *choice)
+{
+    choose(choice);
+    check(choice);
+    press(KEY_ESCAPE);
+}
+
+TEST(the_launcher_and_its_pages)
+{
+    use_host(WINDOW, 800, 600);
+    start_today_record(LAUNCH_RECORD, "1. e4 e5 *");
+    type("d2-d4");
+    settle();
+    press(KEY_F(10));
+    for (int i = 0; i < all_games.count; i++, press(KEY_RIGHT)) {
+        check("the launcher");
+        check_page("Help");
+        check_page("Scores");
+    }
+    check_page("Settings");
+    check_page("Paste a game");
+    choose("My games");
+    check("My games");
+    press(KEY_ENTER);
+    check("one game");
+    press(KEY_F(1));
+    check_page("Keys, mouse and gamepad");
+}
+
+TEST(each_games_dialog_first_move_menu_and_original)
+{
+    for (int i = 0; i < all_games.count; i++) {
+        use_host(WINDOW, 800, 600);
+        start_today(all_games.types[i]);
+        check("the dialog");
+        choose("Start");
+        check_everywhere("the start");
+        press(KEY_TAB);
+        check("the menu");
+        press(KEY_F(12));
+        check("the Original");
+    }
+    start_game(GAME_SARGON);
+    type("yw");
+    choose("Improved");
+    check("the levels");
+}
+
+TEST(chess_from_check_to_the_result)
+{
+    use_host(WINDOW, 800, 600);
+    start_today_record(LAUNCH_RECORD,
+                       "1. e4 d5 2. exd5 c6 3. dxc6 Qxd2+ 4. Bxd2 Bg4 5. cxb7 Bxd1 *");
+    check_everywhere("the middle game");
+    type("O-O\r");
+    check("the longest refusal");
+    type("b7-a8");
+    check("the picker");
+    type("q");
+    settle();
+    press('[');
+    check("looking back");
+    press(KEY_CONTROL_R);
+    check_everywhere("the result");
+    press(KEY_TAB);
+    choose("Set up from here");
+    check_everywhere("the editor");
+
+    start_today_record(
+        LAUNCH_REPLAY,
+        "[White \"Vachier-Lagrave, M\"]\n[Black \"Nepomniachtchi, Ian\"]\n1. e4 {A comment that is "
+        "far too long for any status line to hold in all its glory.} e5 1-0");
+    press(KEY_RIGHT);
+    check_everywhere("a replay");
+    press('>');
+    check_everywhere("its end");
+}
+
+TEST(the_small_games_in_play_and_at_their_ends)
+{
+    use_host(WINDOW, 800, 600);
+    start_today_record(LAUNCH_RECORD,
+                       "zedcade record 2\ngame tictactoe\nplayers 2\npoints 1\nname1 \"Zoë "
+                       "Sørensen\"\nname2 \"Иван\"\nmoves 1 4 2 5\nend\n");
+    check_everywhere("a match");
+    type("3");
+    settle();
+    check_everywhere("its result");
+
+    start_today(GAME_CUBE);
+    choose("Start");
+    press(KEY_F(5));
+    for (int cell = 0; cell < 27; cell++) {
+        if (strstr(name_of_cell(cell), "empty"))
+            type((char[]){(char)('a' + cell / 9), (char)('1' + cell % 9), '\0'});
+        settle();
+        if (cell % 13 == 0)
+            check_everywhere("the cube");
+    }
+
+    start_today(GAME_INVADERS);
+    choose("Start");
+    press(' ');
+    pass(3000);
+    check_everywhere("Invaders");
+    while (!offered("Play again"))
+        pass(10000);
+    check_everywhere("its end");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        PLAYED(the_launcher_and_its_pages),
+        PLAYED(each_games_dialog_first_move_menu_and_original),
+        PLAYED(chess_from_check_to_the_result),
+        PLAYED(the_small_games_in_play_and_at_their_ends),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
