@@ -40,50 +40,53 @@ launch() {
     xdotool mousemove --window "$window" 2 2
 }
 
-# At a pixel of the picture, which is 576 wide.
-click() {
-    local WIDTH
-    eval "$(xdotool getwindowgeometry --shell "$window" | grep WIDTH)"
-    xdotool mousemove --window "$window" $(($1 * WIDTH / 576)) $(($2 * WIDTH / 576)) click 1
+# On a square of Today's board, which in these windows is as high as they are, less its margin.
+click_square() {
+    local WIDTH HEIGHT margin=$1 left=$2 file=$3 rank=$4
+    eval "$(xdotool getwindowgeometry --shell "$window" | grep -E 'WIDTH|HEIGHT')"
+    local side=$(((HEIGHT - 2 * margin) / 8))
+    ((WIDTH > HEIGHT)) || return 1
+    xdotool mousemove --window "$window" $((left + file * side - side / 2)) \
+        $((margin + (9 - rank) * side - side / 2)) click 1
 }
 
-Xvfb -displayfd 3 -noreset -nolisten tcp -screen 0 640x480x24 3>display 2>/dev/null &
+Xvfb -displayfd 3 -noreset -nolisten tcp -screen 0 900x600x24 3>display 2>/dev/null &
 server=$!
 await test -s display
 DISPLAY=:$(cat display)
 export DISPLAY
 
 echo "keys: from the launcher to a move of chess"
-launch Zedcade
+launch Zedcade --size 860x540
 xdotool key Return
 await titled "SARGON chess - Zedcade"
-xdotool type yw1e2-e4
+xdotool key Return
+xdotool type e2-e4
 await saved '1\. e4 e5'
 
 echo "mouse: g1, then f3"
-# A move is stored before it blinks, and a click counts only afterwards.
-moved() {
-    saved '2\. Nf3 [A-Za-z]' || { click 472 376 && click 424 280 && false; }
-}
-await moved
+click_square 20 20 7 1
+click_square 20 20 6 3
+await saved '2\. Nf3 [A-Za-z]'
 
 echo "a crash loses nothing"
 kill -9 "$game"
 wait "$game" 2>/dev/null || true
-launch Zedcade
+launch Zedcade --size 860x540
 xdotool key Return F2
 await saved '1\. e4 e5 \*'
 
 echo "the mouse follows a resize: b1, then c3"
-xdotool windowsize --sync "$window" 432 348
-click 232 376
-click 280 280
-await saved '2\. Nc3'
+xdotool windowsize --sync "$window" 640 280
+moved() {
+    saved '2\. Nc3' || { click_square 4 4 2 1 && click_square 4 4 3 3 && false; }
+}
+await moved
 
-echo "a screenshot"
-xdotool key F9
-await test -s sargon-1.png
-[[ $(identify -format '%m %wx%h' sargon-1.png) == 'PNG 512x384' ]]
+echo "a screenshot of each look"
+xdotool key F9 F12 sleep 0.1 key F9
+await test -s sargon-2.png
+[[ $(identify -format '%m %wx%h ' sargon-1.png sargon-2.png) == 'PNG 640x280 PNG 512x384 ' ]]
 
 echo "Invaders is steered by held keys, and stored when the program is told to end"
 xdotool key F10 4 Return
@@ -100,6 +103,14 @@ echo "a replay's screenshot needs no display, and a dead display is named"
 DISPLAY=$DISPLAY.7 # a screen that our server does not have
 "$zedcade" replay "$(grep -l '^game invaders' "$saves"/games/*.txt | head -n 1)" --screenshot last.png
 [[ $(identify -format '%m %wx%h' last.png) == 'PNG 512x384' ]]
+for look in today original; do
+    "$zedcade" replay "$(grep -l 'Nc3' "$saves"/games/*.pgn)" --look $look --size 360x640 --screenshot $look.png
+done
+[[ $(identify -format '%wx%h ' today.png original.png) == '360x640 360x640 ' ]]
+if cmp -s today.png original.png || "$zedcade" --size 12 2>complaint; then
+    exit 1
+fi
+grep -q 'such as 1280x720' complaint
 if timeout 60 "$zedcade" --window 2>complaint; then
     exit 1
 fi

@@ -1,5 +1,6 @@
 // The four games in a real terminal of 80x24, by keys and by mouse.
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { until } from "../support/until.js";
@@ -22,7 +23,7 @@ async function baseComesToRest(pane) {
 
 paneTest("a game of chess from the launcher: typed, clicked and steered", {}, async (pane) => {
   await pane.see(/SARGON chess .* Tic-tac-toe .* Invaders/);
-  pane.press("Enter");
+  pane.press("F12", "Enter");
   await pane.click(/Yes/);
   pane.type("w1");
   await pane.see(/YOUR MOVE/);
@@ -110,11 +111,42 @@ paneTest("losing the focus pauses, and a turn sends little", { options: "invader
 paneTest("a pasted file is listed and added, and found again by a name", {}, async (pane) => {
   await pane.see(/My games/);
   pane.paste(["Ada", "Zoë", "Cy"].map((name) => `[White "${name}"]\n\n1. e4 {${"long ".repeat(99)}} 1-0\n`).join("\n"));
-  await pane.see(/3 games[^]*Zoe - Black +1-0/);
+  await pane.see(/3 games[^]*Zoë - Black +1-0/);
   pane.press("Up", "Up", "Enter");
   await pane.see(/Added 3 games/);
   pane.press("Enter", "C-f");
   pane.type("zo\r\r");
-  await pane.see(/of 1\. .*(Zoe|win)/);
+  await pane.see(/Zoë wins/);
   assert.equal(pane.storedGames().length, 3);
 });
+
+paneTest("chess in Today has its dialog, piece symbols, SAN and check, at any size", {}, async (pane) => {
+  pane.press("Enter");
+  await pane.see(/Level +< 2/);
+  pane.press("Up", "Up", "Left", "Down", "Down", "Enter");
+  await pane.see(/8 +♜ +♞ +♝ +♛ +♚[^]*1978, level 1|1978, level 1[^]*8 +♜ +♞ +♝ +♛ +♚/);
+  pane.type("a3\r");
+  await pane.see(/1\. +a3 +e5/);
+  await pane.click(/♙ +♙ +♙ *(\n|▸)/); // f2
+  await pane.click(/●.*\n.*\n.*\( ♙ \)/);
+  await pane.see(/2\. +f3 +Nc6/);
+  pane.type("g4\r");
+  await pane.see(/3\. +g4 +Qh4#[^]*SARGON wins[^]*! ♔ ![^]*Rematch/);
+  pane.resize(120, 40);
+  await pane.see(/! {2}♔ {2}!/);
+  await pane.click(/Nc6/);
+  await pane.see(/Looking back/);
+});
+
+paneTest("names in any script line up, and a held key saves one picture", { options: "tictactoe --look today" },
+  async (pane) => {
+    pane.press("Up", "Up", "Up", "Up", "Up");
+    pane.type("名前 Zoë");
+    await pane.see(/Your name +名前 Zoë_ {3}│/);
+    pane.press("Up", "Up", "Up", "Up", "Up", "Enter");
+    await pane.see(/名前 Zoë to move/);
+    pane.type("\x1b[20~".repeat(9) + "5");
+    await until(() => !/ 5 /.test(pane.screen().replace(/First.*/, "")));
+    assert.match(pane.storedGames()[0], /"名前 Zoë"/);
+    assert.deepEqual(readdirSync(pane.home).filter((name) => name.endsWith(".png")), ["tictactoe-1.png"]);
+  });

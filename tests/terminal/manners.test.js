@@ -91,6 +91,9 @@ paneTest("F7 switches the characters, and that is kept", { options: "invaders" }
 });
 
 paneTest("outside UTF-8 all is ASCII", { environment: "LC_ALL=C" }, async (pane) => {
+  pane.press("Enter", "Enter");
+  await pane.see(/r +n +b +q +k[^]*R +N +B +Q +K/);
+  pane.press("F12", "F10", "Right");
   for (const [card, words] of [["1", /CARE FOR/], ["2", /Rubio 2019/], ["4", /SCORE/]]) {
     pane.press(card, "Enter");
     await pane.see(words);

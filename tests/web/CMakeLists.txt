@@ -1,10 +1,12 @@
 # These need the target `web`, which is no part of `all`.
 if(NOT ZEDCADE_GAMES)
-  return()
+    return()
 endif()
 
-foreach(name IN ITEMS games page keeping)
-  add_test(NAME web_${name} COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/${name}.test.js)
-  set_tests_properties(web_${name} PROPERTIES LABELS system TIMEOUT 900
-                       ENVIRONMENT ZEDCADE_BUILD=${PROJECT_BINARY_DIR})
+foreach(name IN ITEMS accessibility controls games keeping page today)
+    foreach(browser IN ITEMS web firefox)
+        add_test(NAME ${browser}_${name} COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/${name}.test.js)
+        set_tests_properties(${browser}_${name} PROPERTIES LABELS system TIMEOUT 900 SKIP_RETURN_CODE 77
+            ENVIRONMENT "ZEDCADE_BUILD=${PROJECT_BINARY_DIR};ZEDCADE_BROWSER=${browser}")
+    endforeach()
 endforeach()

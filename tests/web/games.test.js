@@ -26,7 +26,7 @@ async function playTictactoe(visit, move) {
     return visit.button("Continue").isVisible();
   });
   await visit.hear(/You play \d\..*The computer plays \d\./);
-  assert.match(await visit.stored("tictactoe-last.txt"), /Zoe/);
+  assert.match(await visit.stored("tictactoe-last.txt"), /Zo[eë]"/);
 }
 
 async function playCube(visit, move) {
@@ -91,10 +91,10 @@ visitTest("Invaders by keyboard", INVADERS, async (visit) => {
     async () => { await keyboard.up(" "); await keyboard.up("ArrowLeft"); });
 });
 
-// On an upright phone the board is the top 384 of the canvas's 524 rows.
+// On an upright phone the board is the top 384 of the canvas's 532 rows.
 function touchSquare(visit, square) {
   const [file, rank] = ["abcdefgh".indexOf(square[0]), 8 - Number(square[1])];
-  return visit.point((file + 0.5) / 8, ((rank + 0.5) / 8) * (384 / 524));
+  return visit.point((file + 0.5) / 8, ((rank + 0.5) / 8) * (384 / 532));
 }
 
 visitTest("SARGON by touch", { hash: "#sargon", device: UPRIGHT }, async (visit) => {
@@ -126,7 +126,7 @@ visitTest("tic-tac-toe by touch", { hash: "#tictactoe", device: SIDEWAYS }, asyn
   await visit.choose("Enter");
   await playTictactoe(visit, (cell) =>
     visit.point((11 + 5 * (cell % 3)) / 32, (8 + 5 * Math.floor(cell / 3)) / 24));
-  assert.doesNotMatch(await visit.stored("tictactoe-last.txt"), /Zoey/);
+  assert.doesNotMatch(await visit.stored("tictactoe-last.txt"), /Zoëy/);
 });
 
 visitTest("the cube by touch", { hash: "#cube", device: UPRIGHT, speed: 30 }, async (visit) => {
@@ -135,7 +135,7 @@ visitTest("the cube by touch", { hash: "#cube", device: UPRIGHT, speed: 30 }, as
   await playCube(visit, (cell) => visit.choose(cell));
 });
 
-visitTest("Invaders by touch", { ...INVADERS, device: SIDEWAYS }, async (visit) => {
+visitTest("Invaders by touch", { ...INVADERS, device: SIDEWAYS, needs: "two fingers" }, async (visit) => {
   await assertFitsFingers(visit);
   const devtools = await visit.page.context().newCDPSession(visit.page);
   const touchPoints = await Promise.all(["Left", "Fire"].map(async (name, id) => {

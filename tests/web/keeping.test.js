@@ -52,7 +52,7 @@ function holds(visit, ...patterns) {
 }
 
 function says(visit, text) {
-  return visit.page.getByRole("dialog").getByText(text).waitFor();
+  return visit.page.getByRole("dialog").locator(".prose").getByText(text).waitFor();
 }
 
 visitTest("release 1's games, scores and settings open", { prepare: fillStorage, given: RELEASE_1 },
@@ -179,12 +179,12 @@ visitTest("a backup goes from a phone to a desktop and back", { ...CUBE, device:
     await visit.choose("My games");
     await visit.page.getByLabel("Find a name").fill("zoë");
     await says(visit, "1 game.");
-    await visit.page.getByRole("button", { name: /Zoe - Black/ }).tap();
+    await visit.page.getByRole("button", { name: /Zoë - Black/ }).tap();
     await visit.choose("Replay");
     await until(() => visit.page.url().endsWith("#sargon"));
   });
 
-visitTest("a game is pasted, by the menu or at any time", {}, async (visit) => {
+visitTest("a game is pasted, by the menu or at any time", { needs: "the clipboard" }, async (visit) => {
   const { page } = visit;
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.evaluate(() => navigator.clipboard.writeText("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 9"));

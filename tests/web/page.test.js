@@ -43,7 +43,7 @@ visitTest("the front page's pictures move, and Back returns to it", { speed: 1 }
   const first = await visit.picture("[data-game=invaders] canvas[role=img]");
   await until(async () => (await visit.picture("[data-game=invaders] canvas[role=img]")) !== first);
 
-  await visit.choose("Play Invaders");
+  await visit.choose("Original Invaders");
   assert.match(page.url(), /#invaders$/);
   await page.goBack();
   await page.locator("#front").waitFor();
@@ -137,7 +137,7 @@ visitTest("the page answers during a deep search", { ...SARGON, speed: 1 }, asyn
     await visit.page.keyboard.type(move);
     await visit.hear(/You play/);
   }
-  await visit.button("Move now").waitFor();
+  await visit.page.locator("#stage .status", { hasText: /depth \d+, best so far/ }).waitFor();
   await sleep(300);
   await visit.choose("Help");
   await visit.choose("Back");
@@ -160,7 +160,7 @@ visitTest("shortcuts stay the browser's", SARGON, async (visit) => {
 });
 
 function fakeGamepad() {
-  window.pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+  window.pad = { mapping: "standard", axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
   navigator.getGamepads = () => [null, window.pad];
 }
 
@@ -199,7 +199,7 @@ visitTest("a touch unlocks sound, and muting lasts",
 visitTest("the mouse drags a piece against the Improved style, in full screen", SARGON,
   async (visit) => {
     const { page } = visit;
-    for (const answer of ["Yes", "White", "Improved"]) await visit.choose(answer);
+    for (const answer of ["Yes", "White", "Improved", "6"]) await visit.choose(answer);
     const { x, y, width, height } = await page.locator("#screen").boundingBox();
     await page.mouse.move(x + width * (4.5 / 16), y + height * (6.5 / 8));
     await page.mouse.down();

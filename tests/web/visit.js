@@ -4,12 +4,17 @@ import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 
 import { until } from "../support/until.js";
-import { launchBrowser, PAGE_URL } from "./browser.js";
+import { IN_FIREFOX, launchBrowser, PAGE_URL } from "./browser.js";
 
 const TOUCH = { hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1000, height: 620 } };
 export const UPRIGHT = { viewport: { width: 390, height: 700 }, ...TOUCH };
+export const SMALL = { viewport: { width: 360, height: 640 }, ...TOUCH };
+export const LOW = { viewport: { width: 640, height: 280 }, ...TOUCH };
 export const SIDEWAYS = { viewport: { width: 800, height: 360 }, ...TOUCH };
+
+// Firefox is for the full run.
+if (IN_FIREFOX && !process.env.ZEDCADE_TEST_FULL) process.exit(77);
 
 const browser = await launchBrowser();
 after(() => browser.close());
@@ -60,6 +65,16 @@ class Visit {
     await (this.touch ? this.page.touchscreen.tap(...place) : this.page.mouse.click(...place));
   }
 
+  cell(name) {
+    return this.page.getByRole("gridcell", { name: new RegExp(`^${name},`) });
+  }
+
+  /** The name of what has the focus. */
+  focused() {
+    return this.page.evaluate(() =>
+      document.activeElement.getAttribute("aria-label") ?? document.activeElement.textContent.trim());
+  }
+
   async heard() {
     return (await this.page.evaluate(() => window.heard)).join(" ");
   }
@@ -73,7 +88,7 @@ class Visit {
   }
 
   async isMyMove() {
-    const hint = this.page.locator("#bar button:enabled", { hasText: "Hint" });
+    const hint = this.page.getByRole("button", { name: "Hint", disabled: false });
     return (await hint.count()) > 0;
   }
 
@@ -99,7 +114,8 @@ class Visit {
 
   async openFile(name, contents) {
     const choosing = this.page.waitForEvent("filechooser");
-    await this.page.getByRole("button", { name: /^Open/ }).first().click();
+    if (this.touch) await this.choose("Menu");
+    await (this.touch ? this.choose("Open a file") : this.page.getByRole("button", { name: /^Open/ }).first().click());
     await (await choosing).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
   }
 
@@ -128,9 +144,9 @@ class Visit {
 }
 
 /** A test that opens the page at `hash` on `device`. `prepare(given)` runs in the page before all
- * else. The body can open more tabs. */
-export function visitTest(name, { hash = "", device = DESKTOP, speed = 8, prepare, given }, body) {
-  test(name, async () => {
+ * else. The body can open more tabs. `needs` names what only Chromium's driver has. */
+export function visitTest(name, { hash = "", device = DESKTOP, speed = 8, prepare, given, needs }, body) {
+  test(name, { skip: IN_FIREFOX && needs && `Firefox cannot be driven to give ${needs}` }, async () => {
     const context = await browser.newContext(device);
     try {
       const complaints = [];
@@ -146,7 +162,7 @@ export function visitTest(name, { hash = "", device = DESKTOP, speed = 8, prepar
           if (!request.url().startsWith(PAGE_URL)) complaints.push(`request for ${request.url()}`);
         });
         await page.goto(PAGE_URL + place);
-        await page.locator(place ? "#stage" : "#front").waitFor();
+        await page.locator(place ? "main:not(#front):visible" : "#front").waitFor();
         return new Visit(page, device.hasTouch);
       };
       await body(await openTab(hash), openTab);

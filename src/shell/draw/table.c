@@ -5,10 +5,11 @@
 #include "shell/draw/phrase.h"
 
 #define NARROWEST_COLUMN 290.0
-#define TOOLS_COLUMN     320.0
+#define ROOMY_COLUMN     316.0
 #define WIDEST_COLUMN    390.0
 #define RESULT_HEIGHT    150.0
 #define LEAST_RESULT     88.0
+#define LEAST_TITLE      0.8 // of its width
 #define LEAST_STATUS     32.0
 #define PLAIN_COLUMN     520.0 // its greatest height, with no moves to list
 #define NARROWEST_TOOL   54.0
@@ -47,7 +48,9 @@ static Plan plan_beside(const Table *table, Bounds whole)
     const double margin = whole.height < 480 ? 4 : 20;
     const Bounds room = bounds_inset(whole, margin);
     const double gap = max_of(margin, GAP);
-    const double usual = room.width - gap - (table->tools > 0 ? TOOLS_COLUMN : NARROWEST_COLUMN);
+    const double usual =
+        room.width - gap -
+        (table->tools > 0 || room.width >= 3 * ROOMY_COLUMN ? ROOMY_COLUMN : NARROWEST_COLUMN);
     const bool squeezes = usual < table->length &&
                           room.width - gap - table->length >= 4 * NARROWEST_TOOL &&
                           !table->verdict[0];
@@ -99,10 +102,10 @@ static void draw_header(Drawing *drawing, const Table *table, Bounds room)
     Bounds places[MAX_CHOICES] = {cut_left(&room, TARGET, 0)};
     for (int i = header->count - 1; i > 0; i--) {
         const Choice *choice = &header->items[i];
-        if (!choice->toggle || room.width - TARGET >= title_width)
+        if (!choice->toggle || room.width - TARGET >= LEAST_TITLE * title_width)
             places[i] = cut_right(&room, choice->icon ? TARGET : button_width(drawing, choice), 2);
     }
-    if (room.width >= 0.8 * title_width)
+    if (room.width >= LEAST_TITLE * title_width)
         draw_label(drawing, room, table->title, title);
     for (int i = 0; i < header->count; i++)
         if (places[i].width > 0)

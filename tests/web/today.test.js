@@ -1,0 +1,160 @@
+// The Today look in a browser: by pointer and finger, at every size, and as the system likes it.
+import assert from "node:assert/strict";
+
+import { until } from "../support/until.js";
+import { DESKTOP, LOW, SMALL, visitTest } from "./visit.js";
+
+const TITLES = ["SARGON chess", "Tic-tac-toe", "3D Noughts", "Invaders"];
+const LARGE = { viewport: { width: 3840, height: 2160 } };
+
+async function begin(visit, title) {
+  await visit.choose(`Play ${title}`);
+  await visit.choose("Start");
+}
+
+async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+function brightness({ page }) {
+  return page.locator("#table canvas").evaluate((canvas) => {
+    const copy = new OffscreenCanvas(2, 2).getContext("2d");
+    copy.drawImage(canvas, 0, 0);
+    return copy.getImageData(1, 1, 1, 1).data[1];
+  });
+}
+
+visitTest("a newcomer drags a piece after two clicks, and both looks show that game", {}, async (visit) => {
+  const { page } = visit;
+  await begin(visit, "SARGON chess");
+  await page.mouse.move(...await middleOf(visit.cell("e2")));
+  await page.mouse.down();
+  await page.mouse.move(...await middleOf(visit.cell("e4")), { steps: 3 });
+  await page.mouse.up();
+  await visit.hear(/You play e4.*SARGON plays e5/);
+  await visit.choose("1. e4");
+  await page.getByRole("gridcell", { name: "e7, black pawn" }).waitFor();
+  await visit.choose("Original");
+  await page.locator("#stage").getByRole("gridcell", { name: "e5, black pawn" }).waitFor();
+  await page.keyboard.press("F7");
+  await visit.reload();
+  await page.locator("#table").getByRole("gridcell", { name: "e5, black pawn" }).waitFor();
+  await visit.choose("Menu");
+  assert.equal((await visit.download("Screenshot")).readUInt32BE(16), DESKTOP.viewport.width);
+});
+
+visitTest("a phone starts a match with names in any script, and is told who won", { device: SMALL }, async (visit) => {
+  const { page } = visit;
+  await visit.choose("Play Tic-tac-toe");
+  await page.getByRole("radio", { name: "Two" }).check();
+  await page.getByLabel("Points to win").selectOption("1");
+  await page.getByLabel("Name of X").fill("Zoë Sørensen");
+  await page.getByLabel("Name of O").fill("Иван");
+  await visit.choose("Timer on");
+  await visit.choose("Start");
+  for (const cell of "142596") {
+    await until(() => visit.isMyMove());
+    await visit.cell(cell).tap();
+  }
+  await page.getByText("Иван wins. 1 point to 0").waitFor();
+  await visit.choose("New game");
+  assert.equal(await page.getByLabel("Name of X").inputValue(), "Zoë Sørensen");
+});
+
+// Runs in the page: the faults of whatever can be touched just now.
+function findLayoutFaults() {
+  const scope = document.querySelector("dialog[open]") ?? document.querySelector("main:not([hidden])");
+  const targets = [...scope.querySelectorAll("button, select, input, #table [role=gridcell]")]
+    .map((element) => ({ element, box: element.getBoundingClientRect() }))
+    .filter(({ box }) => box.width > 0);
+  const nameOf = ({ element }) => element.getAttribute("aria-label") ?? element.textContent;
+  const sticks = ({ element }) => element.parentElement.matches("dialog :has(> .primary)");
+  const faults = Number(scope.dataset.cuts) > 0 ? ["a drawn text is cut"] : [];
+  targets.forEach((one, index) => {
+    const { left, right, top, bottom, width, height } = one.box;
+    if (left < -1 || right > innerWidth + 1) faults.push(`${nameOf(one)} is off the screen`);
+    if (Math.min(width, height) < 43.5 && !one.element.matches("[role=gridcell], #keypad *") && !/^\d+\./.test(nameOf(one))) {
+      faults.push(`${nameOf(one)} is ${width}x${height}`);
+    }
+    for (const other of targets.slice(0, index)) {
+      const across = Math.min(right, other.box.right) - Math.max(left, other.box.left);
+      const down = Math.min(bottom, other.box.bottom) - Math.max(top, other.box.top);
+      if (across > 1 && down > 1 && sticks(one) === sticks(other)) faults.push(`${nameOf(one)} is on ${nameOf(other)}`);
+    }
+  });
+  for (const element of scope.querySelectorAll(":is(h1, h2, button, .status):not(#table *)")) {
+    if (element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 1) faults.push(`${element.textContent} is cut`);
+  }
+  return faults;
+}
+
+for (const [size, device] of Object.entries({ upright: SMALL, sideways: LOW, laptop: DESKTOP, "4K": LARGE })) {
+  visitTest(`nothing overlaps, is cut or is too small: ${size}`, { device, speed: 1 }, async (visit) => {
+    const check = async (screen) => assert.deepEqual([screen, await visit.page.evaluate(findLayoutFaults)], [screen, []]);
+    await check("the front page");
+    for (const title of device === LARGE ? TITLES.slice(0, 1) : TITLES) {
+      await visit.choose(`Play ${title}`);
+      await check(`the dialog of ${title}`);
+      await visit.choose("Start");
+      await check(title);
+      await visit.choose("Original");
+      if (title === "Invaders") await visit.choose("Continue");
+      await check(`the original ${title}`);
+      await visit.choose("Menu");
+      await check(`the menu of ${title}`);
+      await visit.choose("Games");
+    }
+  });
+}
+
+visitTest("colours follow the system at once", { needs: "a colour scheme" }, async (visit) => {
+  await begin(visit, "3D Noughts");
+  assert.ok((await brightness(visit)) > 200);
+  await visit.page.emulateMedia({ colorScheme: "dark" });
+  await until(async () => (await brightness(visit)) < 50);
+  assert.equal(await visit.page.locator("html.light").count(), 0);
+});
+
+// Runs in the page.
+function countPaintings() {
+  window.paintings = 0;
+  const { clearRect } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.clearRect = function (...box) {
+    window.paintings++;
+    clearRect.apply(this, box);
+  };
+}
+
+visitTest("with reduced motion a move is painted at once, and then nothing is",
+  { prepare: countPaintings, speed: 1, needs: "reduced motion" }, async (visit) => {
+    const { page } = visit;
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await visit.choose("Play Tic-tac-toe");
+    await page.getByRole("radio", { name: "Two" }).check();
+    await visit.choose("Timer on");
+    await visit.choose("Start");
+    await page.evaluate(() => (window.paintings = 0));
+    await page.keyboard.press("5");
+    await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 500)));
+    assert.equal(await page.evaluate(() => window.paintings), 1);
+  });
+
+visitTest("a finger steers Invaders, and a second one opens the menu", { device: SMALL, needs: "two fingers" }, async (visit) => {
+  const devtools = await visit.page.context().newCDPSession(visit.page);
+  const touch = (type, ...points) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints: points });
+  for (const look of ["Play", "Original"]) {
+    await visit.choose(`${look} Invaders`);
+    await visit.choose(look === "Play" ? "Start" : "Continue");
+    const [x, y] = look === "Play" ? [20, 300] : await middleOf(visit.button("Fire"));
+    const [across, down] = await middleOf(visit.button("Menu"));
+    await touch("touchStart", { x, y, id: 0 });
+    await visit.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 1000)));
+    await touch("touchStart", { x, y, id: 0 }, { x: across, y: down, id: 1 });
+    await touch("touchEnd", { x: across, y: down, id: 1 });
+    await visit.page.getByRole("dialog").waitFor();
+    await touch("touchEnd");
+    assert.match((await visit.download("Save the game as a file")).toString(), /LF\d/);
+    await visit.choose("Games");
+  }
+});
