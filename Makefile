@@ -68,7 +68,7 @@ bench:
 	@$(configure) -DZEDCADE_TESTS=ON
 	@$(compile) all web z80
 	@bench/speed/speed.js --engine $(BUILD)/sargon $(if $(PEER),--peer "$(PEER)")
-	@for part in cube archive web z80; do $(compile) bench_$$part || exit; done
+	@for part in cube archive window web z80; do $(compile) bench_$$part || exit; done
 
 web z80:
 	@tools/setup build $@

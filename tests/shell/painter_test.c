@@ -1,7 +1,7 @@
 // Cairo's pixels: what is painted bit by bit is what would be painted at once.
 #include "hosts/painter/painter.h"
 
-#include "hosts/painter/figure.h"
+#include "hosts/painter/stamp.h"
 #include "hosts/painter/type.h"
 #include "shell/hands.h"
 
@@ -14,13 +14,20 @@ static uint32_t pixel_at(cairo_surface_t *image, int x, int y)
     return ((const uint32_t *)(const void *)row)[x];
 }
 
+static Painter new_painter(void)
+{
+    Painter painter = {0};
+    painter_begin(&painter, cairo_image_surface_create(CAIRO_FORMAT_RGB24, WIDTH, HEIGHT));
+    return painter;
+}
+
 // Returns the share of the picture that had to be painted.
 static double paint_and_compare(Painter *kept)
 {
-    Painter fresh = {0};
+    Painter fresh = new_painter();
     const int shapes = seen.frame->drawing->shape_count;
-    const cairo_rectangle_int_t changed = painter_paint(kept, seen.frame, shapes, WIDTH, HEIGHT);
-    painter_paint(&fresh, seen.frame, shapes, WIDTH, HEIGHT);
+    const cairo_rectangle_int_t changed = painter_paint(kept, seen.frame, shapes);
+    painter_paint(&fresh, seen.frame, shapes);
     for (int y = 0; y < HEIGHT; y++) {
         for (int x = 0; x < WIDTH; x++) {
             const uint32_t one = pixel_at(kept->image, x, y), other = pixel_at(fresh.image, x, y);
@@ -36,7 +43,7 @@ static double paint_and_compare(Painter *kept)
 TEST(only_what_changes_is_painted_and_nothing_is_left_behind)
 {
     static const char *const keys[] = {"e2-e4", "5", "b5", " "};
-    Painter painter = {0};
+    Painter painter = new_painter();
     use_host(WINDOW, WIDTH, HEIGHT);
     seen.surface.measure = type_measure;
     for (int i = 0; i < all_games.count; i++) {
@@ -68,7 +75,7 @@ TEST(an_arc_bulges_as_svg_says)
                 {"M30 70A25 25 0 1 1 70 70Z", true, true},
                 {"M30 70A25 25 0 0 0 70 70Z", false, false}};
     for (size_t i = 0; i < sizeof arcs / sizeof *arcs; i++) {
-        cairo_surface_t *image = figure_render(
+        cairo_surface_t *image = stamp_render(
             &(Shape){SHAPE_FIGURE, .paint = FILL(OPAQUE(0)), .size = 100, .text = arcs[i].path},
             100);
         assert_int_equal(pixel_at(image, 50, 65) != 0, arcs[i].above);

@@ -10,7 +10,7 @@ trap 'kill -9 $game 2>/dev/null || true; kill $server 2>/dev/null || true; rm -r
 cd "$scratch"
 
 export HOME=$scratch XDG_RUNTIME_DIR=$scratch XDG_DATA_HOME=$scratch/data XDG_CONFIG_HOME=$scratch/config
-export SDL_AUDIODRIVER=none SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
+export SDL_AUDIODRIVER=none
 unset WAYLAND_DISPLAY SDL_VIDEODRIVER
 saves=$XDG_DATA_HOME/zedcade
 

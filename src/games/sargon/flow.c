@@ -66,7 +66,7 @@ static void answer_extra_level(Event event)
     } else if (dialogue_folded(event) == 'I' && dialogue->has_improved) {
         dialogue_copy(dialogue->typed, "i");
         dialogue_show(CHESS_SHOW_TYPING);
-        choose_level(CHESS_LEVEL_IMPROVED + CHESS_BOOK_LEVELS);
+        choose_level((uint8_t)(CHESS_LEVEL_IMPROVED + CHESS_BOOK_LEVELS));
     } else if (event == KEY_ENTER && number != 0) {
         choose_level(number);
     } else if (event == KEY_BACKSPACE ||

@@ -10,8 +10,8 @@ cairo_rectangle_int_t damage_reach(const Shape *shape, double scale)
     const Bounds bounds = bounds_inset(
         shape->bounds, -(line / 2 + (shape->kind == SHAPE_TEXT ? shape->size / 2 : 0)));
     return (cairo_rectangle_int_t){
-        (int)floor(bounds.x * scale) - 2, (int)floor(bounds.y * scale) - 2,
-        (int)(bounds.width * scale) + 5, (int)(bounds.height * scale) + 5};
+        (int)floor(bounds.x * scale) - 3, (int)floor(bounds.y * scale) - 3,
+        (int)(bounds.width * scale) + 7, (int)(bounds.height * scale) + 7};
 }
 
 static uint64_t mix(uint64_t print, uint64_t word)

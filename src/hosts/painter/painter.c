@@ -1,22 +1,19 @@
-// Everything here is in pixels. Edges and figures are put on whole ones, to be sharp.
+// Everything here is in pixels. Edges and stamps are put on whole ones, to be sharp.
 #include "hosts/painter/painter.h"
 
 #include <math.h>
 #include <string.h>
 
-#include "hosts/painter/figure.h"
+#include "hosts/painter/stamp.h"
 #include "hosts/painter/type.h"
 #include "hosts/picture/picture.h"
 
-enum { MOST_FIGURES = 256 };
+enum { MOST_STAMPS = 512 };
 
 static void trace_box(cairo_t *cairo, Bounds box, double radius)
 {
-    const bool is_disc = 2 * radius >= fmax(box.width, box.height) - 0.01;
-    const double left = is_disc ? box.x : round(box.x),
-                 right = is_disc ? box.x + box.width : round(box.x + box.width);
-    const double top = is_disc ? box.y : round(box.y),
-                 bottom = is_disc ? box.y + box.height : round(box.y + box.height);
+    const double left = round(box.x), right = round(box.x + box.width), top = round(box.y),
+                 bottom = round(box.y + box.height);
     if (radius <= 0) {
         cairo_rectangle(cairo, left, top, right - left, bottom - top);
         return;
@@ -28,37 +25,28 @@ static void trace_box(cairo_t *cairo, Bounds box, double radius)
     cairo_close_path(cairo);
 }
 
-static void paint_glow(cairo_t *cairo, Bounds box, Rgba colour)
+// Its side is even, so that stamps which share a centre still do. Its stroke is taken to a quarter
+// of a pixel, so that few differ.
+static void paint_stamp(Painter *painter, cairo_t *cairo, Shape shape, Bounds box)
 {
     const Vector centre = bounds_centre(box);
-    cairo_pattern_t *fading =
-        cairo_pattern_create_radial(centre.x, centre.y, 0, centre.x, centre.y, box.width / 2);
-    cairo_pattern_add_color_stop_rgba(fading, 0, 0, 0, 0, 1);
-    cairo_pattern_add_color_stop_rgba(fading, 1, 0, 0, 0, 0);
-    cairo_save(cairo);
-    trace_box(cairo, box, 0);
-    cairo_clip(cairo);
-    paint_source(cairo, colour);
-    cairo_mask(cairo, fading);
-    cairo_restore(cairo);
-    cairo_pattern_destroy(fading);
-}
-
-static void paint_figure(Painter *painter, cairo_t *cairo, Shape figure, Bounds box)
-{
-    const double side = round(box.width), margin = figure_margin(&figure, side);
-    figure.bounds = (Bounds){.width = side};
-    const uint64_t key = shape_fingerprint(&figure);
-    cairo_surface_t *image = g_hash_table_lookup(painter->figures, &key);
+    const double side = fmax(2, 2 * round(box.width / 2));
+    if (shape.kind != SHAPE_FIGURE) {
+        shape.paint.line = round(4 * shape.paint.line * box.width / shape.bounds.width) / 4;
+        shape.size = 0;
+    }
+    shape.bounds = (Bounds){.width = side};
+    const uint64_t key = shape_fingerprint(&shape);
+    const double reach = side / 2 + stamp_margin(&shape, side);
+    cairo_surface_t *image = g_hash_table_lookup(painter->stamps, &key);
     if (!image) {
         uint64_t *kept_key = g_new(uint64_t, 1);
         *kept_key = key;
-        if (g_hash_table_size(painter->figures) == MOST_FIGURES)
-            g_hash_table_remove_all(painter->figures);
-        g_hash_table_insert(painter->figures, kept_key, image = figure_render(&figure, side));
+        if (g_hash_table_size(painter->stamps) == MOST_STAMPS)
+            g_hash_table_remove_all(painter->stamps);
+        g_hash_table_insert(painter->stamps, kept_key, image = stamp_render(&shape, side));
     }
-    cairo_set_source_surface(cairo, image, round(box.x + (box.width - side) / 2) - margin,
-                             round(box.y + (box.height - side) / 2) - margin);
+    cairo_set_source_surface(cairo, image, round(centre.x) - reach, round(centre.y) - reach);
     cairo_paint(cairo);
 }
 
@@ -101,14 +89,12 @@ static void paint_shape(Painter *painter, cairo_t *cairo, const Frame *frame, co
                         shape->bounds.width * scale, shape->bounds.height * scale};
     Paint paint = shape->paint;
     paint.line *= scale;
-    switch (shape->kind) {
+    switch (is_stamp(shape) ? SHAPE_FIGURE : shape->kind) {
     case SHAPE_BOX:
         trace_box(cairo, box, shape->size * scale);
         paint_path(cairo, paint);
         break;
-    case SHAPE_GLOW:
-        paint_glow(cairo, box, paint.fill);
-        break;
+
     case SHAPE_POLYGON:
         for (int i = 0; i < shape->count; i++)
             cairo_line_to(cairo, shape->points[i].x * scale, shape->points[i].y * scale);
@@ -116,9 +102,10 @@ static void paint_shape(Painter *painter, cairo_t *cairo, const Frame *frame, co
             cairo_close_path(cairo);
         paint_path(cairo, paint);
         break;
+    case SHAPE_GLOW:
     case SHAPE_FIGURE:
-        if (box.width >= 1)
-            paint_figure(painter, cairo, *shape, box);
+        if (box.width > 0)
+            paint_stamp(painter, cairo, *shape, box);
         break;
     case SHAPE_TEXT:
         paint_source(cairo, paint.fill);
@@ -137,24 +124,22 @@ static void paint_shape(Painter *painter, cairo_t *cairo, const Frame *frame, co
     }
 }
 
-static void fit(Painter *painter, int width, int height)
+void painter_begin(Painter *painter, cairo_surface_t *image)
 {
-    if (painter->image && cairo_image_surface_get_width(painter->image) == width &&
-        cairo_image_surface_get_height(painter->image) == height)
-        return;
     painter_free(painter);
-    painter->image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
-    painter->figures = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free,
-                                             (GDestroyNotify)cairo_surface_destroy);
+    painter->image = image;
+    painter->stamps = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free,
+                                            (GDestroyNotify)cairo_surface_destroy);
 }
 
-cairo_rectangle_int_t painter_paint(Painter *painter, const Frame *frame, int end_shape, int width,
-                                    int height)
+cairo_rectangle_int_t painter_paint(Painter *painter, const Frame *frame, int end_shape)
 {
     const Drawing *drawing = frame->drawing;
+    const int width = cairo_image_surface_get_width(painter->image),
+              height = cairo_image_surface_get_height(painter->image);
     const double scale = width / drawing->whole.width;
     cairo_rectangle_int_t part;
-    fit(painter, width, height);
+
     cairo_region_t *changed = damage_find(&painter->damage, frame, end_shape, width, height);
     cairo_t *cairo = cairo_create(painter->image);
     for (int i = 0; i < cairo_region_num_rectangles(changed); i++) {
@@ -178,8 +163,8 @@ cairo_rectangle_int_t painter_paint(Painter *painter, const Frame *frame, int en
 
 void painter_free(Painter *painter)
 {
-    if (painter->figures)
-        g_hash_table_destroy(painter->figures);
+    if (painter->stamps)
+        g_hash_table_destroy(painter->stamps);
     cairo_surface_destroy(painter->image);
     *painter = (Painter){0};
 }

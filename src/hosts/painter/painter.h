@@ -6,16 +6,17 @@
 
 #include "hosts/painter/damage.h"
 
-// Zeroed, it is ready for use.
+// It is all zero at first.
 typedef struct {
-    cairo_surface_t *image; // 32 bits a pixel, 0x..RRGGBB
+    cairo_surface_t *image;
     Damage damage;
-    GHashTable *figures; // as they have been rendered
+    GHashTable *stamps; // as they have been rendered
 } Painter;
 
-// Brings the image to that size and up to that shape. Returns the box of all that has changed.
-cairo_rectangle_int_t painter_paint(Painter *painter, const Frame *frame, int end_shape, int width,
-                                    int height);
+// Takes the image over, in place of any other.
+void painter_begin(Painter *painter, cairo_surface_t *image);
+// Brings the image up to that shape. Returns the box of all that has changed.
+cairo_rectangle_int_t painter_paint(Painter *painter, const Frame *frame, int end_shape);
 void painter_free(Painter *painter);
 
 #endif

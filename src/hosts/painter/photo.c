@@ -34,7 +34,9 @@ uint8_t *photo_take(const Frame *frame, int end_shape, size_t *size)
     const Surface *surface = &frame->drawing->surface;
     Painter painter = {0};
     Png png = {0};
-    painter_paint(&painter, frame, end_shape, (int)surface->width, (int)surface->height);
+    painter_begin(&painter, cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)surface->width,
+                                                       (int)surface->height));
+    painter_paint(&painter, frame, end_shape);
     if (cairo_surface_write_to_png_stream(painter.image, append, &png) != CAIRO_STATUS_SUCCESS) {
         free(png.bytes);
         png = (Png){0};

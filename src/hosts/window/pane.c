@@ -34,12 +34,16 @@ void pane_measure(Pane *pane)
 {
     int width, height;
     SDL_GetWindowSize(pane->window, &width, &height);
+    painter_free(&pane->painter);
     pane->surface.width = SDL_max(width, 1);
     pane->surface.height = SDL_max(height, 1);
 }
 
 bool pane_open(Pane *pane, Vector size)
 {
+    // X takes a part of a picture as it is. Through OpenGL, the whole would be drawn every time.
+    if (SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0)
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     size = size.x > 0 ? size : opening_size();
     pane->window =
         SDL_CreateWindow(TITLE, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, (int)size.x,
@@ -51,35 +55,41 @@ bool pane_open(Pane *pane, Vector size)
     pane->surface.measure = type_measure;
     pane_measure(pane);
     appearance_read(&pane->surface, PORTAL_MILLISECONDS);
-    pane->renderer = SDL_CreateRenderer(pane->window, -1, 0);
-    return pane->renderer;
+    return SDL_GetWindowSurface(pane->window);
 }
 
 void pane_close(Pane *pane)
 {
     painter_free(&pane->painter);
-    if (pane->renderer)
-        SDL_DestroyRenderer(pane->renderer);
+
     if (pane->window)
         SDL_DestroyWindow(pane->window);
 }
 
 void pane_refresh(Pane *pane)
 {
-    SDL_RenderCopy(pane->renderer, pane->texture, NULL, NULL);
-    SDL_RenderPresent(pane->renderer);
+    if (pane->painter.image)
+        SDL_UpdateWindowSurface(pane->window);
 }
 
-static void fit_texture(Pane *pane, int width, int height)
+static bool is_cairos_format(const SDL_Surface *target)
 {
-    int had_width = 0, had_height = 0;
-    SDL_QueryTexture(pane->texture, NULL, NULL, &had_width, &had_height);
-    if (width == had_width && height == had_height)
+    return target->format->format == SDL_PIXELFORMAT_RGB888;
+}
+
+// Straight into the window's own pixels, where Cairo can. SDL has new ones after a resize.
+static void follow_target(Pane *pane, SDL_Surface *target)
+{
+    cairo_surface_t *image = pane->painter.image;
+    if (image && cairo_image_surface_get_width(image) == target->w &&
+        cairo_image_surface_get_height(image) == target->h &&
+        (cairo_image_surface_get_data(image) == target->pixels || !is_cairos_format(target)))
         return;
-    if (pane->texture)
-        SDL_DestroyTexture(pane->texture);
-    pane->texture = SDL_CreateTexture(pane->renderer, SDL_PIXELFORMAT_RGB888,
-                                      SDL_TEXTUREACCESS_STREAMING, width, height);
+    painter_begin(&pane->painter,
+                  is_cairos_format(target)
+                      ? cairo_image_surface_create_for_data(target->pixels, CAIRO_FORMAT_RGB24,
+                                                            target->w, target->h, target->pitch)
+                      : cairo_image_surface_create(CAIRO_FORMAT_RGB24, target->w, target->h));
 }
 
 static void set_title(Pane *pane, const Frame *frame)
@@ -93,21 +103,22 @@ static void set_title(Pane *pane, const Frame *frame)
 
 void pane_show(Pane *pane, const Frame *frame)
 {
-    int width, height;
+    SDL_Surface *target = SDL_GetWindowSurface(pane->window);
     set_title(pane, frame);
-    if (SDL_GetRendererOutputSize(pane->renderer, &width, &height) != 0)
+    if (!target)
         return;
-    fit_texture(pane, width, height);
+    follow_target(pane, target);
+    cairo_surface_t *image = pane->painter.image;
     const cairo_rectangle_int_t changed =
-        painter_paint(&pane->painter, frame, frame->drawing->shape_count, width, height);
-    const uint8_t *pixels = cairo_image_surface_get_data(pane->painter.image);
-    const int stride = cairo_image_surface_get_stride(pane->painter.image);
-    if (changed.width == 0 || !pixels)
-        return;
-    SDL_UpdateTexture(pane->texture,
-                      &(SDL_Rect){changed.x, changed.y, changed.width, changed.height},
-                      pixels + changed.y * stride + changed.x * (int)sizeof(uint32_t), stride);
-    pane_refresh(pane);
+        painter_paint(&pane->painter, frame, frame->drawing->shape_count);
+    if (!is_cairos_format(target))
+        SDL_ConvertPixels(target->w, target->h, SDL_PIXELFORMAT_RGB888,
+                          cairo_image_surface_get_data(image),
+                          cairo_image_surface_get_stride(image), target->format->format,
+                          target->pixels, target->pitch);
+    if (changed.width > 0)
+        SDL_UpdateWindowSurfaceRects(
+            pane->window, &(SDL_Rect){changed.x, changed.y, changed.width, changed.height}, 1);
 }
 
 bool pane_is_fullscreen(const Pane *pane)

@@ -8,8 +8,7 @@
 
 typedef struct {
     SDL_Window *window;
-    SDL_Renderer *renderer;
-    SDL_Texture *texture; // the painter's image; NULL before the first frame
+
     Painter painter;
     Surface surface;
 } Pane;
@@ -18,7 +17,7 @@ typedef struct {
 bool pane_open(Pane *pane, Vector size);
 void pane_close(Pane *pane);
 
-// Brings the surface up to date with the window's size.
+// Brings the surface up to date with the window's size. The next frame is painted whole.
 void pane_measure(Pane *pane);
 
 void pane_show(Pane *pane, const Frame *frame);

@@ -1,7 +1,9 @@
-#include "hosts/painter/figure.h"
+#include "hosts/painter/stamp.h"
 
 #include <glib.h>
 #include <math.h>
+
+#define LEAST_RADIUS 2.0 // of a disc that may be put on whole pixels
 
 static double channel(Rgba colour, int index)
 {
@@ -17,8 +19,12 @@ void paint_source(cairo_t *cairo, Rgba colour)
 void paint_path(cairo_t *cairo, Paint paint)
 {
     if (paint.fill) {
+        // An edge that the stroke will cover need not be smooth.
+        cairo_set_antialias(cairo, paint.stroke && paint.line >= 1 ? CAIRO_ANTIALIAS_NONE
+                                                                   : CAIRO_ANTIALIAS_DEFAULT);
         paint_source(cairo, paint.fill);
         cairo_fill_preserve(cairo);
+        cairo_set_antialias(cairo, CAIRO_ANTIALIAS_DEFAULT);
     }
     if (paint.stroke) {
         paint_source(cairo, paint.stroke);
@@ -72,40 +78,62 @@ static void trace(cairo_t *cairo, const char *path)
     }
 }
 
-// The page's canvas.js has the same slope.
-static void shade(cairo_t *cairo, const Shape *figure)
+static void fill_by(cairo_t *cairo, cairo_pattern_t *gradient, Rgba from, Rgba to)
 {
-    const double side = figure->size;
-    const Rgba stops[] = {figure->paint.fill, figure->paint.shade};
-    cairo_pattern_t *slope =
-        cairo_pattern_create_linear(0.3 * side, 0.25 * side, 0.8 * side, 0.6 * side);
-    for (int i = 0; i < 2; i++)
-        cairo_pattern_add_color_stop_rgba(slope, i, channel(stops[i], 0), channel(stops[i], 1),
-                                          channel(stops[i], 2), channel(stops[i], 3));
-    cairo_set_source(cairo, slope);
+    for (int stop = 0; stop < 2; stop++) {
+        const Rgba colour = stop ? to : from;
+        cairo_pattern_add_color_stop_rgba(gradient, stop, channel(colour, 0), channel(colour, 1),
+                                          channel(colour, 2), channel(colour, 3));
+    }
+    cairo_set_source(cairo, gradient);
     cairo_fill_preserve(cairo);
-    cairo_pattern_destroy(slope);
+    cairo_pattern_destroy(gradient);
 }
 
-int figure_margin(const Shape *figure, double side)
+bool is_stamp(const Shape *shape)
 {
-    return (int)ceil(figure->paint.line / 2 * side / figure->size);
+    const bool is_disc = shape->kind == SHAPE_BOX &&
+                         2 * shape->size >= fmax(shape->bounds.width, shape->bounds.height) - 0.01;
+    return shape->kind == SHAPE_FIGURE || shape->kind == SHAPE_GLOW ||
+           (is_disc && shape->size >= LEAST_RADIUS);
 }
 
-cairo_surface_t *figure_render(const Shape *figure, double side)
+// Its width in the units of its stroke.
+static double own_side(const Shape *shape)
 {
-    const int margin = figure_margin(figure, side), size = (int)ceil(side) + 2 * margin;
+    return shape->kind == SHAPE_FIGURE ? shape->size : shape->bounds.width;
+}
+
+int stamp_margin(const Shape *shape, double side)
+{
+    return (int)ceil(shape->paint.line / 2 * side / own_side(shape));
+}
+
+// The page's canvas.js has the same slope for a shade.
+cairo_surface_t *stamp_render(const Shape *shape, double side)
+{
+    const int margin = stamp_margin(shape, side), size = (int)ceil(side) + 2 * margin;
+    const double own = own_side(shape), radius = own / 2;
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, size, size);
     cairo_t *cairo = cairo_create(image);
-    Paint paint = figure->paint;
+    const Paint paint = shape->paint;
     cairo_translate(cairo, margin, margin);
-    cairo_scale(cairo, side / figure->size, side / figure->size);
-    trace(cairo, figure->text);
-    if (paint.shade) {
-        shade(cairo, figure);
-        paint.fill = 0;
+    cairo_scale(cairo, side / own, side / own);
+    if (shape->kind == SHAPE_FIGURE)
+        trace(cairo, shape->text);
+    else
+        cairo_arc(cairo, radius, radius, radius, 0, 2 * M_PI);
+    if (shape->kind == SHAPE_GLOW) {
+        fill_by(cairo, cairo_pattern_create_radial(radius, radius, 0, radius, radius, radius),
+                paint.fill, faded(paint.fill, 0));
+    } else if (paint.shade) {
+        fill_by(cairo, cairo_pattern_create_linear(0.3 * own, 0.25 * own, 0.8 * own, 0.6 * own),
+                paint.fill, paint.shade);
+    } else {
+        paint_source(cairo, paint.fill);
+        cairo_fill_preserve(cairo);
     }
-    paint_path(cairo, paint);
+    paint_path(cairo, STROKE(paint.stroke, paint.line));
     cairo_destroy(cairo);
     return image;
 }
