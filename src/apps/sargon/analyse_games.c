@@ -2,7 +2,7 @@
 // score of the position after it and, where SARGON would have played another, that move's line.
 #include <stdlib.h>
 
-#include "analysis/review.h"
+#include "analysis/verdicts.h"
 #include "apps/sargon/analyst.h"
 #include "apps/sargon/wording.h"
 #include "notation/pgn.h"
@@ -14,7 +14,7 @@ typedef struct {
     Analyst *analyst;
     PgnGame read, annotated;
     char *text;
-    size_t item; // of `read`: where the review's next move is looked for
+    size_t item; // of `read`: where the next move to judge is looked for
 } Annotator;
 
 static Move next_main_move(void *context)
@@ -96,15 +96,15 @@ static bool annotate(Annotator *annotator)
     copy_items(annotator, 0, item);
     sign(annotated, &analyst->batch.request);
 
-    GameReview review;
+    Verdicts verdicts;
     annotator->item = item;
-    review_begin(&review, &analyst->batch, &read->start, next_main_move, annotator);
-    for (MoveVerdict verdict; !annotated->overflowed && review_next(&review, &verdict);) {
+    verdicts_begin(&verdicts, &analyst->batch, &read->start, next_main_move, annotator);
+    for (MoveVerdict verdict; !annotated->overflowed && verdicts_next(&verdicts, &verdict);) {
         size_t end = pgn_next_main_move(read, item + 1);
         annotate_move(annotator, item, end, &verdict);
         item = end;
     }
-    analyst->out_of_memory = review.status == SEARCH_NO_MEMORY;
+    analyst->out_of_memory = verdicts.status == SEARCH_NO_MEMORY;
     return !analyst->out_of_memory;
 }
 

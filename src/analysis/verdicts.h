@@ -1,7 +1,7 @@
 // SARGON's verdict on each move of a game, in turn. Each position is searched once: what is best
 // after one move is what the next is measured against.
-#ifndef ANALYSIS_REVIEW_H
-#define ANALYSIS_REVIEW_H
+#ifndef ANALYSIS_VERDICTS_H
+#define ANALYSIS_VERDICTS_H
 
 #include "analysis/batch.h"
 
@@ -19,13 +19,13 @@ typedef struct {
 } MoveVerdict;
 
 // Gives the game's next legal move, or NO_MOVE after the last.
-typedef Move ReviewSource(void *context);
+typedef Move MoveSource(void *context);
 
 typedef struct {
-    SearchStatus status; // anything but SEARCH_DONE has ended the review early
+    SearchStatus status; // anything but SEARCH_DONE has ended them early
 
     SearchBatch *batch;
-    ReviewSource *source;
+    MoveSource *source;
     void *context;
     TrackedPosition ahead;  // the first position that has not been in a batch
     bool has_ahead;         // false once the game's last one has
@@ -33,13 +33,13 @@ typedef struct {
     int used;               // positions of the batch
     SearchedPosition latest;
     Move next_move; // from `latest`
-} GameReview;
+} Verdicts;
 
-// The batch brings the searchers and the limits, and is the review's until that ends.
-void review_begin(GameReview *review, SearchBatch *batch, const Position *start,
-                  ReviewSource *source, void *context);
+// The batch brings the searchers and the limits, and is in use until the last verdict.
+void verdicts_begin(Verdicts *verdicts, SearchBatch *batch, const Position *start,
+                    MoveSource *source, void *context);
 
 // False when there are no more. On one thread it searches no further than the verdict needs.
-bool review_next(GameReview *review, MoveVerdict *verdict);
+bool verdicts_next(Verdicts *verdicts, MoveVerdict *verdict);
 
 #endif
