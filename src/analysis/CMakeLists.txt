@@ -1,1 +1,1 @@
-zedcade_library(analysis improved exact board chess_history)
+zedcade_library(analysis notation improved exact board chess_history)
