@@ -4,7 +4,7 @@
 
 #include "engines/improved/tree.h"
 
-enum { FIRST_ASPIRATION_DEPTH = 4, FIRST_MARGIN = 25 };
+enum { FIRST_ASPIRATION_DEPTH = 4, FIRST_MARGIN = 25, AFRESH_TABLE_BYTES = 1 << 20 };
 
 struct Improved {
     Tree tree;
@@ -187,9 +187,23 @@ bool improved_search(Improved *engine, const Position *root, const ImprovedReque
     }
 
     Tree *tree = &engine->tree;
+    uint32_t whole_table = tree->table.size;
+    if (request->afresh) {
+        if (whole_table > table_buckets(AFRESH_TABLE_BYTES))
+            tree->table.size = table_buckets(AFRESH_TABLE_BYTES);
+        improved_forget(engine);
+    }
+    tree->oversight = request->oversight;
+    if (tree->oversight.blindness)
+        oversight_drop_unseen(&tree->oversight, root, 0, NO_MOVE, 1, &engine->choices);
+
     tree_set_root(tree, root, request->history, request->history_length);
     tree->hooks = request->hooks;
     tree->node_limit = request->nodes > 0 ? request->nodes : UINT64_MAX;
     *result = result_for(engine, 0, deepen(engine, request));
+
+    if (request->afresh)
+        improved_forget(engine);
+    tree->table.size = whole_table;
     return !tree->stopped;
 }

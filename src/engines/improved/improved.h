@@ -8,6 +8,7 @@
 
 #include "engines/board/position.h"
 #include "engines/board/search.h"
+#include "engines/improved/oversight.h"
 
 typedef struct Improved Improved;
 
@@ -35,6 +36,11 @@ typedef struct {
     // position_key() of the game's positions before the root, oldest first. The last 100 suffice.
     const uint64_t *history;
     int history_length;
+
+    // The answer is to depend on this request alone: neither on earlier ones, nor on the size of a
+    // table of a megabyte or more. Later searches learn nothing from it.
+    bool afresh;
+    Oversight oversight; // only for a search that is afresh
 
     SearchHooks hooks;
     ImprovedReport *report; // is given hooks.context; may be NULL

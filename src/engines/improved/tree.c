@@ -54,9 +54,18 @@ static bool may_visit(Tree *tree, const ImprovedNode *node)
     return !tree->stopped;
 }
 
-static void evaluate_node(ImprovedNode *node)
+static void drop_unseen_moves(const Tree *tree, ImprovedNode *node, int least)
+{
+    if (tree->oversight.blindness)
+        oversight_drop_unseen(&tree->oversight, &node->position, node->place.ply,
+                              node->place.previous, least, &node->picker.list);
+}
+
+static void evaluate_node(const Tree *tree, ImprovedNode *node)
 {
     node->evaluation = node->in_check ? -INFINITE_SCORE : evaluate(&node->position);
+    if ((tree->oversight.misjudgement || tree->oversight.whim) && !node->in_check)
+        node->evaluation += oversight_error(&tree->oversight, &node->position);
     node->improving = node->place.ply < 2 || node->evaluation > node[-2].evaluation;
 }
 
@@ -121,7 +130,7 @@ static bool is_worth_trying(const ImprovedNode *node, Move move, int depth, int 
 static int quiesce(Tree *tree, ImprovedNode *node, Move table_move, int depth, int alpha, int beta)
 {
     MovePicker *picker = &node->picker;
-    evaluate_node(node);
+    evaluate_node(tree, node);
     int best = node->evaluation;
     if (node->in_check) {
         position_legal_moves(&node->position, &picker->list);
@@ -132,6 +141,7 @@ static int quiesce(Tree *tree, ImprovedNode *node, Move table_move, int depth, i
         return best;
     } else {
         position_forcing_moves(&node->position, &picker->list);
+        drop_unseen_moves(tree, node, 0);
     }
 
     Move best_move = NO_MOVE;
@@ -250,7 +260,7 @@ static int search(Tree *tree, ImprovedNode *node, int depth, int alpha, int beta
     if (depth <= 0)
         return quiesce(tree, node, stored.move, depth, alpha, beta);
 
-    evaluate_node(node);
+    evaluate_node(tree, node);
     bool is_pv = beta > alpha + 1;
     if (!is_pv && is_cutoff_without_moving(tree, node, depth, beta))
         return beta;
@@ -258,6 +268,7 @@ static int search(Tree *tree, ImprovedNode *node, int depth, int alpha, int beta
     position_legal_moves(&node->position, &node->picker.list);
     if (node->picker.list.count == 0)
         return score_without_moves(node);
+    drop_unseen_moves(tree, node, 1);
     // A deep node that no shallower search found a move for is seldom one that matters.
     if (!is_pv && depth >= 4 && stored.move == NO_MOVE && !is_mate(beta))
         depth--;
@@ -268,7 +279,7 @@ void tree_set_root(Tree *tree, const Position *root, const uint64_t *keys, int k
 {
     ImprovedNode *node = tree->path;
     node->position = *root;
-    evaluate_node(init_node(node, (Place){0, NO_MOVE}, FIFTY_MOVES));
+    evaluate_node(tree, init_node(node, (Place){0, NO_MOVE}, FIFTY_MOVES));
     key_stack_start(&tree->keys, keys, key_count, position_key(root));
     tree->table.search++;
     tree->nodes = 0;

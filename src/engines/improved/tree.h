@@ -5,6 +5,7 @@
 
 #include "engines/improved/draws.h"
 #include "engines/improved/node.h"
+#include "engines/improved/oversight.h"
 #include "engines/improved/table.h"
 
 // A window that asks only about mates within this many plies is searched in full, with no pruning.
@@ -17,6 +18,7 @@ typedef struct {
     ImprovedNode path[MAX_PLY + 1];
 
     SearchHooks hooks;
+    Oversight oversight;
     uint64_t node_limit;
     uint64_t nodes;
     int deepest;
