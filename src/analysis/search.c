@@ -1,10 +1,14 @@
 #include "analysis/search.h"
 
+#include "analysis/openings.h"
 #include "analysis/search_run.h"
 #include "engines/exact/exact.h"
 
 // Enough to give a score and a reply for a move that needs no thought.
 enum { GLANCE_DEPTH = 4 };
+
+// A weak player knows little theory.
+enum { RATING_PER_BOOK_MOVE = 200 };
 
 static int64_t now(const SearchRun *run)
 {
@@ -84,11 +88,20 @@ void move_list_remove(MoveList *list, Move move)
             list->moves[i] = list->moves[--list->count];
 }
 
+static Move look_up(const SearchRun *run, unsigned tries)
+{
+    const SearchRequest *request = run->request;
+    if (!request->rating)
+        return exact_book_move(run->position, (unsigned)run->started + request->seed + tries);
+    if (run->position->move_number > request->rating / RATING_PER_BOOK_MOVE)
+        return NO_MOVE;
+    return opening_book_move(run->position, request->seed + tries);
+}
+
 static Move choose_book_move(const SearchRun *run)
 {
-    unsigned chance = (unsigned)run->started + run->request->seed;
     for (unsigned tries = 0; tries < 2; tries++) {
-        Move move = exact_book_move(run->position, chance + tries);
+        Move move = look_up(run, tries);
         for (int i = 0; i < run->choices.count; i++)
             if (run->choices.moves[i] == move)
                 return move;
@@ -111,6 +124,9 @@ static void set_limits(SearchRun *run)
         run->time.flexible = false;
         run->time.target = run->time.limit = run->time.last;
     }
+
+    if (request->rating)
+        run->strength = strength_of(request->rating, request->seed, run->position);
 
     run->depth = MAX_DEPTH;
     limit_depth(run, request->depth);
@@ -140,13 +156,16 @@ SearchStatus search_position(Searcher *searcher, const Position *position,
     if (!run.choices.count)
         return SEARCH_DONE;
     best->line = (Line){1, {run.choices.moves[0]}};
-    run.engine = searcher_engine(searcher, &request->setup);
+    EngineSetup setup = request->setup;
+    if (request->rating)
+        setup.style = CHESS_STYLE_IMPROVED;
+    run.engine = searcher_engine(searcher, &setup);
     if (!run.engine)
         return SEARCH_NO_MEMORY;
 
     run.book_move = request->use_book ? choose_book_move(&run) : NO_MOVE;
     set_limits(&run);
-    if (request->setup.style == CHESS_STYLE_1978)
+    if (setup.style == CHESS_STYLE_1978)
         search_in_1978_style(&run);
     else
         search_in_improved_style(&run);

@@ -3,6 +3,7 @@
 #ifndef ANALYSIS_SEARCH_H
 #define ANALYSIS_SEARCH_H
 
+#include "analysis/chances.h"
 #include "analysis/searcher.h"
 #include "analysis/time_plan.h"
 #include "engines/board/position.h"
@@ -34,8 +35,16 @@ typedef struct {
     int lines;            // how many of the best moves to report; 0 means 1
     const MoveList *only; // legal moves to choose among, or NULL for all
     bool use_book;
-    unsigned seed;  // added to the clock, it picks among the book's moves
+    unsigned seed;  // added to the clock, it picks among the 1978 book's moves
     bool move_only; // the line after the move is not wanted
+
+    // For the Improved style: the answer depends on no earlier search, and on no table's size.
+    bool afresh;
+
+    // From analysis/rating.h, or 0. A rated opponent plays in the Improved style, afresh, with one
+    // line, and needs no other limit. Its book is that of analysis/openings.h. The seed, without
+    // the clock, decides its book moves and what it overlooks: keep one seed for a whole game.
+    int rating;
 
     // The engine is asked once, for one line, with `depth` or `nodes` as its own limit. A stop then
     // leaves that search's best move so far, and not the answer of a shallower one.
@@ -62,6 +71,11 @@ SearchStatus search_position(Searcher *searcher, const Position *position,
 static inline Move search_result_move(const SearchResult *result)
 {
     return result->line.length ? result->line.moves[0] : NO_MOVE;
+}
+
+static inline Score search_result_score(const SearchResult *result)
+{
+    return (Score){result->mate ? 0 : result->centipawns, result->mate};
 }
 
 #endif

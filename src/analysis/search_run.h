@@ -3,6 +3,7 @@
 #define ANALYSIS_SEARCH_RUN_H
 
 #include "analysis/search.h"
+#include "analysis/strength.h"
 
 typedef struct {
     const SearchServices *services;
@@ -14,7 +15,8 @@ typedef struct {
     Move book_move;   // which must be the first line, or NO_MOVE
     int depth;        // the last to search
     TimePlan time;
-    uint64_t nodes; // of the engine's earlier calls in this search
+    Strength strength; // all zero without a rating
+    uint64_t nodes;    // of the engine's earlier calls in this search
     int64_t started;
     int64_t clock_started; // later, if it pondered first
     bool stopped;          // by the caller

@@ -39,13 +39,20 @@ static bool mate_is_settled(const SearchResult *best)
     return moves && best->depth >= DEPTH_PER_MATING_MOVE * moves + SPARE_DEPTH;
 }
 
+static int lines_wanted(const SearchRequest *request)
+{
+    return request->single_pass || request->rating ? 1 : request->lines;
+}
+
 static bool hear_line(void *context, const ImprovedResult *answer)
 {
     SearchRun *run = context;
     const SearchRequest *request = run->request;
     report(run, answer);
+    if (request->rating && answer->nodes >= (uint64_t)run->strength.nodes)
+        return false;
     if (request->single_pass ||
-        (rank_of(run, answer) < request->lines && answer->rank < run->choices.count))
+        (rank_of(run, answer) < lines_wanted(request) && answer->rank < run->choices.count))
         return true;
     const SearchResult *best = run->best;
     if ((best->mate > 0 && best->mate <= request->mate) ||
@@ -68,17 +75,25 @@ static int history_keys(const ChessHistory *history, uint64_t keys[CHESS_HISTORY
     return history->count;
 }
 
+static uint64_t node_limit(const SearchRun *run)
+{
+    uint64_t asked = run->request->nodes, rated = (uint64_t)run->strength.most_nodes;
+    return rated && (!asked || rated < asked) ? rated : asked;
+}
+
 static void search_choices(SearchRun *run, int lines)
 {
     int mate = run->request->mate, mate_depth = DEPTH_PER_MATING_MOVE * mate + SPARE_DEPTH;
     uint64_t keys[CHESS_HISTORY_PLIES];
     ImprovedRequest request = {
         .depth = mate && mate_depth < run->depth ? mate_depth : run->depth,
-        .nodes = run->request->nodes,
+        .nodes = node_limit(run),
         .lines = lines,
         .only = &run->choices,
         .history = keys,
         .history_length = history_keys(run->history, keys),
+        .afresh = run->request->afresh || run->request->rating,
+        .oversight = run->strength.oversight,
         .hooks = search_run_hooks(run),
         .report = hear_line,
     };
@@ -93,7 +108,7 @@ static void search_choices(SearchRun *run, int lines)
 
 void search_in_improved_style(SearchRun *run)
 {
-    int lines = run->request->single_pass ? 1 : run->request->lines;
+    int lines = lines_wanted(run->request);
     if (!run->book_move) {
         search_choices(run, lines);
         return;
