@@ -6,7 +6,8 @@ target_link_libraries(sargon_rig PUBLIC engine_fixture)
 target_compile_definitions(sargon_rig PRIVATE SARGON_PROGRAM="$<TARGET_FILE:sargon>")
 add_dependencies(sargon_rig sargon)
 
-set(driven uci_answers uci_inputs uci_search analyse counts explain short_memory outside_files)
+set(driven uci_answers uci_inputs uci_search analyse review_command counts explain short_memory
+           outside_files)
 foreach(name IN LISTS driven)
   zedcade_test(${name} sargon_rig)
 endforeach()

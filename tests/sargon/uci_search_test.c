@@ -16,6 +16,9 @@ TEST(it_offers_the_options_that_clients_need)
                                  "option name MultiPV type spin default 1 min 1 max 500\n"
                                  "option name Move Overhead type spin default 30 min 0 max 10000\n"
                                  "option name Ponder type check default false\n"
+                                 "option name UCI_LimitStrength type check default false\n"
+                                 "option name UCI_Elo type spin default 1500 min 600 max 2400\n"
+                                 "option name Seed type spin default 0 min 0 max 2147483647\n"
                                  "uciok\n");
     assert_string_equal(outcome.errors, "");
 }

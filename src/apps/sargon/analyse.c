@@ -1,4 +1,5 @@
-// `sargon analyse`: opens each file, and tells by its content whether it holds games or positions.
+// `sargon analyse` and `sargon review`: opens each file, and tells by its content whether it holds
+// games or positions.
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -29,6 +30,18 @@ static size_t fetch(void *context, uint8_t *bytes, size_t capacity)
     return count;
 }
 
+// Returns NULL, or what the file lacks.
+static const char *read_content(Analyst *analyst)
+{
+    bool has_positions = epd_lies_ahead(&analyst->decoder);
+    if (analyst->is_review && has_positions)
+        return "holds positions, and only games (PGN) can be reviewed; try `sargon analyse`";
+    if (analyst->is_review)
+        return review_games(analyst) ? NULL : "found no game (PGN)";
+    bool met_any = has_positions ? analyse_positions(analyst) : analyse_games(analyst);
+    return met_any ? NULL : "found no game (PGN) and no position (EPD or FEN)";
+}
+
 static void analyse_stream(Analyst *analyst, FILE *file)
 {
     struct stat facts;
@@ -36,14 +49,13 @@ static void analyse_stream(Analyst *analyst, FILE *file)
     analyst->bytes_read = 0;
     InputFile source = {.analyst = analyst, .file = file};
     decoder_open(&analyst->decoder, fetch, &source);
-    bool met_any =
-        epd_lies_ahead(&analyst->decoder) ? analyse_positions(analyst) : analyse_games(analyst);
+    const char *lack = read_content(analyst);
     if (source.error)
         analyst_complain(analyst, 0, strerror(source.error));
     else if (analyst->out_of_memory)
         analyst_complain(analyst, 0, "no memory to analyse it with");
-    else if (!met_any)
-        analyst_complain(analyst, 0, "found no game (PGN) and no position (EPD or FEN)");
+    else if (lack)
+        analyst_complain(analyst, 0, lack);
 }
 
 static void analyse_file(Analyst *analyst, const char *path)
@@ -60,7 +72,7 @@ static void analyse_file(Analyst *analyst, const char *path)
         fclose(file);
 }
 
-Status run_analyse(const SearchRequest *request, char *const *paths, int path_count)
+static Status run(const SearchRequest *request, bool is_review, char *const *paths, int path_count)
 {
     Analyst *analyst = calloc(1, sizeof *analyst);
     if (!analyst) {
@@ -74,6 +86,11 @@ Status run_analyse(const SearchRequest *request, char *const *paths, int path_co
     batch->searchers = analyst->searchers;
     batch->progress = analyst_show_progress;
     batch->context = analyst;
+    analyst->is_review = is_review;
+    analyst->reviews = (ReviewBatch){.searchers = analyst->searchers,
+                                     .threads = request->setup.threads,
+                                     .progress = analyst_show_progress,
+                                     .context = analyst};
     for (int i = 0; i < request->setup.threads; i++)
         searcher_init(&analyst->searchers[i], &SYSTEM_SERVICES);
     analyst->shows_progress = system_is_terminal(stderr);
@@ -89,4 +106,14 @@ Status run_analyse(const SearchRequest *request, char *const *paths, int path_co
         searcher_release(&analyst->searchers[i]);
     free(analyst);
     return status;
+}
+
+Status run_analyse(const SearchRequest *request, char *const *paths, int path_count)
+{
+    return run(request, false, paths, path_count);
+}
+
+Status run_review(int threads, char *const *paths, int path_count)
+{
+    return run(&(SearchRequest){.setup.threads = threads}, true, paths, path_count);
 }

@@ -24,7 +24,7 @@ static void print_result(Analyst *analyst, const Epd *epd, const SearchResult *r
     Move move = search_result_move(result);
     char name[MOVE_TEXT_SIZE], san[MOVE_TEXT_SIZE] = "-", score[SCORE_TEXT_SIZE];
     uci_move_write(move, name);
-    word_score(result, 1, score);
+    word_score(search_result_score(result), 1, score);
     if (move)
         san_write(&epd->position, move, san);
     printf("%s\t%s\t%s\t", name, san, !move && position_in_check(&epd->position) ? "#0" : score);

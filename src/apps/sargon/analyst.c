@@ -27,7 +27,10 @@ void analyst_show_progress(void *context, long searched)
         return;
     analyst->progress_time = now;
     analyst->progress_is_up = true;
-    fprintf(stderr, "\rsargon: %ld position%s searched", searched, searched == 1 ? "" : "s");
+    fprintf(stderr,
+            analyst->is_review ? "\rsargon: %ld move%s reviewed"
+                               : "\rsargon: %ld position%s searched",
+            searched, searched == 1 ? "" : "s");
     if (analyst->size && analyst->size >= analyst->bytes_read)
         fprintf(stderr, ", %3d%% of the file read",
                 (int)(analyst->bytes_read * 100 / analyst->size));

@@ -1,14 +1,17 @@
-// What the analysis of games and of positions share: the batch being searched, the file being read,
+// What the commands that work through files share: the batch being searched, the file being read,
 // and the progress line.
 #ifndef APPS_SARGON_ANALYST_H
 #define APPS_SARGON_ANALYST_H
 
 #include "analysis/batch.h"
+#include "analysis/review_batch.h"
 #include "apps/common/output.h"
 #include "notation/decoder.h"
 
 typedef struct {
+    bool is_review; // which uses `reviews` in place of `batch`
     SearchBatch batch;
+    ReviewBatch reviews;
     Searcher searchers[MAX_THREADS];
 
     const char *path;
@@ -23,7 +26,7 @@ typedef struct {
     bool out_of_memory;
 } Analyst;
 
-// Fits SearchBatch.progress.
+// Fits the `progress` of either batch.
 void analyst_show_progress(void *context, long searched);
 
 void analyst_hide_progress(Analyst *analyst);
@@ -37,5 +40,6 @@ void analyst_complain(Analyst *analyst, long line, const char *message);
 // Each reads the decoder to its end, and returns whether it met anything, good or bad.
 bool analyse_games(Analyst *analyst);
 bool analyse_positions(Analyst *analyst);
+bool review_games(Analyst *analyst);
 
 #endif

@@ -130,7 +130,7 @@ static void print_move(const Position *position, const ExplainedMove *explained)
     Move move = search_result_move(result);
     char san[MOVE_TEXT_SIZE], score[SCORE_TEXT_SIZE], byte[SCORE_TEXT_SIZE] = "-";
     san_write(position, move, san);
-    word_score(result, 1, score);
+    word_score(search_result_score(result), 1, score);
     if (result->byte != NO_BYTE)
         snprintf(byte, sizeof byte, "%d", result->byte);
 

@@ -9,7 +9,7 @@
 enum { DEFAULT_DEPTH = 4, BENCH_DEPTH = 6, MAX_PERFT_DEPTH = 20, DAY = 86400000 };
 
 enum { STYLE, DEPTH, MOVE_TIME, LEVEL, THREADS, HASH, OPTION_COUNT };
-enum { UCI, ANALYSE, EXPLAIN, PERFT, BENCH, COMMAND_COUNT };
+enum { UCI, ANALYSE, REVIEW, EXPLAIN, PERFT, BENCH, COMMAND_COUNT };
 
 static const Alternative styles[] = {
     [CHESS_STYLE_1978] = {"1978", "the book's program, move for move"},
@@ -29,7 +29,7 @@ static const Option options[OPTION_COUNT] = {
                "fix the look-ahead; 0, the default, follows the clock",
                {VALUE_NUMBER, "N", .least = 0, .most = UCI_MAX_LEVEL}},
     [THREADS] = {"threads",
-                 "use N threads (default 1; for analyse, every core)",
+                 "use N threads (default 1; for files, every core)",
                  {VALUE_NUMBER, "N", .least = 1, .most = MAX_THREADS}},
     [HASH] = {"hash",
               "give the table MB megabytes (default 16)",
@@ -54,6 +54,14 @@ static const Command commands[COMMAND_COUNT] = {
          "whether its bm or am test was solved, and its id.",
          OPTION_BIT(STYLE) | OPTION_BIT(DEPTH) | OPTION_BIT(MOVE_TIME) | OPTION_BIT(THREADS),
          {{.value = {VALUE_FILE, .placeholder = "FILE"}, .repeats = true}}},
+    [REVIEW] = {"review",
+                "mark the errors in games, and show better moves",
+                "A file holds PGN; - is standard input. Games are written back with a score after "
+                "each move. A move that loses 5, 10 or 15 points of winning chance gets $6, $2 or "
+                "$4, its cause if that is simple, and the better line. A last comment gives each "
+                "side's accuracy.",
+                OPTION_BIT(THREADS),
+                {{.value = {VALUE_FILE, .placeholder = "FILE"}, .repeats = true}}},
     [EXPLAIN] = {"explain",
                  "show why SARGON plays what it plays",
                  "Prints the pins, the pieces at risk, material and board control under the labels "
@@ -81,7 +89,10 @@ static const ManualSection sections[] = {
                     "OwnBook\tWhether each side's first move comes from the book of 1978.\n"
                     "MultiPV\tHow many of the best moves get a score and a line.\n"
                     "Move Overhead\tMilliseconds that a move loses on its way to the clock.\n"
-                    "Ponder\tTells the GUI that the engine can think on the opponent's time."},
+                    "Ponder\tTells the GUI that the engine can think on the opponent's time.\n"
+                    "UCI_LimitStrength\tPlay as the rated opponent that UCI_Elo names.\n"
+                    "UCI_Elo\tIts rating, from 600 to 2400.\n"
+                    "Seed\tDecides its openings and its errors; 0 takes a new one for each game."},
     {"Exit status", "0\tSuccess.\n"
                     "1\tBad input, or a failed write.\n"
                     "2\tA wrong command line."},
@@ -109,10 +120,11 @@ static SearchRequest request_from(const Arguments *arguments)
 {
     int command = arguments->command;
     int cores = system_cores() < MAX_THREADS ? system_cores() : MAX_THREADS;
+    bool reads_files = command == ANALYSE || command == REVIEW;
     int time = number_or(arguments, MOVE_TIME, 0);
     SearchRequest request = {
         .setup.style = (ChessStyle)number_or(arguments, STYLE, CHESS_STYLE_1978),
-        .setup.threads = number_or(arguments, THREADS, command == ANALYSE ? cores : 1),
+        .setup.threads = number_or(arguments, THREADS, reads_files ? cores : 1),
         .setup.megabytes = number_or(arguments, HASH, DEFAULT_MEGABYTES),
         .depth = number_or(arguments, DEPTH,
                            time               ? 0
@@ -147,6 +159,8 @@ static Status run(const Arguments *arguments)
     switch (arguments->command) {
     case ANALYSE:
         return run_analyse(&request, arguments->words, arguments->word_count);
+    case REVIEW:
+        return run_review(request.setup.threads, arguments->words, arguments->word_count);
     case EXPLAIN:
         return read_position(arguments, 0, &position) ? run_explain(&request, &position)
                                                       : STATUS_FAILED;

@@ -6,6 +6,7 @@
 #include "apps/sargon/commands.h"
 #include "apps/sargon/uci_parse.h"
 #include "apps/sargon/uci_queue.h"
+#include "system/system.h"
 
 enum {
     MAX_LINE = 1 << 20, // the longest game that the rules allow takes a tenth of it
@@ -20,6 +21,7 @@ typedef struct {
     TrackedPosition game;
     bool has_game; // false after a bad position, until the next good one
     bool is_new_game;
+    unsigned clock_seed; // of this game, for a rated opponent that is given no Seed
 } UciState;
 
 // A limit of 0 asks for the least search, not for one without end.
@@ -62,6 +64,11 @@ static SearchRequest request_for(const UciState *state, const UciGo *go)
         .nodes = (uint64_t)limit_of(go, GO_NODES, INT64_MAX),
         .lines = options[UCI_MULTI_PV],
     };
+    if (options[UCI_LIMIT_STRENGTH]) {
+        request.setup.style = CHESS_STYLE_IMPROVED;
+        request.rating = options[UCI_ELO];
+        request.seed = options[UCI_SEED] ? (unsigned)options[UCI_SEED] : state->clock_seed;
+    }
     if (!go->infinite) {
         request.time = plan_time(go, state->game.position.side, options[UCI_MOVE_OVERHEAD]);
         request.use_book = options[UCI_OWN_BOOK] && !request.mate;
@@ -78,13 +85,19 @@ static void go(UciState *state, const UciGo *go)
         .infinite = go->infinite,
         .ponder = go->ponder,
         .endless = !request.depth && !request.level && !request.mate && !request.nodes &&
-                   !request.time.limited,
+                   !request.rating && !request.time.limited,
         .game = state->game,
         .request = request,
         .only = go->only,
     };
     state->is_new_game = false;
     uci_queue_add(state->queue, &order);
+}
+
+// The old seed counts too, since games may begin within the same millisecond.
+static void draw_seed(UciState *state)
+{
+    state->clock_seed += (unsigned)system_milliseconds() + 1;
 }
 
 static void start_game(UciState *state)
@@ -113,6 +126,7 @@ static void obey(UciState *state, const UciCommand *command)
         break;
     case UCI_NEW_GAME:
         state->is_new_game = true;
+        draw_seed(state);
         break;
     case UCI_POSITION:
         state->game = command->game;
@@ -189,6 +203,7 @@ Status run_uci(const EngineSetup *setup, int level)
     UciState state = {.voice.turn = monitor_create()};
     set_defaults(&state, setup, level);
     start_game(&state);
+    draw_seed(&state);
     if (system_is_terminal(stdin))
         fputs("SARGON, a UCI engine for chess GUIs. To play, run `zedcade sargon`; quit leaves.\n",
               stderr);

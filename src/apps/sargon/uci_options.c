@@ -1,5 +1,6 @@
 #include "apps/sargon/uci_options.h"
 
+#include "analysis/rating.h"
 #include "analysis/search.h"
 
 const UciOption UCI_OPTIONS[UCI_OPTION_COUNT] = {
@@ -11,4 +12,7 @@ const UciOption UCI_OPTIONS[UCI_OPTION_COUNT] = {
     [UCI_MULTI_PV] = {"MultiPV", UCI_SPIN, 1, .least = 1, .most = 500},
     [UCI_MOVE_OVERHEAD] = {"Move Overhead", UCI_SPIN, 30, .least = 0, .most = 10000},
     [UCI_PONDER] = {"Ponder", UCI_CHECK, false, .words = {"false", "true"}},
+    [UCI_LIMIT_STRENGTH] = {"UCI_LimitStrength", UCI_CHECK, false, .words = {"false", "true"}},
+    [UCI_ELO] = {"UCI_Elo", UCI_SPIN, 1500, .least = RATING_LEAST, .most = RATING_MOST},
+    [UCI_SEED] = {"Seed", UCI_SPIN, 0, .least = 0, .most = INT32_MAX},
 };

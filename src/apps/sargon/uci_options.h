@@ -15,6 +15,9 @@ typedef enum {
     UCI_MULTI_PV,
     UCI_MOVE_OVERHEAD,
     UCI_PONDER,
+    UCI_LIMIT_STRENGTH,
+    UCI_ELO,
+    UCI_SEED,
     UCI_OPTION_COUNT
 } UciOptionId;
 

@@ -5,11 +5,11 @@
 
 #include "notation/move_text.h"
 
-void word_score(const SearchResult *result, int sign, char text[SCORE_TEXT_SIZE])
+void word_score(Score score, int sign, char text[SCORE_TEXT_SIZE])
 {
-    int centipawns = sign * result->centipawns;
-    if (result->mate)
-        snprintf(text, SCORE_TEXT_SIZE, "#%d", sign * result->mate);
+    int centipawns = sign * score.centipawns;
+    if (score.mate)
+        snprintf(text, SCORE_TEXT_SIZE, "#%d", sign * score.mate);
     else
         snprintf(text, SCORE_TEXT_SIZE, "%s%d.%02d", centipawns < 0 ? "-" : "",
                  abs(centipawns) / 100, abs(centipawns) % 100);

@@ -1,0 +1,91 @@
+#include "apps/sargon/annotator.h"
+
+#include <stdlib.h>
+
+#include "apps/sargon/wording.h"
+
+// Only the pages that a game fills are ever touched.
+enum { GAME_BYTES = 4 << 20, ANNOTATED_BYTES = 8 << 20, TEXT_BYTES = 8 << 20 };
+
+void annotator_copy(Annotator *annotator, size_t first, size_t end)
+{
+    for (; first < end; first++) {
+        const PgnItem *item = &annotator->read.items[first];
+        if (item->kind == PGN_TAG)
+            pgn_set_tag(&annotator->annotated, item->name, item->text);
+        else if (item->kind == PGN_COMMENT)
+            pgn_add_comment(&annotator->annotated, item->text);
+        else
+            pgn_add_item(&annotator->annotated, item->kind, item->value);
+    }
+}
+
+void annotator_offer_tag(Annotator *annotator, const char *name, const char *value)
+{
+    if (!pgn_tag(&annotator->read, name))
+        pgn_set_tag(&annotator->annotated, name, value);
+}
+
+void annotator_add_score(Annotator *annotator, const char *before, Score score, int side,
+                         const char *after)
+{
+    char text[SCORE_TEXT_SIZE], comment[64];
+    word_score(score, side == WHITE ? 1 : -1, text);
+    snprintf(comment, sizeof comment, "%s%s%s", before, text, after);
+    pgn_add_comment(&annotator->annotated, comment);
+}
+
+void annotator_add_line(Annotator *annotator, const Move *moves, int length, const char *label,
+                        Score score, int side)
+{
+    PgnGame *game = &annotator->annotated;
+    pgn_add_item(game, PGN_OPEN, 0);
+    pgn_add_move(game, moves[0]);
+    annotator_add_score(annotator, label, score, side, "");
+    for (int i = 1; i < length && moves[i] != NO_MOVE; i++)
+        pgn_add_move(game, moves[i]);
+    pgn_add_item(game, PGN_CLOSE, 0);
+}
+
+static bool write_annotated(Annotator *annotator, Buffer out)
+{
+    Analyst *analyst = annotator->analyst;
+    pgn_write(&annotator->annotated, &out);
+    analyst_make_way(analyst);
+    if (annotator->annotated.overflowed || out.overflowed)
+        analyst_complain(analyst, analyst->decoder.line, "the game is too long to annotate");
+    else
+        fwrite(out.text, 1, out.length, stdout);
+    return output_flush();
+}
+
+bool annotate_games(Analyst *analyst, Annotate *annotate)
+{
+    char *memory = malloc(GAME_BYTES + ANNOTATED_BYTES + TEXT_BYTES);
+    analyst->out_of_memory = !memory;
+    if (!memory)
+        return false;
+    Annotator annotator = {.analyst = analyst};
+    pgn_create(&annotator.read, memory, GAME_BYTES);
+    pgn_create(&annotator.annotated, memory + GAME_BYTES, ANNOTATED_BYTES);
+    char *text = memory + GAME_BYTES + ANNOTATED_BYTES;
+
+    bool met_any = false;
+    PgnError error;
+    for (PgnStatus status;
+         (status = pgn_read(&analyst->decoder, &annotator.read, &error)) != PGN_END;) {
+        met_any = true;
+        if (status == PGN_BAD_GAME) {
+            analyst_complain(analyst, error.line, error.message);
+            continue;
+        }
+        pgn_clear(&annotator.annotated);
+        annotator.annotated.start = annotator.read.start;
+        annotator.annotated.result = annotator.read.result;
+        annotate(&annotator);
+        if (analyst->out_of_memory || !write_annotated(&annotator, buffer_over(text, TEXT_BYTES)))
+            break;
+    }
+    free(memory);
+    return met_any;
+}

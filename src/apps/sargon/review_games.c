@@ -1,0 +1,142 @@
+// The review of PGN. Each move of a game's main line gains its score, and each error its glyph, a
+// comment and the better line. The last comment sums up both sides' play.
+#include <stdlib.h>
+
+#include "analysis/openings.h"
+#include "analysis/review_batch.h"
+#include "apps/sargon/annotator.h"
+#include "notation/say.h"
+
+enum { LAST_MOVE_GLYPH = 6, COMMENT_SIZE = 256 }; // $1 to $6 are the !s and ?s
+
+static bool judges_move(const PgnItem *item)
+{
+    return item->kind == PGN_GLYPH && item->value <= LAST_MOVE_GLYPH;
+}
+
+// The score is that of the position after the move, so a mate is one move nearer.
+static void add_evaluation(Annotator *annotator, Score score, int side)
+{
+    if (score.mate == 1)
+        return;
+    score.mate -= score.mate > 0;
+    annotator_add_score(annotator, "[%eval ", score, side, "]");
+}
+
+static void add_criticism(PgnGame *game, const Position *before, const MoveReview *review)
+{
+    char text[COMMENT_SIZE];
+    Buffer out = buffer_over(text, sizeof text);
+    say(&out, "%s %s: winning chances fall from %d%% to %d%%.",
+        review->mark == MARK_INACCURACY ? "An" : "A", mark_name(review->mark),
+        chances_in_points(chances_of_score(review->best)),
+        chances_in_points(chances_of_score(review->score)));
+    if (review->cause.kind != CAUSE_NONE)
+        say(&out, " ");
+    cause_say(&out, before, review->played, &review->cause);
+    pgn_add_comment(game, out.text);
+}
+
+// `item` is the move's, and `end` the next move's.
+static void annotate_move(Annotator *annotator, size_t item, size_t end, const Position *before,
+                          const MoveReview *review)
+{
+    PgnGame *game = &annotator->annotated;
+    const PgnItem *items = annotator->read.items;
+    bool is_error = review->mark != MARK_NONE;
+    pgn_add_move(game, review->played);
+    if (is_error)
+        pgn_add_item(game, PGN_GLYPH, (uint16_t)mark_glyph(review->mark));
+    add_evaluation(annotator, review->score, before->side);
+    if (is_error)
+        add_criticism(game, before, review);
+
+    // A move has room for one judgement.
+    for (item++; item < end && items[item].kind != PGN_OPEN; item++)
+        if (!is_error || !judges_move(&items[item]))
+            annotator_copy(annotator, item, item + 1);
+    annotator_copy(annotator, item, end);
+    if (is_error)
+        annotator_add_line(annotator, review->better, REVIEW_LINE_PLIES, "Better: ", review->best,
+                           before->side);
+}
+
+static void say_tally(Buffer *out, const char *side, const ReviewTally *tally)
+{
+    int inaccuracies = tally->marks[MARK_INACCURACY];
+    say(out, "%s%s: accuracy %d%%, %d inaccurac%s, ", out->length ? " " : "", side,
+        review_tally_accuracy(tally), inaccuracies, inaccuracies == 1 ? "y" : "ies");
+    say_count(out, tally->marks[MARK_MISTAKE], mark_name(MARK_MISTAKE));
+    say(out, ", ");
+    say_count(out, tally->marks[MARK_BLUNDER], mark_name(MARK_BLUNDER));
+    say(out, ".");
+}
+
+static void add_summary(PgnGame *game, const ReviewTally tallies[2])
+{
+    char text[COMMENT_SIZE];
+    Buffer out = buffer_over(text, sizeof text);
+    for (int side = WHITE; side <= BLACK; side++)
+        if (tallies[side].moves)
+            say_tally(&out, side == WHITE ? "White" : "Black", &tallies[side]);
+    if (out.length)
+        pgn_add_comment(game, out.text);
+}
+
+static void add_tags(Annotator *annotator, const Move *moves, int count)
+{
+    int number = opening_of_game(&annotator->read.start, moves, count);
+    if (number != NO_OPENING) {
+        Opening opening;
+        opening_get(number, &opening);
+        annotator_offer_tag(annotator, "Opening", opening.name);
+    }
+    annotator_offer_tag(annotator, "Annotator", "SARGON, review");
+}
+
+static void add_reviews(Annotator *annotator, size_t item, const MoveReview *review)
+{
+    const PgnGame *read = &annotator->read;
+    Position position = read->start;
+    ReviewTally tallies[2] = {0};
+    for (size_t end; item < read->count; item = end, review++) {
+        end = pgn_next_main_move(read, item + 1);
+        annotate_move(annotator, item, end, &position, review);
+        review_tally_add(&tallies[position.side], review);
+        position_play(&position, review->played);
+    }
+    add_summary(&annotator->annotated, tallies);
+}
+
+static bool review_main_line(Annotator *annotator, Move *moves, MoveReview *reviews)
+{
+    const PgnGame *read = &annotator->read;
+    size_t first = pgn_next_main_move(read, 0);
+    int count = 0;
+    for (size_t item = first; item < read->count; item = pgn_next_main_move(read, item + 1))
+        moves[count++] = read->items[item].value;
+    if (review_batch_run(&annotator->analyst->reviews, &read->start, moves, count, reviews) !=
+        SEARCH_DONE)
+        return false;
+
+    annotator_copy(annotator, 0, first);
+    add_tags(annotator, moves, count);
+    add_reviews(annotator, first, reviews);
+    return true;
+}
+
+static void annotate(Annotator *annotator)
+{
+    size_t most = annotator->read.count + 1;
+    Move *moves = calloc(most, sizeof *moves);
+    MoveReview *reviews = calloc(most, sizeof *reviews);
+    annotator->analyst->out_of_memory =
+        !moves || !reviews || !review_main_line(annotator, moves, reviews);
+    free(moves);
+    free(reviews);
+}
+
+bool review_games(Analyst *analyst)
+{
+    return annotate_games(analyst, annotate);
+}
