@@ -5,6 +5,7 @@ import { createInterface } from "node:readline";
 import { clearTimeout, setTimeout } from "node:timers";
 
 const TIMEOUT_MS = 60_000;
+const MATE = 30_000; // in centipawns
 
 export class Engine {
   #program;
@@ -68,6 +69,21 @@ export class Engine {
   async bestMove(position, milliseconds) {
     const commands = [`position ${position}`, `go movetime ${milliseconds}`];
     return (await this.ask(commands, "bestmove", milliseconds)).at(-1).split(" ")[1];
+  }
+
+  /**
+   * The move, and the last score that was given, for the side to move.
+   * @param {string} position what follows `position` in UCI
+   * @param {string} go the whole command
+   * @param {boolean} [afresh] whether to forget earlier searches first
+   */
+  async think(position, go, afresh = false) {
+    const commands = [...(afresh ? ["ucinewgame"] : []), `position ${position}`, go];
+    const lines = await this.ask(commands, "bestmove");
+    const scores = lines.map((line) => / score (cp|mate) (-?\d+)/.exec(line));
+    const [, unit, number] = scores.findLast(Boolean) ?? [];
+    const centipawns = unit === "mate" ? (number > 0 ? MATE : -MATE) : Number(number);
+    return { move: lines.at(-1).split(" ")[1], centipawns };
   }
 
   quit() {

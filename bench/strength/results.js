@@ -37,17 +37,33 @@ export function describe({ points, ending }) {
  * Wilson's 95% interval, which stays honest near 100%. It takes every game as won or lost, so
  * draws make it wider than it need be.
  */
-function interval(score, games) {
+export function interval(score, games) {
   const z = 1.96;
   const middle = score + z ** 2 / (2 * games);
   const reach = z * Math.sqrt((score * (1 - score)) / games + z ** 2 / (4 * games ** 2));
   return [middle - reach, middle + reach].map((end) => Math.max(end / (1 + z ** 2 / games), 0));
 }
 
+export function percent(share) {
+  return `${(100 * share).toFixed(1)}%`;
+}
+
+/**
+ * The rating, to the nearest 10, that Elo expects to make `score` in equal matches with `ratings`.
+ * @param {number} score
+ * @param {number[]} ratings
+ */
+export function performance(score, ratings) {
+  const expected = (own) =>
+    ratings.reduce((sum, other) => sum + 1 / (1 + 10 ** ((other - own) / 400)), 0) / ratings.length;
+  let own = 0;
+  while (own < 4000 && expected(own + 5) < score) own += 10;
+  return own;
+}
+
 function reportOpponent(opponent, games) {
   const [won, drawn, lost] = [1, 0.5, 0].map((p) => games.filter((g) => g.points === p).length);
   const finished = won + drawn + lost;
-  const percent = (share) => `${(100 * share).toFixed(1)}%`;
   const faults = games.filter((game) => game.fault);
   const lines = [`${IMPROVED} against ${opponent}: +${won} =${drawn} -${lost}`];
   if (finished > 0) {
