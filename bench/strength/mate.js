@@ -11,6 +11,7 @@ const COMMAND = {
     pieces: { value: "LIST", fallback: "Q,R", help: "the endings, such as Q,R,BN" },
     positions: { value: "N", fallback: "50", help: "positions for each ending" },
     movetime: { value: "MS", fallback: "100", help: "each side's time for a move" },
+    elo: { value: "N", help: "mate as this rated opponent, which keeps its own pace" },
     seed: { value: "N", fallback: "1978", help: "picks the positions" },
     engine: ENGINE_OPTION,
   },
@@ -38,7 +39,7 @@ async function randomPosition(stockfish, pieces, side, draw) {
 }
 
 /** @returns {Promise<{ mateIn?: number, failure?: string }>} */
-async function playOut(sargon, stockfish, fen, milliseconds) {
+async function playOut(sargon, stockfish, fen, { milliseconds, rated }) {
   await Promise.all([sargon.newGame(), stockfish.newGame()]);
   const seen = [];
   let game = `fen ${fen} moves`;
@@ -51,7 +52,11 @@ async function playOut(sargon, stockfish, fen, milliseconds) {
     if (seen.filter((each) => each === seen.at(-1)).length === 3) {
       return { failure: `repetition: ${game}` };
     }
-    const move = await (ply % 2 === 0 ? sargon : stockfish).bestMove(game, milliseconds);
+    const player = ply % 2 === 0 ? sargon : stockfish;
+    const move =
+      rated && player === sargon
+        ? (await sargon.think(game, "go")).move
+        : await player.bestMove(game, milliseconds);
     if (!now.moves.includes(move)) return { failure: `illegal move ${move}: ${game}` };
     game += ` ${move}`;
   }
@@ -72,7 +77,9 @@ await run(COMMAND, async (values) => {
   const positions = wholeNumber(values, "positions", 100_000);
   const milliseconds = wholeNumber(values, "movetime", 3_600_000);
   const seed = wholeNumber(values, "seed", 2 ** 32);
-  const sargon = await new Engine(values.engine).start({ Style: "Improved" });
+  const elo = values.elo && wholeNumber(values, "elo", 2400);
+  const rated = elo && { UCI_LimitStrength: true, UCI_Elo: elo };
+  const sargon = await new Engine(values.engine).start({ Style: "Improved", Seed: 1, ...rated });
   const stockfish = await new Stockfish().start({});
 
   let allMated = true;
@@ -81,7 +88,7 @@ await run(COMMAND, async (values) => {
     const lengths = [];
     for (let i = 0; i < positions; i++) {
       const fen = await randomPosition(stockfish, pieces, "wb"[i % 2], draw);
-      const { mateIn, failure } = await playOut(sargon, stockfish, fen, milliseconds);
+      const { mateIn, failure } = await playOut(sargon, stockfish, fen, { milliseconds, rated });
       console.error(failure ?? `mate in ${mateIn}: ${fen}`);
       if (mateIn) lengths.push(mateIn);
     }

@@ -102,7 +102,8 @@ await run(COMMAND, async (values, paths) => {
     milliseconds += performance.now() - started;
     if (glyphs.length !== game.length) throw new Error(`moves are missing from: ${game.join(" ")}`);
     for (const [ply, glyph] of glyphs.entries()) {
-      moves.push({ glyph, loss: (chances[ply] - chances[ply + 1]) * (ply % 2 ? -1 : 1) });
+      const loss = (chances[ply] - chances[ply + 1]) * (ply % 2 ? -1 : 1);
+      moves.push({ glyph, loss, upTo: game.slice(0, ply + 1) });
     }
   }
   stockfish.quit();
@@ -111,6 +112,9 @@ await run(COMMAND, async (values, paths) => {
   const found = grave.filter(({ glyph }) => glyph === MISTAKE || glyph === BLUNDER);
   const blunders = moves.filter(({ glyph }) => glyph === BLUNDER);
   const untrue = blunders.filter(({ loss }) => loss < SLIGHT);
+  for (const { glyph, loss, upTo } of [...grave.filter((m) => !found.includes(m)), ...untrue]) {
+    console.error(`lost ${loss.toFixed(0)} and got ${glyph || "no mark"}: ${upTo.join(" ")}`);
+  }
   console.log(`${games.length} games, ${moves.length} plies`);
   console.log(`lost ${GRAVE} points or more, and got ? or ??: ${share(found, grave)}`);
   console.log(`got ??, and lost under ${SLIGHT}: ${share(untrue, blunders)}`);

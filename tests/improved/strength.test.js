@@ -1,7 +1,7 @@
 // The commands that measure strength must count right, and must not let a fault pass.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import process from "node:process";
@@ -9,7 +9,8 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
 import { makeOpenings, readOpenings } from "../../bench/strength/openings.js";
-import { IMPROVED } from "../../bench/strength/results.js";
+import { endByAgreement } from "../../bench/strength/players.js";
+import { IMPROVED, performance } from "../../bench/strength/results.js";
 
 const ENGINE = ["--engine", process.argv[2]];
 const folder = mkdtempSync(join(tmpdir(), "strength-test-"));
@@ -86,7 +87,40 @@ test("solved positions are counted for each style", () => {
   assert.equal(stdout, "1978: 0 of 1 solved\nimproved: 1 of 1 solved\n");
 });
 
+test("a ladder that is taken up again plays the same games", () => {
+  const kept = join(folder, "ladder");
+  const ladder = (...words) => command("ladder", ...words, ...ENGINE, "1200:600");
+  const whole = ladder("--games=8");
+  assert.match(whole.stdout, /^1200 against 600: \+[678] =\d -\d, /);
+  ladder("--games=4", "--keep", kept);
+  appendFileSync(join(kept, readdirSync(kept)[0]), '{"points":');
+  assert.equal(ladder("--games=8", "--keep", kept).stdout, whole.stdout);
+  assert.equal(ladder("--games=8", "--keep", kept).stdout, whole.stdout);
+});
+
+test("a game is adjudicated only when both players have long agreed", () => {
+  assert.deepEqual(endByAgreement(Array(6).fill(-800)), [0, "adjudicated"]);
+  assert.equal(endByAgreement([800, 300, 800, 800, 800, 800]), null);
+  assert.equal(endByAgreement(Array(100).fill(0)), null);
+  assert.deepEqual(endByAgreement(Array(120).fill(0)), [0.5, "adjudicated"]);
+});
+
+test("a score gives a rating", () => {
+  assert.equal(performance(0.5, [1000, 1200]), 1100);
+  assert.equal(performance(0.76, [1000]), 1200);
+});
+
+test("a review's marks are held to Stockfish's", () => {
+  const path = file("fool.pgn", '[Event "?"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n');
+  const { status, stdout } = command("review", "--nodes=2000", ...ENGINE, path);
+  assert.match(stdout, /1 games, 4 plies\n.*: 1 of 1 .*\n.*: 0 of 1 /);
+  assert.equal(status, 0);
+});
+
 test("a wrong command line is refused", () => {
+  for (const words of [["steps", "--games=6"], ["500:600"], ["level-7:600"]]) {
+    assert.equal(command("ladder", ...words).status, 2);
+  }
   for (const words of [[], ["1978", "--games=3"], ["1978", "--part=3/2"], ["1978", "--clock=5"]]) {
     assert.equal(command("match", ...words).status, 2);
   }
