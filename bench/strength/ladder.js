@@ -8,14 +8,14 @@ import { interval, percent, performance } from "./results.js";
 
 const STEPS = [800, 1000, 1200, 1400, 1600, 1800, 2000, 2200, 2400];
 
-// For each 1978 level, the two steps that it lies between.
+// For each 1978 level, two steps near it.
 const NEIGHBOURS = [
-  [600, 800],
+  [800, 1000],
   [1000, 1200],
   [1200, 1400],
-  [1400, 1600],
   [1600, 1800],
   [1800, 2000],
+  [2000, 2200],
 ];
 
 const COMMAND = {

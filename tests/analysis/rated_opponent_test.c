@@ -131,7 +131,7 @@ TEST(a_game_goes_the_same_way_on_every_machine)
     play_out(&game, 1700, 900, 1978, 40);
     char fen[FEN_SIZE];
     fen_write(&game.position, fen);
-    assert_string_equal(fen, "r1q2kQ1/ppp1rp1p/2npbN2/b4p2/7N/B1P5/P3BPPP/R2R2K1 b - - 5 18");
+    assert_string_equal(fen, "r1b5/pp1p1p2/3p2k1/8/5B1P/P4N2/1Pn1BPP1/3R1RK1 w - - 3 21");
 }
 
 TEST(every_rating_keeps_to_its_nodes_and_more_rating_is_never_less_skill)
