@@ -5,7 +5,8 @@
 #include "engines/improved/static_exchange.h"
 
 enum {
-    LEAST_GAIN = 100, // centipawns, as is the next
+    LEAST_GAIN = 100, // centipawns, as are the next
+    MOST_DROP_FOR_PAWN = 400,
     LEAST_FORK_GAIN = 200,
 };
 
@@ -106,22 +107,22 @@ static int pop_most_valuable(const Position *position, Bitboard *targets)
 }
 
 // Whether `move` wins material, beyond the `credit` that the error itself took and whatever can be
-// taken in return. That explains the error only if the `drop` in the score is half as much or more,
-// and a mere pawn explains no drop of more than three.
+// taken in return. The gain must also fit the `drop` in the score: a piece that was lost anyway
+// explains no small one, and a mere pawn no large one.
 static Cause find_gain(const Position *position, Move move, int credit, int drop)
 {
     Position next = after(position, move);
     int square = MOVE_TO(move);
     Cause cause = {.move = move, .targets = {(uint8_t)square}};
     int gain = material_gain(position, move) - best_gain(&next, ALL_SQUARES) - credit;
-    if (position_kind_at(position, square) != NO_PIECE && gain >= LEAST_GAIN && gain <= 2 * drop &&
-        (gain > LEAST_GAIN || 3 * gain >= drop)) {
+    if (position_kind_at(position, square) != NO_PIECE && gain >= LEAST_GAIN && gain <= 4 * drop &&
+        (gain > LEAST_GAIN || drop <= MOST_DROP_FOR_PAWN)) {
         cause.kind = cheapest_capture(&next, square) == NO_MOVE ? CAUSE_HANGING : CAUSE_EXCHANGE;
         return cause;
     }
 
     Bitboard targets = targets_of(&next, square);
-    if (several(targets) && 2 * drop >= LEAST_FORK_GAIN &&
+    if (several(targets) &&
         fork_wins(&next, targets, LEAST_FORK_GAIN + credit - material_gain(position, move))) {
         cause.kind = CAUSE_FORK;
         for (int i = 0; i < 2; i++)

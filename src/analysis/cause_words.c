@@ -49,6 +49,6 @@ void cause_say(Buffer *out, const Position *before, Move played, const Cause *ca
         say_piece(out, &position, cause->targets[1]);
     }
     say(out, cause->kind == CAUSE_HANGING    ? " for nothing."
-             : cause->kind == CAUSE_EXCHANGE ? " and wins material."
+             : cause->kind == CAUSE_EXCHANGE ? " and comes out ahead there."
                                              : ".");
 }

@@ -2,6 +2,8 @@
 // cleared by a glance; one that looks like an error is searched again, deeper, before it is marked.
 #include "analysis/review.h"
 
+#include "engines/improved/score.h"
+
 enum {
     GLANCE_NODES = 20000,
     DEEP_NODES = 120000,
@@ -36,6 +38,28 @@ int mark_glyph(Mark mark)
     return MARKS[mark].glyph;
 }
 
+// The engine counts material, and the scale of chances was made for Stockfish, to which a piece is
+// most of a win and a queen little more. These are its median scores for ours, in weak games.
+static int rescale(int lead)
+{
+    static const struct {
+        int16_t own, rescaled;
+    } knots[] = {{0, 0}, {100, 120}, {300, 480}, {500, 580}, {1200, 700}, {MATE, MATE - 500}};
+    int i = 0;
+    while (lead > knots[i + 1].own)
+        i++;
+    return knots[i].rescaled + (lead - knots[i].own) * (knots[i + 1].rescaled - knots[i].rescaled) /
+                                   (knots[i + 1].own - knots[i].own);
+}
+
+Score review_score(const SearchResult *result)
+{
+    Score score = search_result_score(result);
+    score.centipawns =
+        score.centipawns < 0 ? -rescale(-score.centipawns) : rescale(score.centipawns);
+    return score;
+}
+
 void review_complete(const Position *before, MoveReview *review)
 {
     review->loss = chances_of_score(review->best) - chances_of_score(review->score);
@@ -65,7 +89,7 @@ static SearchStatus compare(const Judge *judge, const TrackedPosition *before, i
         SearchStatus status = judge_search(judge, before, review->played, nodes / 2, &result);
         if (status != SEARCH_DONE)
             return status;
-        review->score = search_result_score(&result);
+        review->score = review_score(&result);
         review->reply = result.line.length > 1 ? result.line.moves[1] : NO_MOVE;
     }
     review_complete(&before->position, review);
@@ -79,7 +103,7 @@ static SearchStatus look(const Judge *judge, const TrackedPosition *before, Move
     SearchStatus status = judge_search(judge, before, NO_MOVE, nodes, &best);
     if (status != SEARCH_DONE)
         return status;
-    *review = (MoveReview){.played = played, .best = search_result_score(&best)};
+    *review = (MoveReview){.played = played, .best = review_score(&best)};
     for (int i = 0; i < best.line.length && i < REVIEW_LINE_PLIES; i++)
         review->better[i] = best.line.moves[i];
     return compare(judge, before, nodes, review);

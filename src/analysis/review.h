@@ -29,6 +29,9 @@ typedef struct {
 SearchStatus review_move(const Judge *judge, const TrackedPosition *before, Move played,
                          MoveReview *review);
 
+// An Improved search's score on the scale that reviews use, which chances_of_score() expects.
+Score review_score(const SearchResult *result);
+
 // Works out the loss, the mark and the cause from the other fields.
 void review_complete(const Position *before, MoveReview *review);
 

@@ -29,8 +29,9 @@ TEST(a_piece_hangs_if_nothing_can_take_back)
 {
     assert_string_equal(allowed("6k1/8/3p4/8/8/5N2/8/6K1 w - - 0 1", "Ne5", "dxe5"),
                         "This leaves the knight on e5 hanging: dxe5 takes it.");
-    assert_string_equal(allowed("6k1/8/3p4/8/3P4/5N2/8/6K1 w - - 0 1", "Ne5", "dxe5"),
-                        "This allows dxe5, which takes the knight on e5 and wins material.");
+    assert_string_equal(
+        allowed("6k1/8/3p4/8/3P4/5N2/8/6K1 w - - 0 1", "Ne5", "dxe5"),
+        "This allows dxe5, which takes the knight on e5 and comes out ahead there.");
     // The pawn on d4 is pinned.
     assert_string_equal(allowed("6k1/b7/2n5/8/3P4/5N2/8/6K1 w - - 0 1", "Ne5", "Nxe5"),
                         "This leaves the knight on e5 hanging: Nxe5 takes it.");

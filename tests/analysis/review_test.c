@@ -50,6 +50,18 @@ TEST(marks_begin_at_five_ten_and_fifteen_points)
     }
 }
 
+TEST(scores_keep_their_order_and_sign_on_the_scale_of_reviews)
+{
+    int last = 0;
+    for (int lead = 0; lead <= 20000; lead++) {
+        int rescaled = review_score(&(SearchResult){.centipawns = lead}).centipawns;
+        assert_in_range(rescaled, last, lead ? last + 2 : 0);
+        assert_int_equal(review_score(&(SearchResult){.centipawns = -lead}).centipawns, -rescaled);
+        last = rescaled;
+    }
+    assert_int_equal(review_score(&(SearchResult){.centipawns = 31999, .mate = 1}).mate, 1);
+}
+
 TEST(a_blunder_gets_its_cause_and_a_second_try_is_judged)
 {
     TrackedPosition game = game_after(FEN_START, BEFORE_THE_MATE, NULL);
@@ -168,6 +180,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(marks_begin_at_five_ten_and_fifteen_points),
+        cmocka_unit_test(scores_keep_their_order_and_sign_on_the_scale_of_reviews),
         cmocka_unit_test(a_blunder_gets_its_cause_and_a_second_try_is_judged),
         cmocka_unit_test(moves_that_end_the_game),
         cmocka_unit_test(a_third_repetition_throws_a_win_away),
