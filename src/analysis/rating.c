@@ -16,7 +16,7 @@ enum {
 int rating_of_1978_level(int level)
 {
     // As bench/strength/ladder.js measures them, to the nearest 50.
-    static const int16_t ratings[CHESS_BOOK_LEVELS] = {850, 1250, 1500, 1700, 1900, 2100};
+    static const int16_t ratings[CHESS_BOOK_LEVELS] = {900, 1150, 1350, 1600, 1800, 1950};
     return level >= 1 && level <= CHESS_BOOK_LEVELS ? ratings[level - 1] : 0;
 }
 
