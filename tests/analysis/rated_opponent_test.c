@@ -260,7 +260,7 @@ TEST(twenty_games_with_one_first_move_differ_by_move_four)
             int different = 0;
             for (unsigned seed = 0; seed < 20; seed++) {
                 TrackedPosition game = game_after(FEN_START, first_moves[first], NULL);
-                play_out(&game, LEVEL_1, rating, seed, 5);
+                play_out(&game, LEVEL_1, rating, seed, 7);
                 keys[different] = position_key(&game.position);
                 int same = 0;
                 while (keys[same] != keys[different])
