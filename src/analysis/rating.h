@@ -10,7 +10,7 @@ enum {
     RATING_MOST = 2400,
     RATING_STEP = 200, // between the opponents that are offered by name
 
-    // As SearchRequest.rating, the opponent that overlooks nothing. The figure is an estimate.
+    // As SearchRequest.rating, the opponent that overlooks nothing. The figure is not measured.
     RATING_FULL_STRENGTH = 3000,
 };
 
