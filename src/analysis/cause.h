@@ -26,7 +26,7 @@ typedef struct {
 // What the search found about an error. The moves are legal, and the scores are for its player.
 typedef struct {
     Move played, reply, better; // there may be no reply
-    Score score, best;
+    ChessScore score, best;
 } Lapse;
 
 Cause cause_find(const Position *before, const Lapse *lapse);

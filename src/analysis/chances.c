@@ -33,7 +33,7 @@ static int logistic(int64_t exponent)
     return exponent < 0 ? CHANCES_CERTAIN - chances : chances;
 }
 
-int chances_of_score(Score score)
+int chances_of_score(ChessScore score)
 {
     if (score.mate)
         return score.mate > 0 ? CHANCES_CERTAIN : 0;

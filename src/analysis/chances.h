@@ -9,10 +9,10 @@ enum { CHANCES_POINT = 100, CHANCES_EVEN = 5000, CHANCES_CERTAIN = 10000 };
 typedef struct {
     int centipawns; // 0 if there is a mate
     int mate;       // moves until it mates; negative until it is mated; else 0
-} Score;
+} ChessScore;
 
 // Winning chances on lichess's scale: 100 / (1 + e^(-0.00368 centipawns)) points.
-int chances_of_score(Score score);
+int chances_of_score(ChessScore score);
 
 // Rounded to whole points.
 int chances_in_points(int chances);

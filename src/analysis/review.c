@@ -18,22 +18,22 @@ static const struct {
 } MARKS[MARK_COUNT] = {
     {"", "", 0}, {"inaccuracy", "?!", 6}, {"mistake", "?", 2}, {"blunder", "??", 4}};
 
-Mark mark_of_loss(int loss)
+MoveMark mark_of_loss(int loss)
 {
-    return loss < MARK_BLUNDER * MARK_STEP ? (Mark)(loss / MARK_STEP) : MARK_BLUNDER;
+    return loss < MARK_BLUNDER * MARK_STEP ? (MoveMark)(loss / MARK_STEP) : MARK_BLUNDER;
 }
 
-const char *mark_name(Mark mark)
+const char *mark_name(MoveMark mark)
 {
     return MARKS[mark].name;
 }
 
-const char *mark_sign(Mark mark)
+const char *mark_sign(MoveMark mark)
 {
     return MARKS[mark].sign;
 }
 
-int mark_glyph(Mark mark)
+int mark_glyph(MoveMark mark)
 {
     return MARKS[mark].glyph;
 }
@@ -52,9 +52,9 @@ static int rescale(int lead)
                                    (knots[i + 1].own - knots[i].own);
 }
 
-Score review_score(const SearchResult *result)
+ChessScore review_score(const SearchResult *result)
 {
-    Score score = search_result_score(result);
+    ChessScore score = search_result_score(result);
     score.centipawns =
         score.centipawns < 0 ? -rescale(-score.centipawns) : rescale(score.centipawns);
     return score;

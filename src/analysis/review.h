@@ -10,14 +10,14 @@
 enum { REVIEW_LINE_PLIES = 6 };
 
 // For 5, 10 and 15 points of winning chance lost.
-typedef enum { MARK_NONE, MARK_INACCURACY, MARK_MISTAKE, MARK_BLUNDER, MARK_COUNT } Mark;
+typedef enum { MARK_NONE, MARK_INACCURACY, MARK_MISTAKE, MARK_BLUNDER, MARK_COUNT } MoveMark;
 
 typedef struct {
     Move played;
-    Score score; // of that move, for its player; a mate in 1 is the move itself
-    Score best;  // of the best move, and so never less
-    int loss;    // the difference of their chances
-    Mark mark;
+    ChessScore score; // of that move, for its player; a mate in 1 is the move itself
+    ChessScore best;  // of the best move, and so never less
+    int loss;         // the difference of their chances
+    MoveMark mark;
 
     // Only a move with a mark has the rest.
     Move reply;                     // what punishes it; NO_MOVE if it ended the game
@@ -30,7 +30,7 @@ SearchStatus review_move(const Judge *judge, const TrackedPosition *before, Move
                          MoveReview *review);
 
 // An Improved search's score on the scale that reviews use, which chances_of_score() expects.
-Score review_score(const SearchResult *result);
+ChessScore review_score(const SearchResult *result);
 
 // Works out the loss, the mark and the cause from the other fields.
 void review_complete(const Position *before, MoveReview *review);
@@ -40,12 +40,12 @@ void review_complete(const Position *before, MoveReview *review);
 SearchStatus review_retry(const Judge *judge, const TrackedPosition *before,
                           const MoveReview *error, Move tried, MoveReview *review);
 
-Mark mark_of_loss(int loss);
+MoveMark mark_of_loss(int loss);
 
 // "", "inaccuracy", "mistake" or "blunder"; "", "?!", "?" or "??"; and PGN's $0, $6, $2 or $4.
-const char *mark_name(Mark mark);
-const char *mark_sign(Mark mark);
-int mark_glyph(Mark mark);
+const char *mark_name(MoveMark mark);
+const char *mark_sign(MoveMark mark);
+int mark_glyph(MoveMark mark);
 
 // One side's moves. It starts as all zero.
 typedef struct {

@@ -5,7 +5,7 @@
 #include "notation/move_text.h"
 #include "notation/say.h"
 
-static void write_score(Buffer *out, const char *before, Score score)
+static void write_score(Buffer *out, const char *before, ChessScore score)
 {
     say(out, score.mate ? "%s#%d" : "%s%d", before, score.mate ? score.mate : score.centipawns);
 }
@@ -41,14 +41,15 @@ static bool ends_word(char letter)
     return !letter || ascii_is_space(letter);
 }
 
-static bool read_score(const char **text, Score *score)
+static bool read_score(const char **text, ChessScore *score)
 {
     bool is_mate = take(text, '#');
     int sign = take(text, '-') ? -1 : 1, number = 0;
     const char *digits = *text;
     for (; ascii_is_digit(**text) && number < MATE; ++*text)
         number = number * 10 + **text - '0';
-    *score = is_mate ? (Score){.mate = sign * number} : (Score){.centipawns = sign * number};
+    *score =
+        is_mate ? (ChessScore){.mate = sign * number} : (ChessScore){.centipawns = sign * number};
     return *text > digits && number < (is_mate ? MATE - FARTHEST_MATE : FARTHEST_MATE) &&
            (number || !is_mate);
 }

@@ -73,9 +73,9 @@ static inline Move search_result_move(const SearchResult *result)
     return result->line.length ? result->line.moves[0] : NO_MOVE;
 }
 
-static inline Score search_result_score(const SearchResult *result)
+static inline ChessScore search_result_score(const SearchResult *result)
 {
-    return (Score){result->mate ? 0 : result->centipawns, result->mate};
+    return (ChessScore){result->mate ? 0 : result->centipawns, result->mate};
 }
 
 #endif

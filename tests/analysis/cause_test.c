@@ -3,10 +3,10 @@
 #include "analysis/rig.h"
 #include "support/test.h"
 
-#define CP(number) ((Score){.centipawns = (number)})
+#define CP(number) ((ChessScore){.centipawns = (number)})
 
 static const char *sentence(const char *fen, const char *played, const char *reply,
-                            const char *better, Score score, Score best)
+                            const char *better, ChessScore score, ChessScore best)
 {
     static char text[CAUSE_TEXT_SIZE];
     Position before = position_of(fen), after = game_after(fen, played, NULL).position;
@@ -68,12 +68,12 @@ TEST(what_was_missed_is_named)
 TEST(mates_and_stalemate)
 {
     const char *ending = "7k/8/6K1/8/8/8/8/5Q2 w - - 0 1";
-    assert_string_equal(sentence(ending, "Qf7", NULL, "Qf8", CP(0), (Score){.mate = 1}),
+    assert_string_equal(sentence(ending, "Qf7", NULL, "Qf8", CP(0), (ChessScore){.mate = 1}),
                         "This is stalemate.");
-    assert_string_equal(sentence(ending, "Qf6", "Kg8", "Qf8", CP(0), (Score){.mate = 1}),
+    assert_string_equal(sentence(ending, "Qf6", "Kg8", "Qf8", CP(0), (ChessScore){.mate = 1}),
                         "This misses Qf8#, which is mate.");
     assert_string_equal(sentence("4r1k1/4r3/8/8/8/8/P4PPP/3R2K1 w - - 0 1", "a3", "Re1", "h3",
-                                 (Score){.mate = -2}, CP(-300)),
+                                 (ChessScore){.mate = -2}, CP(-300)),
                         "This allows Re1+, which forces mate.");
 }
 

@@ -14,12 +14,13 @@ static void assert_near(int chances, double share)
 TEST(whole_numbers_follow_the_formulas)
 {
     for (int lead = -21000; lead <= 21000; lead += 7) {
-        assert_near(chances_of_score((Score){.centipawns = lead}), 1 / (1 + exp(-0.00368 * lead)));
+        assert_near(chances_of_score((ChessScore){.centipawns = lead}),
+                    1 / (1 + exp(-0.00368 * lead)));
         assert_near(chances_of_rating_lead(lead), 1 / (1 + pow(10, -lead / 400.0)));
         assert_near(chances_halved(abs(lead), 1500), pow(0.5, abs(lead) / 1500.0));
     }
-    assert_int_equal(chances_of_score((Score){.mate = 9}), CHANCES_CERTAIN);
-    assert_int_equal(chances_of_score((Score){.mate = -1}), 0);
+    assert_int_equal(chances_of_score((ChessScore){.mate = 9}), CHANCES_CERTAIN);
+    assert_int_equal(chances_of_score((ChessScore){.mate = -1}), 0);
 }
 
 static int rating_after(PlayerRating player, int opponent, RatedResult result)

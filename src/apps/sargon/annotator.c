@@ -26,7 +26,7 @@ void annotator_offer_tag(Annotator *annotator, const char *name, const char *val
         pgn_set_tag(&annotator->annotated, name, value);
 }
 
-void annotator_add_score(Annotator *annotator, const char *before, Score score, int side,
+void annotator_add_score(Annotator *annotator, const char *before, ChessScore score, int side,
                          const char *after)
 {
     char text[SCORE_TEXT_SIZE], comment[64];
@@ -36,7 +36,7 @@ void annotator_add_score(Annotator *annotator, const char *before, Score score, 
 }
 
 void annotator_add_line(Annotator *annotator, const Move *moves, int length, const char *label,
-                        Score score, int side)
+                        ChessScore score, int side)
 {
     PgnGame *game = &annotator->annotated;
     pgn_add_item(game, PGN_OPEN, 0);

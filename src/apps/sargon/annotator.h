@@ -23,11 +23,11 @@ void annotator_copy(Annotator *annotator, size_t first, size_t end);
 void annotator_offer_tag(Annotator *annotator, const char *name, const char *value);
 
 // Adds a comment with a score, which is for `side`, as White sees it.
-void annotator_add_score(Annotator *annotator, const char *before, Score score, int side,
+void annotator_add_score(Annotator *annotator, const char *before, ChessScore score, int side,
                          const char *after);
 
 // Adds a variation of up to `length` moves, with a score after the first.
 void annotator_add_line(Annotator *annotator, const Move *moves, int length, const char *label,
-                        Score score, int side);
+                        ChessScore score, int side);
 
 #endif

@@ -15,7 +15,7 @@ static bool judges_move(const PgnItem *item)
 }
 
 // The score is that of the position after the move, so a mate is one move nearer.
-static void add_evaluation(Annotator *annotator, Score score, int side)
+static void add_evaluation(Annotator *annotator, ChessScore score, int side)
 {
     if (score.mate == 1)
         return;

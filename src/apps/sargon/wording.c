@@ -5,7 +5,7 @@
 
 #include "notation/move_text.h"
 
-void word_score(Score score, int sign, char text[SCORE_TEXT_SIZE])
+void word_score(ChessScore score, int sign, char text[SCORE_TEXT_SIZE])
 {
     int centipawns = sign * score.centipawns;
     if (score.mate)
