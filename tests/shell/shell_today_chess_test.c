@@ -59,6 +59,7 @@ TEST(the_picker_promotes_or_takes_the_move_back)
 {
     begin_at("[FEN \"8/1P5k/8/8/8/8/6p1/K7 w - - 0 1\"]\n*");
     drag(AT("b7"), AT("b8"));
+    assert_contains(seen.heard, "Queen, rook, bishop or knight");
     assert_heard("What does the pawn become?");
     click_at(AT("e4"));
     assert_null(area_named("Queen"));
@@ -203,6 +204,78 @@ TEST(setting_up_from_a_game_leaves_that_game_as_it_is)
     assert_string_equal(NAME("f3"), "f3, white knight");
 }
 
+TEST(the_editor_undoes_goes_back_and_keeps_its_position)
+{
+    begin_editing();
+    drag(AT("g1"), AT("e5"));
+    click_at(place_of("Clear"));
+    click_at(place_of("Undo"));
+    assert_string_equal(NAME("e5"), "e5, white knight");
+    click_at(place_of("Back"));
+    assert_non_null(offered("Start"));
+    choose("Set up");
+    assert_string_equal(NAME("e5"), "e5, white knight");
+    press(KEY_F(2));
+    assert_string_equal(NAME("g1"), "g1, white knight");
+    assert_true(offered("Undo")->disabled);
+}
+
+TEST(escape_leads_from_the_editor_to_the_game_or_replay_that_was_there)
+{
+    for (LaunchKind kind = LAUNCH_RECORD; kind <= LAUNCH_REPLAY; kind++) {
+        use_host(WINDOW, 1160, 780);
+        start_today_record(kind, "1. e4 e5 *");
+        press('>');
+        press(KEY_TAB);
+        choose("Set up from here");
+        click_at(place_of("Clear"));
+        click_at(place_of("White king"));
+        press(KEY_ESCAPE);
+        assert_string_equal(NAME("e5"), "e5, empty");
+        press(KEY_ESCAPE);
+        assert_string_equal(NAME("e5"), "e5, black pawn");
+        assert_non_null(offered(kind == LAUNCH_RECORD ? "Hint" : "Slower"));
+    }
+}
+
+TEST(looking_back_is_told_apart_from_playing_and_escape_ends_it)
+{
+    begin_at("1. e4 e5 *");
+    press('[');
+    assert_heard("Looking back.");
+    press(KEY_ESCAPE);
+    assert_contains(seen.heard, "Back at the game.");
+    assert_heard("Your move.");
+    press(KEY_CONTROL_R);
+    press('[');
+    assert_contains(seen.frame->status, "for the result");
+    press(KEY_ESCAPE);
+    assert_non_null(offered("Rematch"));
+}
+
+TEST(the_button_that_resigns_asks_first)
+{
+    begin_at("1. e4 e5 *");
+    click_at(place_of("Resign"));
+    press(KEY_ENTER);
+    assert_null(offered("Rematch"));
+    click_at(place_of("Resign"));
+    click_at(place_of("Resign"));
+    assert_non_null(written("by resignation"));
+}
+
+TEST(the_end_of_a_replay_on_a_phone_can_be_left_and_names_any_winner)
+{
+    use_host(PHONE, 360, 640);
+    start_today_record(
+        LAUNCH_REPLAY,
+        "[White \"Ada\"]\n[Black \"Иван Александрович Непомнящий\"]\n1. f3 e5 2. g4 Qh4# 0-1");
+    pass(6000);
+    assert_non_null(written("Иван Александрови... wins"));
+    click_at(place_of("Look back"));
+    assert_string_equal(NAME("h4"), "h4, empty");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -217,6 +290,11 @@ int main(void)
         PLAYED(the_editor_has_the_side_to_move_castling_and_fen),
         PLAYED(the_editor_names_impossible_counts_and_works_by_keys),
         PLAYED(setting_up_from_a_game_leaves_that_game_as_it_is),
+        PLAYED(the_editor_undoes_goes_back_and_keeps_its_position),
+        PLAYED(escape_leads_from_the_editor_to_the_game_or_replay_that_was_there),
+        PLAYED(looking_back_is_told_apart_from_playing_and_escape_ends_it),
+        PLAYED(the_button_that_resigns_asks_first),
+        PLAYED(the_end_of_a_replay_on_a_phone_can_be_left_and_names_any_winner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

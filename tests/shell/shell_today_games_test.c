@@ -186,6 +186,17 @@ TEST(fire_that_is_still_held_does_not_start_the_next_game)
     assert_non_null(written("Score 0"));
 }
 
+TEST(resigning_does_not_show_the_last_point_again)
+{
+    use_host(WINDOW, 1160, 780);
+    start_today_record(LAUNCH_RECORD,
+                       "zedcade record 2\ngame tictactoe\nplayers 2\nmoves 1 4 2 5 3\nend\n");
+    pass(2000);
+    press(KEY_CONTROL_R);
+    assert_non_null(written("by resignation"));
+    assert_contains(name_of_cell(0), "empty");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -199,6 +210,7 @@ int main(void)
         PLAYED(a_sliding_finger_steers_and_fires_until_it_lifts),
         PLAYED(a_key_takes_the_ship_from_the_mouse),
         PLAYED(fire_that_is_still_held_does_not_start_the_next_game),
+        PLAYED(resigning_does_not_show_the_last_point_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

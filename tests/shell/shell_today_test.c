@@ -152,6 +152,7 @@ TEST(a_rematch_changes_sides_and_keeps_the_last_game)
     type("e2-e4");
     settle();
     click_at(place_of("Resign"));
+    choose("Resign");
     assert_non_null(written("SARGON wins"));
     click_at(place_of("Rematch"));
     settle();

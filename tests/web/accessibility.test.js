@@ -122,7 +122,7 @@ for (const [name, device] of Object.entries({ "light laptop": undefined, "dark p
       await visit.page.keyboard.press("F10");
     }
     await activate(visit, "Play SARGON chess");
-    for (const step of ["Start", "Resign", "New game", "Set up", "Menu"]) {
+    for (const step of ["Start", "Resign", "Resign", "New game", "Set up", "Menu"]) {
       await activate(visit, step);
       await check();
     }

@@ -17,3 +17,14 @@ void phrase_write(char *text, size_t size, const char *format, ...)
     Buffer out = buffer_over(text, size);
     utf8_add_printable(&out, whole, "");
 }
+
+void phrase_shorten(char *text, size_t most)
+{
+    static const char more[] = "...";
+    const char *end = text;
+    if (utf8_count(text) <= most)
+        return;
+    for (size_t kept = 0; kept + sizeof more - 1 < most; kept++)
+        utf8_take(&end);
+    __builtin_memcpy(text + (end - text), more, sizeof more);
+}

@@ -10,4 +10,7 @@
 __attribute__((format(printf, 3, 4))) void phrase_write(char *text, size_t size, const char *format,
                                                         ...);
 
+// Leaves at most so many characters, of which the last three are then full stops.
+void phrase_shorten(char *text, size_t most);
+
 #endif

@@ -99,7 +99,8 @@ typedef struct {
     void (*give_move_to)(Record *record, Turn turn);     // deals the sides anew, even in mid-game
     // Sets up a record without moves, or says why the text is no position.
     const char *(*read_position)(Record *record, const char *text);
-    const char *position_flag, *position_kind; // "fen", "FEN"
+    const char *position_flag, *position_kind;         // "fen", "FEN"
+    const char *(*today_only)(const Options *options); // why the Original cannot play it; or NULL
 } Rulebook;
 
 // The members that a rulebook must have, for one whose functions bear the members' names.

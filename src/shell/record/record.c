@@ -174,3 +174,9 @@ bool record_redo(Record *record, GameState *state)
     } while (record->played < record->length && rules->turn(state) != TURN_PLAYER);
     return true;
 }
+
+const char *record_needs_today(const Record *record)
+{
+    const Rulebook *rules = record->type->rules;
+    return rules->today_only ? rules->today_only(&record->options) : NULL;
+}

@@ -81,4 +81,7 @@ bool record_rebuild(const Record *record, GameState *state);
 bool record_undo(Record *record, GameState *state);
 bool record_redo(Record *record, GameState *state);
 
+// Why the Original cannot show it; or NULL.
+const char *record_needs_today(const Record *record);
+
 #endif

@@ -46,6 +46,7 @@ typedef enum {
     LIST_REPLAY,
     LIST_START,
     LIST_RESULT,
+    LIST_GIVE_UP,
     LIST_STEPS,
     LIST_OWN, // which the game's view draws itself
     BAR_OF_LAUNCHER,

@@ -24,14 +24,15 @@ static bool is_on_table(const Session *session)
            session_has_shapes(session);
 }
 
-// A replay's own controls take the place of what the game would ask.
+// A replay's own controls take the place of what the game would ask. A table has its own.
 static void ask_in_replay(const Session *session, Question *question)
 {
     Choices controls = {0};
+    if (is_on_table(session))
+        return;
     *question =
         (Question){.prompt = "", .board = question->board, .lifted = NO_CELL, .in_game = true};
-    if (!is_on_table(session))
-        actions_offer(session, LIST_REPLAY, &controls);
+    actions_offer(session, LIST_REPLAY, &controls);
     question_add_choices(question, &controls);
 }
 
@@ -60,10 +61,14 @@ static void update_question(Session *session)
     Controls *controls = &session->controls;
     Told *told = &session->stage.told;
     *question = (Question){.prompt = "", .lifted = NO_CELL};
+    if (session->scene != SCENE_LAUNCHER)
+        (session_is_today(session) ? today_ask : ask_original)(session);
+    if (!question->editing)
+        session->way_back = (WayBack){session->stage.type, session->scene, session->stage.dealt,
+                                      session->replay.step};
     if (session->scene == SCENE_LAUNCHER)
         return;
 
-    (session_is_today(session) ? today_ask : ask_original)(session);
     if (session->scene == SCENE_REPLAY) {
         ask_in_replay(session, question);
     } else if (told->topic != question->topic + 1) {

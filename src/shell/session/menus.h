@@ -22,6 +22,7 @@ typedef enum {
     PAGE_PROGRESS,
     PAGE_NOTES,
     PAGE_START,
+    PAGE_GIVE_UP,
     PAGE_COUNT
 } Page;
 

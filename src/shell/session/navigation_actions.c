@@ -17,6 +17,39 @@ static void go_to_launcher(Session *session)
     session_use_look(session, LOOK_UNSET, LOOK_TODAY);
 }
 
+static bool is_on_a_detour(const Session *session)
+{
+    return session_is_today(session) && session->stage.question.editing;
+}
+
+static bool has_no_way_back(const Session *session)
+{
+    return !is_on_a_detour(session);
+}
+
+// Otherwise Escape has something to put down or to close.
+static bool can_escape(const Session *session)
+{
+    const Stage *stage = &session->stage;
+    return is_on_a_detour(session) && session->menus.depth == 0 &&
+           stage->question.lifted == NO_CELL;
+}
+
+static void end_detour(Session *session)
+{
+    const WayBack *way = &session->way_back;
+    if (way->scene == SCENE_LAUNCHER || way->type != session->stage.type) {
+        go_to_launcher(session);
+    } else if (way->scene == SCENE_REPLAY) {
+        session->scene = SCENE_REPLAY;
+        replay_begin(&session->replay, &session->stage, &session->watched);
+        replay_seek(&session->replay, &session->stage, way->step);
+        session->replay.paused = true;
+    } else {
+        (way->dealt ? play_show_game : play_new_game)(session);
+    }
+}
+
 static void enter_game(Session *session, int card_and_look)
 {
     const Registry *registry = session->archive->registry;
@@ -118,11 +151,16 @@ const ActionRow navigation_actions[] = {
      .perform = go_back},
     {"Stop", .ranks = {[LIST_PROGRESS] = 10}, .keys = {KEY_ESCAPE}, .needs = IN_PAGE,
      .perform = go_back},
-    {"Games", ACTION_LAUNCHER, {[LIST_MENU] = 230, [BAR_OF_GAME] = 200, [BAR_OF_PAGE] = 30,
-      [BAR_OF_HEADER] = 10},
+    {"Games", ACTION_LAUNCHER, {[LIST_MENU] = 230, [BAR_OF_GAME] = 200, [BAR_OF_PAGE] = 30},
      {KEY_F(10), KEY_CONTROL('G')}, {KEY_ESCAPE}, ICON_BACK,
      .help = "back to the four games",
      .applies = is_away_from_launcher, .perform = go_to_launcher, .leaves_screen = true},
+    {"Games", .ranks = {[BAR_OF_HEADER] = 10}, .icon = ICON_BACK, .applies = has_no_way_back,
+     .perform = go_to_launcher, .leaves_screen = true},
+    {"Back", .ranks = {[BAR_OF_HEADER] = 10}, .icon = ICON_BACK, .applies = is_on_a_detour,
+     .perform = end_detour, .leaves_screen = true, .keeps_view = true},
+    {"Back", .ranks = {[BAR_OF_GAME] = 30}, .keys = {KEY_ESCAPE}, .applies = can_escape,
+     .perform = end_detour, .leaves_screen = true, .keeps_view = true},
     {"Quit", ACTION_QUIT, {[LIST_LAUNCHER] = 250, [LIST_MENU] = 250, [BAR_OF_LAUNCHER] = 250,
                            [BAR_OF_GAME] = 250, [BAR_OF_PAGE] = 250},
      {KEY_CONTROL('Q')}, {'q', 'Q'}, ICON_CLOSE, .help = "quit; the game is kept",

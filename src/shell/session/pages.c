@@ -31,6 +31,7 @@ static void write_keys(const Session *session, Buffer *out)
 
 static void write_scores(const Session *session, Buffer *out)
 {
+    say(out, "%s\n", session->stage.type->screens->face.title);
     standings_add_table(archive_scores(session->archive), session->stage.type, out);
 }
 
@@ -45,8 +46,9 @@ const PageRow *pages_top(const Session *session)
         menu = {.actions = LIST_MENU}, help = {.write = write_help, .actions = LIST_HELP},
         keys = {"Keys in every game", write_keys, .actions = LIST_TEXT},
         settings = {"Settings", .actions = LIST_SETTINGS},
-        scores = {.write = write_scores, .actions = LIST_SCORES},
+        scores = {"Scores", write_scores, .actions = LIST_SCORES},
         notice = {"Please note", write_notice, .actions = LIST_NOTICE},
+        give_up = {"End the game?", .actions = LIST_GIVE_UP},
         progress = {"One moment", imports_tell_progress, .actions = LIST_PROGRESS};
     static const PageRow *const pages[] = {[PAGE_MENU] = &menu,
                                            [PAGE_HELP] = &help,
@@ -63,6 +65,7 @@ const PageRow *pages_top(const Session *session)
                                            [PAGE_PROGRESS] = &progress,
                                            [PAGE_NOTES] = &notes_page,
                                            [PAGE_START] = &start_page,
+                                           [PAGE_GIVE_UP] = &give_up,
                                            [PAGE_COUNT] = &none};
     return pages[menus_top(&session->menus)];
 }

@@ -33,6 +33,7 @@ void play_show_game(Session *session)
     const Game *game = session_game(session);
     Stage *stage = &session->stage;
     const Record *record = &game->record;
+    session_suit_look(session, record);
     if (facts_ended_off_board(&record->facts) && !session_is_today(session)) {
         session->scene = SCENE_REPLAY;
         replay_begin(&session->replay, stage, record);

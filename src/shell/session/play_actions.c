@@ -51,6 +51,22 @@ static void resign(Session *session)
     play_show_game(session);
 }
 
+// A button is more easily hit by mistake than a key or a line of the menu.
+static void ask_to_give_up(Session *session)
+{
+    menus_open(&session->menus, PAGE_GIVE_UP);
+}
+
+static bool is_giving_up(const Session *session)
+{
+    return menus_top(&session->menus) == PAGE_GIVE_UP;
+}
+
+static void keep_playing(Session *session)
+{
+    menus_close(&session->menus, PAGE_GIVE_UP);
+}
+
 static const char *is_over(const Session *session)
 {
     return is_under_way(session) ? NULL : "The game is over.";
@@ -97,10 +113,13 @@ const ActionRow play_actions[] = {
     {"Hint", .ranks = {[LIST_MENU] = 50, [BAR_OF_GAME] = 70, [BAR_OF_TABLE] = 30},
      .icon = ICON_HINT, .keys = {KEY_F(4), KEY_CONTROL('T')},
      .help = "hint", .needs = AT_BOARD, .obstacle = lacks_move, .perform = want_hint},
-    {"Resign", .ranks = {[LIST_MENU] = 70}, .keys = {KEY_CONTROL('R')}, .needs = AT_BOARD,
+    {"Keep playing", .ranks = {[LIST_GIVE_UP] = 10}, .keys = {KEY_ESCAPE}, .applies = is_giving_up,
+     .perform = keep_playing},
+    {"Resign", .ranks = {[LIST_MENU] = 70, [LIST_GIVE_UP] = 30},
+     .keys = {KEY_CONTROL('R')}, .needs = AT_BOARD,
      .applies = is_under_way, .perform = resign, .leaves_screen = true, .keeps_view = true},
     {"Resign", .ranks = {[BAR_OF_TABLE] = 200}, .icon = ICON_FLAG, .needs = AT_BOARD,
-     .obstacle = is_over, .perform = resign, .leaves_screen = true, .keeps_view = true},
+     .obstacle = is_over, .perform = ask_to_give_up},
     {0},
 };
 // clang-format on

@@ -22,6 +22,7 @@ static void watch(Session *session)
 {
     session->scene = SCENE_REPLAY;
     record_copy(&session->watched, &session->incoming);
+    session_suit_look(session, &session->watched);
     replay_begin(&session->replay, &session->stage, &session->watched);
 }
 
@@ -79,6 +80,10 @@ static void go_to(Session *session, int step)
     replay->paused = true;
     if (step == replay->step)
         return;
+    if (session->scene == SCENE_PLAY)
+        messages_announce(&session->messages,
+                          step < replay->steps ? "Looking back." : "Back at the game.");
+    session->stage.told.turn = 0;
     stage_begin_motion(&session->stage);
     replay_seek(replay, &session->stage, step - 1);
     if (step > 0)
@@ -98,6 +103,11 @@ static bool can_step(const Session *session)
     return session_is_today(session) &&
            (session->scene == SCENE_REPLAY ||
             (stage->dealt && stage->type->screens->today->lists_moves));
+}
+
+static bool is_only_looking_back(const Session *session)
+{
+    return session_looks_back(session) && session->menus.depth == 0;
 }
 
 static const char *is_at_start(const Session *session)
@@ -188,6 +198,8 @@ const ActionRow replay_actions[] = {
     {STEP("Previous move", 20, '[', ICON_BACK, is_at_start, -1)},
     {STEP("Next move", 30, ']', ICON_FORWARD, is_at_end, 1)},
     {STEP("Last move", 40, '>', ICON_END, is_at_end, RECORD_MAX_TURNS)},
+    {.keys = {KEY_ESCAPE}, .applies = is_only_looking_back, .perform_with = go_by,
+     .argument = RECORD_MAX_TURNS},
     {.id = ACTION_GO_TO_MOVE, .applies = can_step, .perform_with = go_to},
     {"Look back", .ranks = {[LIST_RESULT] = 30}, .needs = BOARD_GAME, .applies = can_step,
      .perform_with = go_by, .argument = -1},

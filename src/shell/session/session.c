@@ -143,7 +143,8 @@ void session_run(Session *session, const Host *host, const Launch *launch)
 const Frame *session_last_frame(Session *session, const Host *host, const Launch *launch)
 {
     Stage *stage = &session->stage;
-    if (launch->look == LOOK_TODAY && launch->record->type->screens->today) {
+    if ((launch->look == LOOK_TODAY || record_needs_today(launch->record)) &&
+        launch->record->type->screens->today) {
         begin(session, host, launch);
         replay_seek(&session->replay, stage, session->replay.steps);
         session->replay.paused = true;

@@ -28,6 +28,11 @@ typedef struct {
     uint8_t seconds_left;
 } Told;
 
+// A game's own, for as long as the session lasts. It is all zero at first.
+typedef struct {
+    _Alignas(uint64_t) uint8_t bytes[4096];
+} Notepad;
+
 typedef struct TodayView TodayView;
 
 typedef struct {
@@ -52,6 +57,7 @@ typedef struct {
     const Record *record; // NULL for a game that plays itself in the launcher
     int step;             // how many of its moves the state is after
     Motion motion;
+    Notepad *notepad;
     uint8_t kept[8]; // the game's own, for as long as this game is on the screen
     char typed[16];  // of a move
     uint8_t cursor;  // if the keys have put it somewhere; else NO_CELL

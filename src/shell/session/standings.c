@@ -36,7 +36,8 @@ void standings_add_table(const Scores *scores, const GameType *type, Buffer *out
     const ScoreTable *tables = scores->tables[registry_index(scores->registry, type)];
     char unused[1];
     Buffer stored_name = buffer_over(unused, sizeof unused);
-    for (int i = type->rules->score_tables - 1, rows = 0; i >= 0 && rows < PANEL_ROWS - 4; i--) {
+    int rows = 0;
+    for (int i = type->rules->score_tables - 1; i >= 0 && rows < PANEL_ROWS - 4; i--) {
         if (score_table_is_empty(&tables[i]))
             continue;
         type->rules->name_score_table(i, &stored_name, out);
@@ -45,6 +46,6 @@ void standings_add_table(const Scores *scores, const GameType *type, Buffer *out
         say(out, "\n");
         rows++;
     }
-    if (out->length == 0)
+    if (rows == 0)
         say(out, "Finish a game, and it will be counted here.");
 }

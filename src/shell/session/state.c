@@ -61,6 +61,12 @@ void session_use_look(Session *session, Look look, Look usual)
     }
 }
 
+void session_suit_look(Session *session, const Record *record)
+{
+    if (record_needs_today(record))
+        session->look = LOOK_TODAY;
+}
+
 uint32_t session_now(const Session *session)
 {
     return session->host->milliseconds(session->host->context);

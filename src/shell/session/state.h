@@ -44,6 +44,14 @@ typedef struct {
     Intake intake;
 } Imports;
 
+// Where the player was before setting up a position.
+typedef struct {
+    const GameType *type;
+    Scene scene;
+    bool dealt;
+    int32_t step;
+} WayBack;
+
 // Large: give it static storage.
 struct Session {
     const Host *host;
@@ -55,6 +63,7 @@ struct Session {
     Look look; // never LOOK_UNSET, though a game or the host may lack Today
     Scene scene;
     Action pending; // to be performed once the scene has returned
+    WayBack way_back;
 
     Stage stage; // in the launcher, only its type counts: the one that is picked
     Launcher launcher;
@@ -67,6 +76,7 @@ struct Session {
     Clock clock;
     Selection selection;
     Imports imports;
+    Notepad notepads[MAX_GAMES];
 
     Frame frame;
     uint64_t fingerprint; // of the frame last presented
@@ -100,6 +110,9 @@ bool session_looks_back(const Session *session);
 // For this session, and to begin the next with. LOOK_UNSET takes the one last used, or else
 // `usual`.
 void session_use_look(Session *session, Look look, Look usual);
+
+// Changes to Today for a record that the Original cannot show.
+void session_suit_look(Session *session, const Record *record);
 
 // The host's clock, and the game's.
 uint32_t session_now(const Session *session);

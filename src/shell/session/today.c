@@ -171,6 +171,8 @@ void today_run(Session *session)
     const Game *game = session_game(session);
     session_use_look(session, LOOK_TODAY, LOOK_TODAY);
     record_start(&session->draft, stage->type, stage_last_options(stage), 0);
+    if (stage->dealt && game_turn(game) == TURN_NOBODY && is_played_out(session))
+        view_of(session)->go_on(&stage->state);
     stage->resting = stage->dealt && (game_turn(game) == TURN_COMPUTER || is_played_out(session));
     while (session->pending == ACTION_NONE) {
         const Turn turn = stage->dealt ? game_turn(game) : TURN_NOBODY;

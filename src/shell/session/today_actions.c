@@ -21,6 +21,11 @@ static const char *lacks_today(const Session *session)
     return session->stage.type->screens->today ? NULL : "This game has only its original look.";
 }
 
+static const char *lacks_original(const Session *session)
+{
+    return session->stage.question.in_game ? record_needs_today(session_record(session)) : NULL;
+}
+
 static void take_other_look(Session *session)
 {
     session_use_look(session, session->look == LOOK_TODAY ? LOOK_ORIGINAL : LOOK_TODAY, LOOK_UNSET);
@@ -112,14 +117,14 @@ static void pause_game(Session *session)
 #define OTHER_LOOK(label, from)                                                                    \
     label, ACTION_LOOK,                                                                            \
         {[LIST_MENU] = 100, [LIST_START] = 30, [BAR_OF_GAME] = 75, [BAR_OF_HEADER] = 30},          \
-        LOOK_KEYS, .needs = (from), .applies = is_in_a_game, .obstacle = lacks_today
+        LOOK_KEYS, .needs = (from), .applies = is_in_a_game
 
 // clang-format off
 const ActionRow today_actions[] = {
-    {OTHER_LOOK("Today", IN_ORIGINAL), .perform = change_look, .leaves_screen = true,
-     .keeps_view = true},
-    {OTHER_LOOK("Original", IN_TODAY), .perform = change_look, .leaves_screen = true,
-     .keeps_view = true},
+    {OTHER_LOOK("Today", IN_ORIGINAL), .obstacle = lacks_today, .perform = change_look,
+     .leaves_screen = true, .keeps_view = true},
+    {OTHER_LOOK("Original", IN_TODAY), .obstacle = lacks_original, .perform = change_look,
+     .leaves_screen = true, .keeps_view = true},
     {"Look", .ranks = {[LIST_LAUNCHER] = 35}, LOOK_KEYS, .help = "the other look",
      .needs = IN_LAUNCHER, .applies = has_both_looks, .tell_value = tell_look,
      .perform = take_other_look},

@@ -5,7 +5,7 @@
 #include "shell/session/actions.h"
 #include "shell/session/today_view.h"
 
-enum { SECOND = 1000, LONGEST_MOTION = 10000, LESSON_SIZE = 400 };
+enum { SECOND = 1000, LONGEST_MOTION = 10000, LESSON_SIZE = 400, LONGEST_WINNER = 20 };
 
 static bool shows_result(const Session *session)
 {
@@ -66,16 +66,19 @@ void today_ask(Session *session)
     *question = (Question){.prompt = "", .lifted = NO_CELL, .in_game = stage->dealt || watching};
     stage->record = question->in_game ? session_record(session) : &session->draft;
     stage->step = question->in_game ? session->replay.move : 0;
+    stage->notepad = &session->notepads[session_index(session)];
+    if (stage->type->screens->today->follow)
+        stage->type->screens->today->follow(stage);
     if (stage->dealt && !watching)
         ask_for_turn(session, question);
     stage->type->screens->today->ask(stage, question);
     if (!question->in_game && !question->editing)
         stage->type->rules->begin(&stage->state, stage->record);
-    if (shows_result(session) && !watching) {
+    if (shows_result(session) && (!watching || session_has_shapes(session))) {
         Choices offers = {0};
         actions_offer(session, LIST_RESULT, &offers);
         question_add_choices(question, &offers);
-        question->has_default = true;
+        question->has_default = !watching;
     }
     follow_pointer(session);
 }
@@ -83,7 +86,9 @@ void today_ask(Session *session)
 static void write_verdict(const Record *record, Table *table)
 {
     const GameFacts *facts = &record->facts;
-    const char *winner = table->seats[facts->result == RESULT_SECOND_WINS].name;
+    char winner[LABEL_SIZE];
+    PHRASE(winner, "%s", table->seats[facts->result == RESULT_SECOND_WINS].name);
+    phrase_shorten(winner, LONGEST_WINNER);
     if (facts_ended_off_board(facts))
         PHRASE(table->reason, "%s", ascii_skip_spaces(ending_reason(facts->ending)));
     if (facts->result == RESULT_DRAW)
@@ -104,8 +109,9 @@ static void advise_on_typing(const Session *session, Frame *frame)
                    ? ""
                    : "   Enter plays it.");
     if (session_looks_back(session))
-        ADVISE(frame, "Looking back. %s the board to go on.",
-               stage->features & HOST_TOUCH ? "Touch" : "Click");
+        ADVISE(frame, "Looking back. %s the board %s.",
+               stage->features & HOST_TOUCH ? "Touch" : "Click",
+               stage->record->facts.result == RESULT_NONE ? "to go on" : "for the result");
 }
 
 static void advise_on_turn(const Stage *stage, const Table *table, Frame *frame)

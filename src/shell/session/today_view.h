@@ -41,6 +41,7 @@ struct TodayView {
 
     // The rest may be NULL.
     bool lists_moves;
+    void (*follow)(Stage *stage);        // brings its notepad up to date, before each question
     bool (*is_whole)(const char *typed); // it need not wait for Enter. A board game has this
     // Sees each event first. Of those that it passes, a cell is a move, and keys spell one.
     Taking (*take)(Stage *stage, Event event, uint16_t *move);

@@ -114,6 +114,14 @@ static void draw_lines(const Stage *stage, Drawing *drawing, const Plan *plan)
     }
 }
 
+// Where the floors all but touch, this is what tells them apart.
+static void draw_frame(Drawing *drawing, const Plan *plan, int layer)
+{
+    const Bounds floor = bounds_around(bounds_centre(cell_bounds(plan, layer * CELLS_IN_LAYER + 4)),
+                                       plan->first.width, plan->first.width);
+    draw_box(drawing, floor, 7, (Paint){drawing->theme->edge, drawing->theme->faint, .line = 3});
+}
+
 void cube_draw_today(const Stage *stage, Drawing *drawing, const TablePlaces *places)
 {
     if (!stage->record) {
@@ -124,10 +132,7 @@ void cube_draw_today(const Stage *stage, Drawing *drawing, const TablePlaces *pl
     const double progress = drawing_progress(drawing, stage->motion.age, MARK_MILLISECONDS);
     cube_draw_solid(stage, drawing, plan.cube);
     for (int layer = 0; layer < LAYER_COUNT; layer++)
-        draw_box(drawing,
-                 bounds_around(bounds_centre(cell_bounds(&plan, layer * CELLS_IN_LAYER + 4)),
-                               plan.first.width, plan.first.width),
-                 7, FILL(drawing->theme->edge));
+        draw_frame(drawing, &plan, layer);
     for (uint8_t cell = 0; cell < CUBE_CELLS; cell++)
         draw_floor_cell(stage, drawing, cell_bounds(&plan, cell), cell);
     draw_lines(stage, drawing, &plan);

@@ -2,6 +2,7 @@
 #include "notation/fen.h"
 #include "shell/draw/icons.h"
 #include "shell/games/sargon/editor.h"
+#include "shell/games/sargon/notepad.h"
 #include "shell/games/sargon/screens.h"
 #include "shell/session/exports.h"
 
@@ -148,6 +149,26 @@ static void set_up_afresh(Session *session)
     set_up(session);
 }
 
+static void set_up_again(Session *session)
+{
+    const ChessNotepad *notes = (void *)&session->notepads[session_index(session)];
+    chess_initial_diagram(&CHESS_OF(&session->stage.state)->position);
+    if (notes->draft_count > 0)
+        CHESS_OF(&session->stage.state)->position = notes->drafts[notes->draft_count - 1];
+    set_up(session);
+}
+
+static const char *lacks_earlier_draft(const Session *session)
+{
+    return NOTEPAD_OF(&session->stage)->draft_count > 1 ? NULL : "There is no change to take back.";
+}
+
+static void undo_change(Session *session)
+{
+    editor_undo(&session->stage);
+    messages_announce(&session->messages, "Change taken back.");
+}
+
 static void type_fen(Session *session)
 {
     Buffer field = buffer_over(session->menus.states[PAGE_PASTE].field, FIELD_SIZE);
@@ -233,15 +254,16 @@ const ActionRow sargon_actions[] = {
      .needs = EDITING, .perform = clear_board, .closes_pages = true},
 
     {"Set up", .ranks = {[LIST_START] = 20}, .needs = IN_TODAY, .applies = can_set_up,
-     .perform = set_up_afresh, .leaves_screen = true},
+     .perform = set_up_again, .leaves_screen = true},
     {"Set up from here", .ranks = {[LIST_MENU] = 125}, .needs = IN_TODAY | IN_GAME,
      .perform = set_up, .leaves_screen = true, .keeps_view = true},
+    {"Undo", .ranks = {[LIST_MENU] = 12, [BAR_OF_GAME] = 50, [BAR_OF_TABLE] = 5}, .icon = ICON_UNDO,
+     .keys = {KEY_F(2), KEY_CONTROL('U'), KEY_CONTROL('Z')}, IN_EDITOR,
+     .obstacle = lacks_earlier_draft, .perform = undo_change, .closes_pages = true},
     {"Reset", .ranks = {[LIST_MENU] = 13, [BAR_OF_TABLE] = 20}, .icon = ICON_RESET, IN_EDITOR,
      .perform = set_up_afresh, .closes_pages = true},
     {"FEN", .ranks = {[LIST_MENU] = 14, [BAR_OF_TABLE] = 50}, .icon = ICON_PEN, IN_EDITOR,
      .perform = type_fen},
-    {"Copy", .ranks = {[BAR_OF_TABLE] = 60}, .icon = ICON_COPY,
-     .needs = IN_TODAY | EDITING | CAN_COPY, .perform = copy_fen},
     {"Piece", .ranks = {[LIST_MENU] = 15}, IN_EDITOR, .tell_value = tell_brush,
      .perform = next_brush},
     {"To move", SWITCH(1), .tell_value = tell_side, .perform = change_side},

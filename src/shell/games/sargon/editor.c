@@ -3,6 +3,7 @@
 #include "notation/ascii.h"
 #include "notation/fen.h"
 #include "shell/draw/phrase.h"
+#include "shell/games/sargon/notepad.h"
 
 enum { PAWNS = 8, KING_FILE = 4 };
 
@@ -105,6 +106,26 @@ void editor_begin(Stage *stage)
     game->dialogue.setting_up = true;
     game->dialogue.asking = CHESS_ASK_SQUARE;
     stage->kept[BRUSH] = BRUSH_HAND;
+}
+
+void editor_follow(Stage *stage)
+{
+    ChessNotepad *notes = NOTEPAD_OF(stage);
+    const Diagram *position = &CHESS_OF(&stage->state)->position;
+    if (notes->draft_count > 0 &&
+        same_bytes(&notes->drafts[notes->draft_count - 1], position, sizeof *position))
+        return;
+    if (notes->draft_count == MOST_DRAFTS)
+        __builtin_memmove(notes->drafts, notes->drafts + 1,
+                          (size_t)--notes->draft_count * sizeof *position);
+    notes->drafts[notes->draft_count++] = *position;
+}
+
+void editor_undo(Stage *stage)
+{
+    ChessNotepad *notes = NOTEPAD_OF(stage);
+    CHESS_OF(&stage->state)->position = notes->drafts[--notes->draft_count - 1];
+    editor_begin(stage);
 }
 
 void editor_ask(const Stage *stage, Question *question)

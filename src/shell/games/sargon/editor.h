@@ -14,6 +14,9 @@ void editor_name_brush(int brush, Buffer *out);
 
 // With the position that the stage shows.
 void editor_begin(Stage *stage);
+// Notes any change, so that it can be undone, and taken up again after the editor has been left.
+void editor_follow(Stage *stage);
+void editor_undo(Stage *stage);
 void editor_ask(const Stage *stage, Question *question);
 void editor_take(Stage *stage, Event event);
 const char *editor_take_text(Stage *stage, const char *fen);

@@ -144,6 +144,8 @@ static void ask_square(const Stage *stage, Question *question)
 void sargon_ask_promotion(Question *question)
 {
     question->prompt = "What does the pawn become?";
+    PHRASE(question->remark,
+           "Queen, rook, bishop or knight: type its letter, or use the arrows and Enter.");
     question->modal = true;
     question_add(question, "Queen", "q");
     question_add(question, "Rook", "r");

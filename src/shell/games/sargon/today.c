@@ -23,6 +23,12 @@ Bounds sargon_square_bounds(const Stage *stage, Bounds board, int square)
         board, 8, 8, square ^ (sargon_lower_side(stage) == BLACK ? SQUARE(7, 0) : SQUARE(0, 7)), 0);
 }
 
+static void follow(Stage *stage)
+{
+    if (sargon_is_being_set_up(&stage->state))
+        editor_follow(stage);
+}
+
 static void ask(const Stage *stage, Question *question)
 {
     const ChessDialogue *dialogue = &CHESS_OF(&stage->state)->dialogue;
@@ -247,6 +253,7 @@ const TodayView sargon_today = {COMMON_TODAY,
                                 .write = sargon_write_today,
                                 .written_size = sargon_written_size,
                                 .lists_moves = true,
+                                .follow = follow,
                                 .is_whole = is_whole,
                                 .take = take,
                                 .take_text = editor_take_text};
