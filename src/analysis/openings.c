@@ -15,6 +15,7 @@ typedef struct {
     int number; // of the present line
     int nesting, length;
     bool is_sound;
+    bool skips_moves;
     const char *variation; // or NULL
     const char *families[MAX_NESTING];
     int lengths[MAX_NESTING];
@@ -26,6 +27,7 @@ typedef struct {
 static void walk_begin(Walk *walk)
 {
     walk->number = -1;
+    walk->skips_moves = false;
     position_start(walk->positions);
     walk->keys[0] = position_key(walk->positions);
 }
@@ -62,7 +64,7 @@ static bool walk_on(Walk *walk)
     walk->nesting = nesting;
     walk->length = nesting ? walk->lengths[nesting - 1] : 0;
     while (!ends_moves(*text))
-        text = play_next_move(walk, text);
+        text = walk->skips_moves ? text + 1 : play_next_move(walk, text);
     walk->lengths[nesting] = walk->length;
 
     walk->is_sound = *text != '?';
@@ -77,6 +79,25 @@ int opening_count(void)
     return OPENING_LINE_COUNT;
 }
 
+static void add_name(const Walk *walk, Buffer *out)
+{
+    buffer_add(out, walk->families[walk->nesting]);
+    if (walk->variation) {
+        buffer_add(out, ": ");
+        buffer_add(out, walk->variation);
+    }
+}
+
+void opening_add_name(int number, Buffer *out)
+{
+    Walk walk;
+    walk_begin(&walk);
+    walk.skips_moves = true;
+    while (walk_on(&walk) && walk.number < number)
+        continue;
+    add_name(&walk, out);
+}
+
 void opening_get(int number, Opening *opening)
 {
     *opening = (Opening){0};
@@ -85,11 +106,7 @@ void opening_get(int number, Opening *opening)
         if (walk.number != number)
             continue;
         Buffer name = buffer_over(opening->name, OPENING_NAME_SIZE);
-        buffer_add(&name, walk.families[walk.nesting]);
-        if (walk.variation) {
-            buffer_add(&name, ": ");
-            buffer_add(&name, walk.variation);
-        }
+        add_name(&walk, &name);
         opening->nesting = walk.nesting;
         for (; opening->length < walk.length; opening->length++)
             opening->moves[opening->length] = walk.moves[opening->length];

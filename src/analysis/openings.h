@@ -4,6 +4,7 @@
 #define ANALYSIS_OPENINGS_H
 
 #include "engines/board/position.h"
+#include "notation/buffer.h"
 
 enum { OPENING_MAX_PLIES = 24, OPENING_NAME_SIZE = 64, NO_OPENING = -1 };
 
@@ -17,6 +18,9 @@ typedef struct {
 // Openings are numbered from 0, each before those that continue it. Store names, not numbers.
 int opening_count(void);
 void opening_get(int number, Opening *opening);
+
+// This alone is quick.
+void opening_add_name(int number, Buffer *out);
 
 // The opening that ends in this position, by whatever order of moves, or NO_OPENING.
 int opening_of_position(const Position *position);

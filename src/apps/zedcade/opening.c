@@ -89,6 +89,8 @@ static Status apply_answers(Record *record, const Arguments *arguments)
                                           "--%s cannot change a game that has begun", row->flag);
         else if (row->deals_sides)
             type->rules->give_move_to(record, given->number ? TURN_COMPUTER : TURN_PLAYER);
+        else if (row->syntax)
+            option_parse(row, given->text, &record->options.values[row - type->options]);
         else
             record->options.values[row - type->options] = (uint16_t)given->number;
     }

@@ -153,6 +153,8 @@ static ValueType value_of(const OptionRow *row)
 {
     if (row_is_switch(row))
         return (ValueType){0};
+    if (row->syntax)
+        return (ValueType){VALUE_TEXT, .placeholder = row->syntax->placeholder};
     if (!row->words)
         return number(row->least, row->most);
     for (int value = 0; value <= row->most && value < MOST_CHOICES; value++)
@@ -310,7 +312,12 @@ Status option_check_ranges(const Arguments *arguments, const GameType *type)
 {
     for (const OptionRow *row = type->options; row->key; row++) {
         const Value *given = option_value(arguments, row->flag);
-        if (given->text && !row->words && (given->number < row->least || given->number > row->most))
+        uint16_t unused;
+        if (given->text && row->syntax && !option_parse(row, given->text, &unused))
+            return command_line_mistake(&program, "--%s is %s, not '%s'", row->flag,
+                                        row->syntax->range, given->text);
+        if (given->text && !row->words && !row->syntax &&
+            (given->number < row->least || given->number > row->most))
             return command_line_mistake(&program, "%s has %ss %d to %d, not %ld", type->name,
                                         row->key, row->least, row->most, given->number);
     }

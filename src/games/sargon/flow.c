@@ -30,6 +30,7 @@ static void choose_level(uint8_t level)
     bool improved = level > CHESS_LEVEL_IMPROVED;
     dialogue_game->options.style = improved ? CHESS_STYLE_IMPROVED : CHESS_STYLE_1978;
     dialogue_game->options.depth = level % CHESS_LEVEL_IMPROVED;
+    dialogue_game->options.rating = 0;
     if (dialogue->setting_up)
         ask_below(CHESS_ASK_WHOSE_MOVE);
     else

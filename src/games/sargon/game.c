@@ -13,7 +13,7 @@ static void clear(void *memory, size_t size)
 
 void chess_game_init(ChessGame *game)
 {
-    static const ChessOptions options = {WHITE, CHESS_DEFAULT_DEPTH, CHESS_STYLE_1978};
+    static const ChessOptions options = {WHITE, CHESS_DEFAULT_DEPTH, CHESS_STYLE_1978, 0};
 
     clear(game, sizeof *game);
     chess_game_begin(game, &options, 0, NULL);
@@ -114,7 +114,7 @@ Move chess_game_last_move(const ChessGame *game)
 
 Move chess_game_book_move(const ChessGame *game)
 {
-    if (game->set_up || game->plies > 1)
+    if (game->set_up || game->plies > 1 || game->options.rating != 0)
         return NO_MOVE;
     return game->plies == 0 ? chess_book_opening(game->seed)
                             : chess_book_reply(chess_game_last_move(game));
@@ -133,6 +133,8 @@ Move chess_game_choose(const ChessGame *game, const ChessOpponent *opponent,
     request.diagram = &game->position;
     request.depth = game->depth;
     request.style = game->options.style;
+    request.rating = game->options.rating;
+    request.seed = game->seed;
     request.history = &game->history;
     request.progress = progress;
     opponent->search(opponent->context, &request, answer);

@@ -18,9 +18,10 @@
 #define CHESS_PLAIN(move) ((Move)((move)&0x7FFFU))
 
 typedef struct {
-    uint8_t player; // WHITE or BLACK
-    uint8_t depth;  // the look-ahead that was chosen
-    uint8_t style;  // a ChessStyle
+    uint8_t player;  // WHITE or BLACK
+    uint8_t depth;   // the look-ahead that was chosen
+    uint8_t style;   // a ChessStyle
+    uint16_t rating; // of a rated opponent, which has a book of its own; else 0
 } ChessOptions;
 
 #define CHESS_NAME_LENGTH 6

@@ -20,6 +20,7 @@ typedef struct {
     const Diagram *diagram; // has a legal move
     uint8_t depth;          // PLYMAX. The Improved style may set its own pace instead
     uint8_t style;
+    uint16_t rating, seed;       // of a rated opponent; else the rating is 0
     const ChessHistory *history; // what led to the diagram, or NULL
     ChessProgress *progress;     // may be NULL
 } ChessRequest;

@@ -1,1 +1,1 @@
-zedcade_library(archive record)
+zedcade_library(archive record analysis)

@@ -39,9 +39,19 @@ void archive_close(Archive *archive)
 
 const Scores *archive_scores(Archive *archive)
 {
-    if (archive->entries.catalogue.scores_are_stale)
-        totals_count(&archive->totals, &archive->entries.catalogue, &archive->scores);
+    Catalogue *catalogue = &archive->entries.catalogue;
+    if (!catalogue->scores_are_stale)
+        return &archive->scores;
+    totals_count(&archive->totals, catalogue, &archive->scores);
+    for (int i = 0; i < archive->registry->count; i++)
+        ratings_count(catalogue, archive->registry->types[i], &archive->ratings[i]);
     return &archive->scores;
+}
+
+const RatingHistory *archive_rating(Archive *archive, const GameType *type)
+{
+    archive_scores(archive);
+    return &archive->ratings[registry_index(archive->registry, type)];
 }
 
 bool archive_counts(Archive *archive, const Entry *entry)
@@ -203,6 +213,17 @@ bool archive_load(Archive *archive, GameId id, Record *record)
     if (stored)
         record_copy(record, stored);
     return stored;
+}
+
+void archive_keep_study(Archive *archive, Record *record)
+{
+    Record *stored = load(archive, record->facts.id);
+    if (stored) {
+        record_set_study(stored, record->study);
+        entries_put(&archive->entries, stored, PUT_WAITS);
+    } else if (record->facts.opened) {
+        archive_add(archive, record);
+    }
 }
 
 bool archive_set_removed(Archive *archive, GameId id, bool removed)

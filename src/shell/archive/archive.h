@@ -5,6 +5,7 @@
 #define SHELL_ARCHIVE_ARCHIVE_H
 
 #include "shell/archive/entries.h"
+#include "shell/archive/ratings.h"
 #include "shell/archive/settings_file.h"
 #include "shell/archive/totals.h"
 
@@ -15,6 +16,7 @@ typedef struct {
 
     // The rest is for this folder's own files.
     Scores scores;
+    RatingHistory ratings[MAX_GAMES];
     SafeFiles files;
     SettingsFile settings_file;
     Totals totals;
@@ -34,6 +36,7 @@ const char *archive_notice(Archive *archive);
 // The scores as the games now stand, and whether one of those is among them.
 const Scores *archive_scores(Archive *archive);
 bool archive_counts(Archive *archive, const Entry *entry);
+const RatingHistory *archive_rating(Archive *archive, const GameType *type);
 
 // Takes on what other copies have stored.
 void archive_refresh(Archive *archive);
@@ -71,6 +74,9 @@ void archive_recognise(Archive *archive, Record *record);
 
 // Stores an opened game as it is.
 void archive_add(Archive *archive, Record *record);
+
+// Stores the record's study with its game, and changes nothing else. A game from a file is added.
+void archive_keep_study(Archive *archive, Record *record);
 
 // These three are false if there is no such game. Only one that is removed can be erased.
 bool archive_load(Archive *archive, GameId id, Record *record);

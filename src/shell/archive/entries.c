@@ -132,6 +132,7 @@ static bool take_earlier_score(GameFacts *to, const GameFacts *from)
         return false;
     to->score = from->score;
     to->scored_at = from->scored_at;
+    to->rated = from->rated;
     return true;
 }
 
@@ -159,15 +160,19 @@ static StorageStatus write_entry(Entries *entries, Record *record, Stamp stamp, 
     return status;
 }
 
-// Which of the two is to be written, or NULL if the stored one has everything.
+// Which of the two is to be written, or NULL if the stored one has everything. A study is changed
+// only in a record that has just been read, so the stored one is the later.
 static Record *reconcile(Record *record, Record *stored, unsigned manner)
 {
     const bool restores = stored->facts.removed && (manner & PUT_RESTORES);
     record->facts.removed = stored->facts.removed = stored->facts.removed && !restores;
     take_earlier_score(&record->facts, &stored->facts);
+    const bool brings_study = record->study[0] && !stored->study[0];
+    record_set_study(brings_study ? stored : record, brings_study ? record->study : stored->study);
     if (!record_contains(stored, record))
         return record;
-    return take_earlier_score(&stored->facts, &record->facts) || restores ? stored : NULL;
+    return take_earlier_score(&stored->facts, &record->facts) || restores || brings_study ? stored
+                                                                                          : NULL;
 }
 
 // A stray is moved out of the way, and waits for the next scan.

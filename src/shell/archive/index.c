@@ -71,7 +71,7 @@ static void read_line(Catalogue *catalogue, const Registry *registry, const char
         return;
     game.moves = numbers[MOVES];
     game.points = numbers[POINTS];
-    game.players_side = numbers[PLAYERS_SIDE] != 0;
+    game.players_side = (uint8_t)numbers[PLAYERS_SIDE];
     game.score_table = (uint8_t)numbers[SCORE_TABLE];
     game.has_begun = numbers[HAS_BEGUN];
     game.is_named = numbers[IS_NAMED];

@@ -4,7 +4,7 @@
 
 #include "shell/record/summary.h"
 
-enum { MAX_SCORE_TABLES = 40, HIGH_SCORES = 10 };
+enum { MAX_SCORE_TABLES = 64, HIGH_SCORES = 10 };
 
 // A game uses one of the two.
 typedef struct {

@@ -158,6 +158,7 @@ typedef enum {
 #define FIELD_SIZE     512
 #define STATUS_SIZE    160
 #define STATUS_COLUMNS 71 // more may be cut off
+#define GRAPH_POINTS   50
 
 typedef struct {
     PanelKind kind;
@@ -166,6 +167,11 @@ typedef struct {
     Choices choices;
     char words[1024];
     char remark[STATUS_SIZE]; // what the shell has just said
+
+    // Figures to be drawn as a line above the text, the oldest first. A terminal has it in the
+    // text.
+    int16_t graph[GRAPH_POINTS];
+    uint8_t graph_count;
 
     // A line to type in, if it has a label. For a terminal it is part of the text instead.
     char field_label[LABEL_SIZE], field[FIELD_SIZE];

@@ -8,12 +8,13 @@
 #define ROW_GAP       2.0
 #define FORM_GAP      6.0
 #define TWO_COLUMNS   500.0
+#define GRAPH_HEIGHT  110.0
 #define MOST_SEGMENTS 4
 #define LONG_MENU     9 // choices, which then go in two columns
 
 typedef struct {
-    int listed;                                 // the choices before the foot
-    Bounds prose, field, rows[MAX_CHOICES + 1]; // from the content's corner
+    int listed;                                        // the choices before the foot
+    Bounds graph, prose, field, rows[MAX_CHOICES + 1]; // from the content's corner
     double height;
 } Plan;
 
@@ -45,6 +46,8 @@ static Plan plan_for(const Drawing *drawing, const Panel *panel, double width)
 {
     Plan plan = {.listed = count_listed(&panel->choices)};
     Bounds room = {0, 0, width, 1e6};
+    if (panel->graph_count > 0)
+        plan.graph = cut_top(&room, GRAPH_HEIGHT, 12);
     if (panel->text[0])
         plan.prose =
             cut_top(&room, prose_height(drawing, width, panel->text, prose_lettering(drawing)), 12);
@@ -143,6 +146,35 @@ static void draw_row(Drawing *drawing, const Panel *panel, int index, Bounds bou
         draw_focus(drawing, bounds, CORNER);
 }
 
+static void draw_graph(Drawing *drawing, const Panel *panel, Bounds room)
+{
+    const Theme *theme = drawing->theme;
+    const int count = panel->graph_count;
+    Vector points[GRAPH_POINTS];
+    double range[2] = {panel->graph[0], panel->graph[0]};
+    for (int i = 0; i < count; i++) {
+        range[0] = max_of(range[0], panel->graph[i]);
+        range[1] = min_of(range[1], panel->graph[i]);
+    }
+    draw_box(drawing, room, CORNER, FILL(theme->ground));
+    room = bounds_inset(room, 14);
+    const Bounds scale = cut_left(&room, 36, GAP);
+    for (int end = 0; end < 2; end++) {
+        char figure[8];
+        PHRASE(figure, "%d", (int)range[end]);
+        draw_label(drawing, (Bounds){scale.x, scale.y + end * scale.height - 8, scale.width, 16},
+                   figure, PLAIN_TEXT(12, theme->faint, ALIGN_RIGHT));
+        draw_box(drawing, (Bounds){room.x, room.y + end * room.height, room.width, 1}, 0,
+                 FILL(theme->edge));
+    }
+    for (int i = 0; i < count; i++)
+        points[i] = (Vector){room.x + room.width * i / max_of(1, count - 1),
+                             room.y + room.height * (range[0] - panel->graph[i]) /
+                                          max_of(1, range[0] - range[1])};
+    draw_polygon(drawing, points, count, STROKE(theme->strong, 2.5));
+    draw_disc(drawing, points[count - 1], 4, FILL(theme->strong));
+}
+
 static Bounds moved_by(Bounds bounds, Bounds corner)
 {
     return (Bounds){corner.x + bounds.x, corner.y + bounds.y, bounds.width, bounds.height};
@@ -155,6 +187,8 @@ static void draw_content(Drawing *drawing, const Panel *panel, const Plan *plan,
     const Bounds kept = focus > 0 && focus < plan->listed ? plan->rows[focus] : (Bounds){0};
     const Bounds content =
         scroll_begin(drawing, SCROLL_PANEL, view, (Bounds){0, 0, view.width, plan->height}, kept);
+    if (panel->graph_count > 0)
+        draw_graph(drawing, panel, moved_by(plan->graph, content));
     draw_prose(drawing, moved_by(plan->prose, content), panel->text, prose_lettering(drawing));
     if (panel->field_label[0])
         draw_field(drawing,

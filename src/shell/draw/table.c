@@ -2,6 +2,7 @@
 // below. The column's parts keep their places, whatever happens in the game.
 #include "shell/draw/table.h"
 
+#include "notation/ascii.h"
 #include "shell/draw/phrase.h"
 
 #define NARROWEST_COLUMN 290.0
@@ -13,6 +14,8 @@
 #define LEAST_STATUS     32.0
 #define PLAIN_COLUMN     520.0 // its greatest height, with no moves to list
 #define NARROWEST_TOOL   54.0
+#define CLOCK_WIDTH      66.0
+#define CAPTION_HEIGHT   16.0
 
 typedef struct {
     double gap, seat, bar;
@@ -121,6 +124,21 @@ static void draw_tools(Drawing *drawing, const Choices *bar, Bounds room)
                     bar->items[i].primary ? BUTTON_RAISED : BUTTON_TOOL, false);
 }
 
+static void draw_clock(Drawing *drawing, const Seat *seat, Bounds room, double scale)
+{
+    const Theme *theme = drawing->theme;
+    const Rgba paper = seat->is_short_of_time ? theme->alert
+                       : seat->to_move        ? theme->accent
+                                              : theme->raised;
+    const Rgba ink = seat->is_short_of_time ? theme->card
+                     : seat->to_move        ? theme->on_accent
+                                            : theme->text;
+    room = bounds_around(bounds_centre(room), room.width, 29 * scale);
+    draw_box(drawing, room, 7, FILL(paper));
+    draw_label(drawing, bounds_inset(room, 2), seat->clock,
+               BOLD_TEXT(18 * scale, ink, ALIGN_CENTRE));
+}
+
 static void draw_seat(Drawing *drawing, const Table *table, int side, Bounds room,
                       TablePlaces *places)
 {
@@ -129,7 +147,8 @@ static void draw_seat(Drawing *drawing, const Table *table, int side, Bounds roo
     const double scale = room.height > TARGET ? 1.15 : 1;
     char words[3 * LABEL_SIZE];
     PHRASE(words, "%s%s%s%s%s", seat->name, seat->detail[0] ? ", " : "", seat->detail,
-           seat->score[0] ? ": " : "", seat->score);
+           seat->score[0] || seat->clock[0] ? ": " : "",
+           seat->clock[0] ? seat->clock : seat->score);
     add_words(drawing, room, words);
     draw_card(drawing, room);
     if (seat->to_move)
@@ -139,6 +158,8 @@ static void draw_seat(Drawing *drawing, const Table *table, int side, Bounds roo
     if (seat->score[0])
         draw_label(drawing, cut_right(&room, 40, GAP), seat->score,
                    BOLD_TEXT(24 * scale, theme->sides[side], ALIGN_RIGHT));
+    if (seat->clock[0])
+        draw_clock(drawing, seat, cut_right(&room, CLOCK_WIDTH * scale, 4), scale);
     const bool has_timer = table->has_timer && seat->to_move;
     Bounds second = seat->has_trophies || has_timer || seat->detail[0]
                         ? cut_bottom(&room, 16 * scale, 0)
@@ -171,11 +192,31 @@ static void draw_result(Drawing *drawing, const Table *table, const Frame *frame
     draw_buttons(drawing, buttons, answers->items, answers->count, answers->focus);
 }
 
-static void draw_status(Drawing *drawing, const Frame *frame, Bounds room)
+static void draw_status(Drawing *drawing, const Table *table, const Frame *frame, Bounds room)
 {
+    const Lettering status =
+        PLAIN_TEXT(room.height > TARGET ? 16 : 14, drawing->theme->text, ALIGN_CENTRE);
+    const Lettering faint = PLAIN_TEXT(status.size - 2, drawing->theme->faint, ALIGN_CENTRE);
+    const char *caption = table_caption(drawing, table, room.width, faint);
+    if (caption[0] &&
+        prose_height(drawing, room.width, frame->status, status) + CAPTION_HEIGHT <= room.height) {
+        const Bounds line = cut_top(&room, max_of(CAPTION_HEIGHT, room.height / 3), 0);
+        draw_label(drawing, line, caption, faint);
+        add_words(drawing, line, table->caption);
+    }
     add_words(drawing, room, frame->status);
-    draw_prose(drawing, room, frame->status,
-               PLAIN_TEXT(room.height > TARGET ? 16 : 14, drawing->theme->text, ALIGN_CENTRE));
+    draw_prose(drawing, room, frame->status, status);
+}
+
+const char *table_caption(const Drawing *drawing, const Table *table, double width,
+                          Lettering lettering)
+{
+    const int colon = ascii_index(table->caption, ':');
+    const char *shorter =
+        colon < 0 ? table->caption : ascii_skip_spaces(table->caption + colon + 1);
+    return text_width(drawing, table->caption, lettering) <= width ? table->caption
+           : text_width(drawing, shorter, lettering) <= width      ? shorter
+                                                                   : "";
 }
 
 // A strip of moves has room for two of the steps, at its ends.
@@ -217,7 +258,7 @@ static void draw_middle(Drawing *drawing, const Table *table, const Frame *frame
     if (table->verdict[0])
         draw_result(drawing, table, frame, cut_near_board(&room, RESULT_HEIGHT, plan->gap));
     else
-        draw_status(drawing, frame,
+        draw_status(drawing, table, frame,
                     cut_near_board(&room, min_of(room.height - rest - plan->gap, 64), plan->gap));
     places->spare = plan->upright && !table->verdict[0] ? plan->middle : (Bounds){0};
     if (table->tools > 0) {

@@ -6,8 +6,9 @@
 
 typedef struct {
     char name[LABEL_SIZE];
-    char detail[LABEL_SIZE]; // "level 2"
-    char score[8];           // or empty
+    char detail[LABEL_SIZE];  // "level 2"
+    char score[8], clock[12]; // or empty
+    bool is_short_of_time;
     bool to_move;
     bool has_trophies; // it needs a line for what it has won
 } Seat;
@@ -21,8 +22,10 @@ typedef struct {
 
     bool has_timer; // the seat that is to move has
     bool lists_moves;
-    double tools;       // the height that the game needs for controls of its own, or 0
-    const char *lesson; // shown where there is room, and nothing better
+    double tools;             // the height that the game needs for controls of its own, or 0
+    char caption[LABEL_SIZE]; // under the status, if there is room; after a colon is what matters
+                              // most
+    const char *lesson;       // shown where there is room, and nothing better
     // Of a game that is over; else empty.
     char verdict[2 * LABEL_SIZE], reason[2 * LABEL_SIZE];
     Choices header; // the way back, and then those for the other end
@@ -43,5 +46,9 @@ typedef struct {
 void table_draw(Drawing *drawing, const Table *table, const Frame *frame, TablePlaces *places);
 // For a surface of characters, whose host shows those three itself. `board` gives the size.
 void table_write(Drawing *drawing, const Table *table, Vector board, TablePlaces *places);
+
+// As much of the caption as fits.
+const char *table_caption(const Drawing *drawing, const Table *table, double width,
+                          Lettering lettering);
 
 #endif

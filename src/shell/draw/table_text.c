@@ -19,6 +19,13 @@ static void write_seat(Drawing *drawing, const Table *table, int side, Bounds ro
              1);
     draw_label(drawing, first, seat->detail, PLAIN_TEXT(1, theme->faint, ALIGN_LEFT));
     cut_left(&room, 4, 0);
+    if (seat->clock[0])
+        draw_label(drawing, cut_right(&room, 7, 1), seat->clock,
+                   BOLD_TEXT(1,
+                             seat->is_short_of_time ? theme->alert
+                             : seat->to_move        ? theme->strong
+                                                    : theme->text,
+                             ALIGN_RIGHT));
     places->trophies[side] = room;
     if (table->has_timer && seat->to_move)
         places->timer = room;
@@ -58,9 +65,12 @@ void table_write(Drawing *drawing, const Table *table, Vector board, TablePlaces
     write_seat(drawing, table, table->lower_side, cut_bottom(&column, 2, 1), places);
     if (table->verdict[0])
         write_result(drawing, table, cut_bottom(&column, 3, 1));
+    const Lettering faint = PLAIN_TEXT(1, drawing->theme->faint, ALIGN_LEFT);
+    if (table->caption[0])
+        draw_label(drawing, cut_top(&column, 1, 0),
+                   table_caption(drawing, table, column.width, faint), faint);
     if (table->lists_moves)
         places->moves = column;
     else if (table->lesson && !table->verdict[0])
-        draw_prose(drawing, column, table->lesson,
-                   PLAIN_TEXT(1, drawing->theme->faint, ALIGN_LEFT));
+        draw_prose(drawing, column, table->lesson, faint);
 }

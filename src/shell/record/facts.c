@@ -1,10 +1,11 @@
 #include "shell/record/facts.h"
 
 #include "notation/ascii.h"
+#include "shell/record/fields.h"
 
 #define AT(member) offsetof(GameFacts, member)
 
-typedef enum { FACT_ID, FACT_DATE, FACT_MOMENT, FACT_WORD } FactKind;
+typedef enum { FACT_ID, FACT_DATE, FACT_MOMENT, FACT_NUMBER, FACT_WORD } FactKind;
 
 typedef struct {
     const char *key;
@@ -51,6 +52,9 @@ static const FactRow rows[] = {
       [SCORE_DRAW] = "draw",
       [SCORE_LOSS] = "loss"}},
     {"scored", AT(scored_at), FACT_MOMENT, .expected = a_moment},
+    {"rated", AT(rated), FACT_WORD, "no or yes", {"no", "yes"}},
+    {"given", AT(given), FACT_NUMBER, .expected = "a number"},
+    {"spent", AT(spent), FACT_NUMBER, .expected = "a number"},
     {0},
 };
 
@@ -123,6 +127,8 @@ bool facts_write(const GameFacts *facts, int number, Buffer *out)
         date_write(*(const Date *)value, '-', out);
     else if (row->kind == FACT_MOMENT && *(const Moment *)value)
         moment_write(*(const Moment *)value, out);
+    else if (row->kind == FACT_NUMBER && *(const uint32_t *)value)
+        buffer_add_number(out, *(const uint32_t *)value);
     else if (row->kind == FACT_WORD && *(const uint8_t *)value)
         buffer_add(out, row->words[*(const uint8_t *)value]);
     else
@@ -150,6 +156,8 @@ const char *facts_read(GameFacts *facts, int number, const char *word)
         read = (*(Date *)value = date_read(word));
     else if (row->kind == FACT_MOMENT)
         read = moment_read(word, value);
+    else if (row->kind == FACT_NUMBER)
+        read = fields_parse_number(word, INT32_MAX, value);
     else
         read = read_word(row, word, value);
     return read ? NULL : row->expected;

@@ -9,6 +9,7 @@
 typedef struct Record Record;
 typedef struct RecordFormat RecordFormat;
 typedef struct Screens Screens;
+typedef struct Talk Talk;
 
 enum { MAX_GAMES = 8, GAME_STATE_SIZE = 2048, MAX_LEGAL_MOVES = 1024 };
 
@@ -48,8 +49,20 @@ bool thinking_must_stop(void *thinking);
 // A command that the game adds to play by text. A table of them ends at one with no name.
 typedef struct {
     const char *name, *help;
-    void (*answer)(const GameState *state, Buffer *out); // NULL for the game's record
+    void (*answer)(const GameState *state, Buffer *out); // or NULL
+    const char *operand;                                 // which may be left out; or NULL
+    void (*run)(Talk *talk, const char *operand);        // with neither, it gives the game's record
 } Query;
+
+// For a game of two sides that take turns.
+typedef struct {
+    int option; // the row that is a CLOCK_OPTION
+    int (*side_to_move)(const GameState *state);
+    bool (*could_win)(const GameState *state, int side); // by any series of moves
+} ClockRules;
+
+// As the player's side, where both are a person's.
+enum { BOTH_SIDES = 2 };
 
 // A game's rules and words. Nothing here draws, waits or reads a key. All that tell give whole
 // sentences for the ear, with no line end after the last.
@@ -99,7 +112,13 @@ typedef struct {
     void (*give_move_to)(Record *record, Turn turn);     // deals the sides anew, even in mid-game
     // Sets up a record without moves, or says why the text is no position.
     const char *(*read_position)(Record *record, const char *text);
-    const char *position_flag, *position_kind;         // "fen", "FEN"
+    const char *position_flag, *position_kind; // "fen", "FEN"
+    const ClockRules *clocks;
+    // Clears what does not apply from the options of a game that is about to begin.
+    void (*tidy_options)(Options *options);
+    int (*rating_of_table)(int table); // of that opponent, or 0 if it has none
+    // Why the computer declines a draw, as a sentence; or NULL if it accepts.
+    const char *(*answer_draw)(const GameState *state, const Opponent *opponent);
     const char *(*today_only)(const Options *options); // why the Original cannot play it; or NULL
 } Rulebook;
 

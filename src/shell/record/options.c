@@ -9,6 +9,8 @@ const char *const words_human_computer[2] = {"human", "computer"};
 bool option_parse(const OptionRow *row, const char *word, uint16_t *value)
 {
     uint32_t read = 0;
+    if (row->syntax)
+        return row->syntax->parse(word, value);
     if (row->words) {
         while (read <= row->most && !ascii_same(word, row->words[read]))
             read++;
@@ -25,7 +27,9 @@ void option_spell(const OptionRow *row, uint16_t value, Buffer *out)
 {
     // Whatever a caller has stored, what is written can be read.
     value = value < row->least ? row->least : value > row->most ? row->most : value;
-    if (row->words)
+    if (row->syntax)
+        row->syntax->spell(value, out);
+    else if (row->words)
         buffer_add(out, row->words[value]);
     else
         buffer_add_number(out, value);
@@ -33,7 +37,9 @@ void option_spell(const OptionRow *row, uint16_t value, Buffer *out)
 
 void option_tell_range(const OptionRow *row, Buffer *out)
 {
-    if (!row->words)
+    if (row->syntax)
+        buffer_add(out, row->syntax->range);
+    else if (!row->words)
         say(out, "%d to %d", row->least, row->most);
     for (int value = 0; row->words && value <= row->most; value++) {
         say_between(out, value, row->most + 1, "or");

@@ -7,6 +7,13 @@
 
 enum { MAX_OPTION_ROWS = 12, MAX_OPTION_TEXTS = 2, OPTION_TEXT_SIZE = 60 };
 
+// How a value is written that is neither one number nor one of a few words.
+typedef struct {
+    const char *placeholder, *range;
+    bool (*parse)(const char *word, uint16_t *value);
+    void (*spell)(uint16_t value, Buffer *out);
+} OptionSyntax;
+
 // A table of these ends at a row with no key.
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order in which rows are written
 typedef struct {
@@ -23,6 +30,7 @@ typedef struct {
     bool deals_sides; // its flag is that of FIRST_OPTION, and goes to the rulebook's give_move_to()
     bool afresh;      // a game that flags start has it as `usual`, and not as last played
     bool rare;        // it is written only if it is not `usual`
+    const OptionSyntax *syntax; // or NULL
 } OptionRow;
 
 typedef struct {

@@ -25,12 +25,22 @@ void record_make_practice(Record *record)
     record->fingerprint = record->notes = 0;
     record->players[0][0] = record->players[1][0] = record->title[0] = record->source[0] = '\0';
     record->source_length = 0;
+    record->study[0] = '\0';
 }
 
 void record_copy(Record *to, const Record *from)
 {
-    if (to != from)
-        __builtin_memcpy(to, from, offsetof(Record, source) + from->source_length + 1);
+    if (to == from)
+        return;
+    __builtin_memcpy(to, from, offsetof(Record, moves) + (size_t)from->length * sizeof *to->moves);
+    __builtin_memcpy(to->clocks, from->clocks, (size_t)from->length * sizeof *to->clocks);
+    __builtin_memcpy(to->source, from->source, from->source_length + 1);
+    record_set_study(to, from->study);
+}
+
+void record_set_study(Record *record, const char *study)
+{
+    __builtin_memmove(record->study, study, ascii_length(study) + 1);
 }
 
 bool record_has_begun(const Record *record)
@@ -52,7 +62,7 @@ void record_conclude(Record *record, const GameState *state)
     record->points = rules->points ? rules->points(state) : 0;
     if (facts_ended_off_board(facts))
         return;
-    const bool first_wins = (outcome == OUTCOME_WIN) == (record_players_side(record) == 0);
+    const bool first_wins = (outcome == OUTCOME_WIN) == (record_players_side(record) != 1);
     facts->ending = outcome == OUTCOME_NONE ? ENDING_NONE : ENDING_BOARD;
     facts->result = outcome == OUTCOME_NONE   ? RESULT_NONE
                     : outcome == OUTCOME_DRAW ? RESULT_DRAW
@@ -115,6 +125,7 @@ bool record_add(Record *record, uint16_t move)
         return false;
     if (record->played == record->length || record->moves[record->played] != move)
         record->length = record->played + 1;
+    record->clocks[record->played] = 0;
     record->moves[record->played++] = move;
     record->turns += turns;
     return true;
@@ -141,7 +152,8 @@ static int play_through(const Record *record, GameState *state)
     state->onlooker = false;
     rules->begin(state, record);
     for (int i = 0; i < record->played; i++) {
-        if (rules->turn(state) == TURN_PLAYER && !rules->real_time)
+        if (rules->turn(state) == TURN_PLAYER && !rules->real_time &&
+            (uint32_t)i >= record->facts.given)
             before_players_move = i;
         rules->play(state, record->moves[i]);
     }

@@ -11,6 +11,7 @@ enum {
     RECORD_MAX_TURNS = 500000,
     RECORD_START_SIZE = 72,
     RECORD_SOURCE_SIZE = 1 << 20,
+    RECORD_STUDY_SIZE = 128 << 10,
     PLAYER_NAME_SIZE = 64
 };
 
@@ -34,13 +35,17 @@ struct Record {
     int played;     // moves[0 ... played - 1] are the game
     int length;     // and those from there to here were undone; they are not stored
     uint32_t turns; // in all the moves of a game in real time
-    uint16_t moves[RECORD_MAX_MOVES];
 
     // What a standard format held that Zedcade does not make itself.
     char players[2][PLAYER_NAME_SIZE]; // both empty if they are the usual ones
     char title[PLAYER_NAME_SIZE];      // for a game that names nobody; or empty
     uint64_t notes;                    // a hash of its names, tags, comments and variations, or 0
     size_t source_length;
+
+    // Of these, only as much as is in use is copied.
+    uint16_t moves[RECORD_MAX_MOVES];
+    uint32_t clocks[RECORD_MAX_MOVES]; // its player's milliseconds after each move; 0 if not known
+    char study[RECORD_STUDY_SIZE];     // its review and variations, in words of the game's own
     char source[RECORD_SOURCE_SIZE]; // the game as it was read, to be written back around the moves
 };
 
@@ -48,6 +53,8 @@ struct Record {
 void record_start(Record *record, const GameType *type, const Options *options, uint16_t seed);
 
 void record_copy(Record *to, const Record *from);
+
+void record_set_study(Record *record, const char *study);
 
 // Makes it a new game of the player's that has these moves, and does not count.
 void record_make_practice(Record *record);

@@ -88,12 +88,17 @@ void summary_tell_ending(const Summary *summary, Buffer *out)
             summary->players[result == RESULT_SECOND_WINS]);
 }
 
+bool summary_has_own_side(const Summary *summary)
+{
+    return !summary->facts.opened && summary->players_side != BOTH_SIDES;
+}
+
 Outcome summary_outcome(const Summary *summary)
 {
     const Result result = summary->facts.result;
     if (result == RESULT_DRAW)
         return OUTCOME_DRAW;
-    if (result == RESULT_NONE || summary->facts.opened)
+    if (result == RESULT_NONE || !summary_has_own_side(summary))
         return OUTCOME_NONE;
     return (result == RESULT_SECOND_WINS) == summary->players_side ? OUTCOME_WIN : OUTCOME_LOSS;
 }

@@ -30,6 +30,9 @@ const char *ending_reason(Ending ending);
 // A sentence on how it stands or ended, with the reason: "1-0: a win on time for Ada."
 void summary_tell_ending(const Summary *summary, Buffer *out);
 
+// Whether one side, and only one, is the player's.
+bool summary_has_own_side(const Summary *summary);
+
 // For the player; OUTCOME_NONE also for a decisive game between others.
 Outcome summary_outcome(const Summary *summary);
 

@@ -47,6 +47,8 @@ typedef enum {
     LIST_START,
     LIST_RESULT,
     LIST_GIVE_UP,
+    LIST_DRAW_OFFER,
+    LIST_OWN_PAGE,
     LIST_STEPS,
     LIST_OWN, // which the game's view draws itself
     BAR_OF_LAUNCHER,

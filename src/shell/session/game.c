@@ -1,6 +1,9 @@
 #include "shell/session/game.h"
 
 #include "notation/say.h"
+#include "shell/record/clocks.h"
+
+enum { MOVES_TO_PLAN_FOR = 25 };
 
 static const Rulebook *rules_of(const Game *game)
 {
@@ -12,7 +15,7 @@ void game_init(Game *game, const GameType *type, Archive *archive, Opponent oppo
     game->archive = archive;
     game->opponent = opponent;
     game->opponent.memory = registry_engine(archive->registry, type, opponent.memory);
-    game->taken_up = game->unsaved = false;
+    game->taken_up = game->unsaved = game->ticking = false;
     record_start(&game->record, type, NULL, 0);
 }
 
@@ -28,22 +31,39 @@ bool game_is_resumable(const Game *game)
            (record->length > 0 || record->set_up);
 }
 
-// A game that is set up, or comes already over, was not played from the start.
+// Only a game that is played from the start, and by one person, can count.
 static void rebuild(Game *game)
 {
     GameFacts *facts = &game->record.facts;
     game->can_undo = record_rebuild(&game->record, &game->state) || facts_ended_off_board(facts);
-    if (facts->score == SCORE_OPEN && (game->record.set_up || game_turn(game) == TURN_NOBODY))
+    if (facts->score == SCORE_OPEN &&
+        (game->record.set_up || facts->given > 0 || game_turn(game) == TURN_NOBODY ||
+         record_players_side(&game->record) == BOTH_SIDES))
         facts->score = SCORE_NONE;
+    game->draw_offered = game->ticking = false;
+}
+
+static bool has_rated_opponent(const Game *game)
+{
+    const Rulebook *rules = rules_of(game);
+    return rules->rating_of_table &&
+           rules->rating_of_table(rules->score_table(&game->record.options)) > 0;
 }
 
 static void begin(Game *game)
 {
+    Record *record = &game->record;
+    const bool is_new = !record->facts.id && !record->facts.opened;
+    if (rules_of(game)->tidy_options && is_new)
+        rules_of(game)->tidy_options(&record->options);
     rebuild(game);
     game->taken_up = true;
-    game->score_before_resigning = game->record.facts.score;
-    if (!game->record.facts.id && !game->record.facts.opened)
-        archive_name_game(game->archive, &game->record);
+    game->score_before_resigning = record->facts.score;
+    if (!is_new)
+        return;
+    archive_name_game(game->archive, record);
+    record->facts.rated =
+        record->played == 0 && record->facts.score == SCORE_OPEN && has_rated_opponent(game);
 }
 
 void game_take_up(Game *game, const Record *record)
@@ -144,12 +164,97 @@ static void make_own(Game *game)
     record_rebuild(record, &game->state);
 }
 
+static void end_off_board(Game *game, Ending ending, Result result)
+{
+    GameFacts *facts = &game->record.facts;
+    make_own(game);
+    game->score_before_resigning = facts->score;
+    game->can_undo = true;
+    game->ticking = false;
+    facts->ending = (uint8_t)ending;
+    facts->result = (uint8_t)result;
+    game_settle(game);
+}
+
+static Result loss_for(int side)
+{
+    return side == 0 ? RESULT_SECOND_WINS : RESULT_FIRST_WINS;
+}
+
+static uint32_t time_left(const Game *game)
+{
+    return record_time_left(&game->record, game->record.played, true);
+}
+
+static bool has_running_clock(const Game *game)
+{
+    const Record *record = &game->record;
+    return record_time_control(record).base > 0 && (uint32_t)record->played > record->facts.given &&
+           !record->facts.opened && game_turn(game) != TURN_NOBODY;
+}
+
+void game_tick(Game *game, uint32_t now, bool lets_run)
+{
+    const uint32_t passed = game->ticking ? now - game->ticked_at : 0,
+                   left = passed ? time_left(game) : 0;
+    game->record.facts.spent += passed < left ? passed : left;
+    game->unsaved |= passed > 0;
+    game->ticked_at = now;
+    game->ticking = lets_run && has_running_clock(game);
+}
+
+bool game_flag_falls(Game *game)
+{
+    if (!has_running_clock(game) || time_left(game) > 0)
+        return false;
+    const ClockRules *clocks = rules_of(game)->clocks;
+    const int side = clocks->side_to_move(&game->state);
+    end_off_board(game, ENDING_TIME,
+                  clocks->could_win(&game->state, !side) ? loss_for(side) : RESULT_DRAW);
+    return true;
+}
+
+bool game_must_hurry(const Game *game)
+{
+    if (!game->ticking || game_turn(game) != TURN_COMPUTER)
+        return false;
+    const uint32_t spent = game->record.facts.spent, left = time_left(game);
+    return spent > left / MOVES_TO_PLAN_FOR + record_time_control(&game->record).increment / 2 ||
+           spent > left;
+}
+
+// In whole ticks, as it is stored.
+static bool record_move(Game *game, uint16_t move)
+{
+    Record *record = &game->record;
+    const TimeControl control = record_time_control(record);
+    const uint32_t left =
+        control.base == 0 ? 0 : time_left(game) + (has_running_clock(game) ? control.increment : 0);
+    if (!record_add(record, move))
+        return false;
+    record->clocks[record->played - 1] = (left + CLOCK_TICK - 1) / CLOCK_TICK * CLOCK_TICK;
+    record->facts.spent = 0;
+    game->draw_offered = game->ticking = false;
+    return true;
+}
+
+void game_note_help(Game *game)
+{
+    GameFacts *facts = &game->record.facts;
+    if (facts->rated && facts->score == SCORE_OPEN) {
+        facts->rated = false;
+        game->unsaved = true;
+    }
+}
+
 bool game_play(Game *game, uint16_t move, Buffer *words)
 {
     const Rulebook *rules = rules_of(game);
+    if (game_flag_falls(game))
+        return true;
     make_own(game);
-    const bool recorded = rules->real_time ? record_add_turn(&game->record, (uint8_t)move)
-                                           : record_add(&game->record, move);
+    const bool recorded =
+        rules->real_time ? record_add_turn(&game->record, (uint8_t)move) : record_move(game, move);
     if (!rules->real_time) {
         rules->tell_move(&game->state, move, words);
         game->can_undo |= game_turn(game) == TURN_PLAYER;
@@ -165,15 +270,20 @@ bool game_undo(Game *game)
     if (!game->can_undo)
         return false;
     make_own(game);
-    if (facts_ended_off_board(facts)) {
+    const bool ended_off_board = facts_ended_off_board(facts);
+    if (facts->ending == ENDING_TIME || facts->ending == ENDING_AGREEMENT ||
+        (is_over(game) && !ended_off_board && facts->saved))
+        branch_off(game, (GameFacts){.origin = facts->origin ? facts->origin : facts->id,
+                                     .score = SCORE_NONE,
+                                     .given = facts->given});
+    if (ended_off_board) {
         facts->ending = ENDING_NONE;
         facts->score = game->score_before_resigning;
     } else {
-        if (is_over(game) && facts->saved)
-            branch_off(game, (GameFacts){.origin = facts->origin ? facts->origin : facts->id,
-                                         .score = SCORE_NONE});
         record_undo(&game->record, &game->state);
+        facts->spent = 0;
     }
+    game_note_help(game);
     rebuild(game);
     game_settle(game);
     return true;
@@ -183,24 +293,43 @@ bool game_redo(Game *game)
 {
     if (facts_ended_off_board(&game->record.facts) || !record_redo(&game->record, &game->state))
         return false;
+    game->record.facts.spent = 0;
     game->can_undo = record_rebuild(&game->record, &game->state);
     game_settle(game);
     return true;
 }
 
+static int mover_of_two(const Game *game)
+{
+    return rules_of(game)->mover ? rules_of(game)->mover(&game->state) : -1;
+}
+
 // Between two people, it is the one to move who resigns.
 void game_resign(Game *game)
 {
-    GameFacts *facts = &game->record.facts;
-    const int mover = rules_of(game)->mover ? rules_of(game)->mover(&game->state) : -1;
-    make_own(game);
-    game->score_before_resigning = facts->score;
-    game->can_undo = true;
-    facts->ending = ENDING_RESIGNATION;
-    facts->result = (mover >= 0 ? mover : record_players_side(&game->record)) == 0
-                        ? RESULT_SECOND_WINS
-                        : RESULT_FIRST_WINS;
-    game_settle(game);
+    const int mover = mover_of_two(game);
+    end_off_board(game, ENDING_RESIGNATION,
+                  loss_for(mover >= 0 ? mover : record_players_side(&game->record)));
+}
+
+// Judging takes a moment, and nothing may break into it.
+void game_offer_draw(Game *game, Buffer *answer)
+{
+    const int mover = mover_of_two(game);
+    const char *refusal =
+        mover >= 0 ? NULL
+                   : rules_of(game)->answer_draw(&game->state,
+                                                 &(Opponent){.memory = game->opponent.memory});
+    if (refusal) {
+        buffer_add(answer, refusal);
+    } else if (mover >= 0 && !game->draw_offered) {
+        game->draw_offered = true;
+        rules_of(game)->name_side(&game->record.options, mover, answer);
+        say(answer, " offers a draw.");
+    } else {
+        say(answer, "The draw is accepted.");
+        end_off_board(game, ENDING_AGREEMENT, RESULT_DRAW);
+    }
 }
 
 uint16_t game_choose(const Game *game)
@@ -208,7 +337,8 @@ uint16_t game_choose(const Game *game)
     return rules_of(game)->choose(&game->state, &game->opponent);
 }
 
-uint16_t game_hint(const Game *game)
+uint16_t game_hint(Game *game)
 {
+    game_note_help(game);
     return rules_of(game)->hint(&game->state, &game->opponent);
 }

@@ -15,6 +15,9 @@ typedef struct {
     bool taken_up;
     bool unsaved;
     uint8_t score_before_resigning;
+    bool draw_offered; // by the one of two people who is to move
+    bool ticking;      // the mover's clock has run since `ticked_at`
+    uint32_t ticked_at;
 } Game;
 
 // `opponent` has the memory of the whole registry's engines. The record is left without moves.
@@ -43,11 +46,24 @@ bool game_undo(Game *game); // of a game that did not end on the board, takes ba
 bool game_redo(Game *game);
 void game_resign(Game *game);
 
+// The computer answers at once. Between two people, the second call accepts.
+void game_offer_draw(Game *game, Buffer *answer);
+
+// Charges the time since the last call, if that let the clock run. `now` is in milliseconds.
+void game_tick(Game *game, uint32_t now, bool lets_run);
+// False unless the mover's time is up, which ends the game.
+bool game_flag_falls(Game *game);
+// Whether the computer has had its share of its clock.
+bool game_must_hurry(const Game *game);
+
+// A game in which the player has had help is not rated.
+void game_note_help(Game *game);
+
 // Stores it; but one that runs in real time waits for its end, or for game_save().
 void game_settle(Game *game);
 void game_save(Game *game);
 
 uint16_t game_choose(const Game *game);
-uint16_t game_hint(const Game *game);
+uint16_t game_hint(Game *game);
 
 #endif

@@ -44,7 +44,8 @@ static void write_row(const Summary *game, Choice *row)
     PHRASE(row->label, "%s", game->title[0] ? game->title : text);
     date_write(game->facts.date, '-', &lead);
     say(&lead, " %s", game->type->name);
-    if (game->facts.opened || (game->type->rules->points && game->facts.result != RESULT_NONE))
+    if (game->facts.opened || (game->facts.result != RESULT_NONE &&
+                               (game->type->rules->points || !summary_has_own_side(game))))
         summary_tell_result(game, &value);
     else
         buffer_add(&value, outcomes[summary_outcome(game)]);

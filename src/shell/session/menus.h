@@ -23,6 +23,8 @@ typedef enum {
     PAGE_NOTES,
     PAGE_START,
     PAGE_GIVE_UP,
+    PAGE_DRAW_OFFER,
+    PAGE_OWN, // the game's
     PAGE_COUNT
 } Page;
 

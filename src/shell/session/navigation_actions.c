@@ -145,7 +145,7 @@ const ActionRow navigation_actions[] = {
     {"Back", ACTION_BACK, .ranks = {[LIST_HELP] = 10, [LIST_SETTINGS] = 250, [LIST_TEXT] = 10, [LIST_SCORES] = 10,
                        [LIST_GAMES] = 250, [LIST_FILED_GAMES] = 250, [LIST_ONE_GAME] = 250,
                        [LIST_ERASE] = 10, [LIST_FOLDER] = 250, [LIST_PASTE] = 250,
-                       [LIST_NOTES] = 250, [BAR_OF_PAGE] = 10},
+                       [LIST_NOTES] = 250, [LIST_OWN_PAGE] = 250, [BAR_OF_PAGE] = 10},
      .keys = {KEY_ESCAPE, KEY_BACKSPACE}, .needs = IN_PAGE, .perform = go_back},
     {"OK", .ranks = {[LIST_NOTICE] = 10}, .keys = {KEY_ESCAPE}, .needs = IN_PAGE,
      .perform = go_back},

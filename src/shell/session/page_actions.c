@@ -46,7 +46,7 @@ static void choose(Session *session, int row)
 #define IN_LISTS(rank)                                                                             \
     {                                                                                              \
         [LIST_GAMES] = (rank), [LIST_FILED_GAMES] = (rank), [LIST_FOLDER] = (rank),                \
-        [LIST_NOTES] = (rank)                                                                      \
+        [LIST_NOTES] = (rank), [LIST_OWN_PAGE] = (rank)                                            \
     }
 
 // clang-format off

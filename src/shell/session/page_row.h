@@ -4,7 +4,7 @@
 
 #include "shell/session/state.h"
 
-typedef struct {
+struct PageRow {
     const char *title; // NULL for the game's own: its card's, or above a text its full one
     void (*write)(const Session *session, Buffer *out); // or NULL
     ActionList actions;
@@ -16,8 +16,8 @@ typedef struct {
     int (*list)(const Session *session, Choices *rows);
     int rows_in_view;
     void (*choose)(Session *session, int row);
-    void (*fill)(const Session *session, Panel *panel); // adds choices that are settings
-} PageRow;
+    void (*fill)(const Session *session, Panel *panel); // adds settings, or a graph
+};
 
 extern const PageRow games_page, filed_games_page, one_game_page, erase_page, folder_page,
     paste_page, notes_page, start_page;

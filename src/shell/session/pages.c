@@ -32,7 +32,18 @@ static void write_keys(const Session *session, Buffer *out)
 static void write_scores(const Session *session, Buffer *out)
 {
     say(out, "%s\n", session->stage.type->screens->face.title);
+    standings_add_rating(session->archive, session->stage.type, out);
+    if (session_features(session) & HOST_CELLS)
+        standings_add_bars(archive_rating(session->archive, session->stage.type), out);
     standings_add_table(archive_scores(session->archive), session->stage.type, out);
+}
+
+static void add_rating_graph(const Session *session, Panel *panel)
+{
+    const RatingHistory *history = archive_rating(session->archive, session->stage.type);
+    _Static_assert((int)RATINGS_KEPT <= (int)GRAPH_POINTS, "a graph holds them");
+    panel->graph_count = history->latest ? (uint8_t)history->count : 0;
+    __builtin_memcpy(panel->graph, history->ratings, panel->graph_count * sizeof *panel->graph);
 }
 
 static void write_notice(const Session *session, Buffer *out)
@@ -46,9 +57,10 @@ const PageRow *pages_top(const Session *session)
         menu = {.actions = LIST_MENU}, help = {.write = write_help, .actions = LIST_HELP},
         keys = {"Keys in every game", write_keys, .actions = LIST_TEXT},
         settings = {"Settings", .actions = LIST_SETTINGS},
-        scores = {"Scores", write_scores, .actions = LIST_SCORES},
+        scores = {"Scores", write_scores, .actions = LIST_SCORES, .fill = add_rating_graph},
         notice = {"Please note", write_notice, .actions = LIST_NOTICE},
         give_up = {"End the game?", .actions = LIST_GIVE_UP},
+        draw_offer = {"A draw is offered", .actions = LIST_DRAW_OFFER},
         progress = {"One moment", imports_tell_progress, .actions = LIST_PROGRESS};
     static const PageRow *const pages[] = {[PAGE_MENU] = &menu,
                                            [PAGE_HELP] = &help,
@@ -66,8 +78,10 @@ const PageRow *pages_top(const Session *session)
                                            [PAGE_NOTES] = &notes_page,
                                            [PAGE_START] = &start_page,
                                            [PAGE_GIVE_UP] = &give_up,
+                                           [PAGE_DRAW_OFFER] = &draw_offer,
                                            [PAGE_COUNT] = &none};
-    return pages[menus_top(&session->menus)];
+    const Page top = menus_top(&session->menus);
+    return top == PAGE_OWN ? session->stage.type->screens->page : pages[top];
 }
 
 // Where it is shown as text, it is the end that matters.

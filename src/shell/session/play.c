@@ -4,6 +4,7 @@
 #include "notation/ascii.h"
 #include "notation/fold.h"
 #include "shell/draw/phrase.h"
+#include "shell/record/clocks.h"
 
 uint16_t play_entropy(const Session *session)
 {
@@ -137,11 +138,13 @@ static void announce_moves(Session *session, const char *deed, GameState state, 
 void play_undo(Session *session)
 {
     Game *game = session_game(session);
-    const bool resigned = facts_ended_off_board(&game->record.facts);
+    const bool ended = facts_ended_off_board(&game->record.facts),
+               resigned = game->record.facts.ending == ENDING_RESIGNATION;
     const int played = game->record.played;
     game_undo(game);
-    if (resigned)
-        messages_announce(&session->messages, "Resignation taken back.");
+    if (ended)
+        messages_announce(&session->messages,
+                          resigned ? "Resignation taken back." : "The game goes on.");
     else
         announce_moves(session, "taken back", game->state, game->record.played, played);
     stage_begin_motion(&session->stage);
@@ -188,6 +191,7 @@ void play_move(Session *session, uint16_t move)
     char words[ANNOUNCEMENT_SIZE];
     Buffer out = buffer_over(words, sizeof words);
 
+    play_follow_clock(session);
     if (!game_play(session_game(session), move, &out))
         messages_say(&session->messages, "The game is too long to record any more of it.");
     if (out.length > 0)
@@ -269,4 +273,13 @@ void play_find_hint(Session *session)
     play_tell_hint(session, &out);
     session->messages.status[0] = '\0';
     messages_announce(&session->messages, words);
+}
+
+void play_follow_clock(Session *session)
+{
+    Game *game = session_game(session);
+    if (record_time_control(&game->record).base > 0)
+        game_tick(game, session_now(session),
+                  session->scene == SCENE_PLAY && session->stage.dealt && !session->stage.resting &&
+                      session->menus.depth == 0 && session->pending == ACTION_NONE);
 }

@@ -37,4 +37,7 @@ uint16_t play_entropy(const Session *session);
 void play_find_hint(Session *session);
 void play_tell_hint(const Session *session, Buffer *out);
 
+// Charges the mover's clock, and lets it run on if the game is in view and waiting for a move.
+void play_follow_clock(Session *session);
+
 #endif

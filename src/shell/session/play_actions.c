@@ -62,9 +62,38 @@ static bool is_giving_up(const Session *session)
     return menus_top(&session->menus) == PAGE_GIVE_UP;
 }
 
+static bool is_offered_a_draw(const Session *session)
+{
+    return menus_top(&session->menus) == PAGE_DRAW_OFFER;
+}
+
 static void keep_playing(Session *session)
 {
-    menus_close(&session->menus, PAGE_GIVE_UP);
+    session->menus.depth = 0;
+}
+
+static bool can_offer_draw(const Session *session)
+{
+    return session->stage.type->rules->answer_draw && is_under_way(session);
+}
+
+static void offer_draw(Session *session)
+{
+    char words[STATUS_SIZE];
+    Buffer answer = buffer_over(words, sizeof words);
+    game_offer_draw(session_game(session), &answer);
+    messages_say(&session->messages, words);
+    if (!is_under_way(session))
+        session->messages.status[0] = '\0';
+    else if (session_game(session)->draw_offered)
+        menus_open(&session->menus, PAGE_DRAW_OFFER);
+    play_show_game(session);
+}
+
+static void offer_draw_anew(Session *session)
+{
+    session_game(session)->draw_offered = false;
+    offer_draw(session);
 }
 
 static const char *is_over(const Session *session)
@@ -115,6 +144,13 @@ const ActionRow play_actions[] = {
      .help = "hint", .needs = AT_BOARD, .obstacle = lacks_move, .perform = want_hint},
     {"Keep playing", .ranks = {[LIST_GIVE_UP] = 10}, .keys = {KEY_ESCAPE}, .applies = is_giving_up,
      .perform = keep_playing},
+    {"Offer a draw", .ranks = {[LIST_MENU] = 65, [LIST_GIVE_UP] = 20}, .needs = AT_BOARD,
+     .applies = can_offer_draw, .perform = offer_draw_anew, .leaves_screen = true,
+     .keeps_view = true},
+    {"Decline", .ranks = {[LIST_DRAW_OFFER] = 10}, .keys = {KEY_ESCAPE},
+     .applies = is_offered_a_draw, .perform = keep_playing},
+    {"Accept", .ranks = {[LIST_DRAW_OFFER] = 20}, .applies = is_offered_a_draw,
+     .perform = offer_draw, .leaves_screen = true, .keeps_view = true},
     {"Resign", .ranks = {[LIST_MENU] = 70, [LIST_GIVE_UP] = 30},
      .keys = {KEY_CONTROL('R')}, .needs = AT_BOARD,
      .applies = is_under_way, .perform = resign, .leaves_screen = true, .keeps_view = true},

@@ -2,6 +2,7 @@
 
 #include "notation/ascii.h"
 #include "shell/draw/phrase.h"
+#include "shell/record/clocks.h"
 
 enum { FIRST_WARNING = 10, LAST_WARNING = 3 }; // in seconds
 
@@ -15,6 +16,24 @@ static void tell_turn(const Session *session, Buffer *out)
     say(out, "%s", mover >= 0 ? " to move." : "Your move.");
     if (session->stage.question.seconds_left > 0)
         say(out, " %d seconds.", session->stage.question.seconds_left);
+    if (game->ticking) {
+        say(out, " Clock: ");
+        clock_tell(record_time_left(&game->record, game->record.played, true), out);
+        say(out, ".");
+    }
+}
+
+static void follow_clock(Session *session)
+{
+    const Game *game = session_game(session);
+    const bool is_short = game->ticking && session->stage.question.wants_move &&
+                          record_time_left(&game->record, game->record.played, true) < CLOCK_LOW;
+    if (is_short && !session->stage.told.short_of_time) {
+        messages_announce(&session->messages, "Less than ten seconds left.");
+        session_sound(session, sound_of_warning);
+    }
+    if (session->stage.question.wants_move && game->ticking)
+        session->stage.told.short_of_time = is_short;
 }
 
 void speech_follow(Session *session)
@@ -26,6 +45,7 @@ void speech_follow(Session *session)
     Buffer out = buffer_over(words, sizeof words);
     if (session->menus.depth > 0)
         return;
+    follow_clock(session);
     if (question->remark[0] && !ascii_same(question->remark, told->remark))
         messages_announce(&session->messages, question->remark);
     if (question->wants_move && turn != told->turn)

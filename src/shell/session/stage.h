@@ -26,6 +26,7 @@ typedef struct {
     char remark[STATUS_SIZE];
     int topic, turn; // each from 1
     uint8_t seconds_left;
+    bool short_of_time;
 } Told;
 
 // A game's own, for as long as the session lasts. It is all zero at first.
@@ -33,6 +34,7 @@ typedef struct {
     _Alignas(uint64_t) uint8_t bytes[4096];
 } Notepad;
 
+typedef struct PageRow PageRow;
 typedef struct TodayView TodayView;
 
 typedef struct {
@@ -81,6 +83,7 @@ struct Screens {
     const HelpText *help;
     const TodayView *today;   // or NULL
     const ActionRow *actions; // or NULL
+    const PageRow *page;      // its PAGE_OWN, or NULL
     bool needs_height;        // its original screen suits any host with HOST_TALL, and no other
     const char *step_name;    // in a replay: "Move"
 

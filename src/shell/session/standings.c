@@ -37,7 +37,8 @@ void standings_add_table(const Scores *scores, const GameType *type, Buffer *out
     char unused[1];
     Buffer stored_name = buffer_over(unused, sizeof unused);
     int rows = 0;
-    for (int i = type->rules->score_tables - 1; i >= 0 && rows < PANEL_ROWS - 4; i--) {
+    for (int i = type->rules->score_tables - 1;
+         i >= 0 && rows < PANEL_ROWS - (type->rules->rating_of_table ? 9 : 5); i--) {
         if (score_table_is_empty(&tables[i]))
             continue;
         type->rules->name_score_table(i, &stored_name, out);
@@ -48,4 +49,35 @@ void standings_add_table(const Scores *scores, const GameType *type, Buffer *out
     }
     if (rows == 0)
         say(out, "Finish a game, and it will be counted here.");
+}
+
+void standings_add_rating(Archive *archive, const GameType *type, Buffer *out)
+{
+    const PlayerRating *player = &archive_rating(archive, type)->now;
+    if (!type->rules->rating_of_table)
+        return;
+    if (player->games == 0) {
+        say(out, "Games without undo or hints will give you a rating.\n");
+        return;
+    }
+    say(out, "Your rating is %d%s, after ", player->rating,
+        player_rating_is_provisional(player) ? " for now" : "");
+    say_count(out, player->games, "game");
+    say(out, ". Try %d next.\n", player_rating_next_opponent(player));
+}
+
+void standings_add_bars(const RatingHistory *history, Buffer *out)
+{
+    enum { HEIGHTS = 8 };
+    int least = INT16_MAX, most = 0;
+    if (!history->latest)
+        return;
+    for (int i = 0; i < history->count; i++) {
+        least = history->ratings[i] < least ? history->ratings[i] : least;
+        most = history->ratings[i] > most ? history->ratings[i] : most;
+    }
+    for (int i = 0; i < history->count; i++)
+        buffer_add_character(out, (int32_t)U'▁' +
+                                      (history->ratings[i] - least) * HEIGHTS / (most - least + 1));
+    say(out, " %d-%d\n", least, most);
 }

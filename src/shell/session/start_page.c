@@ -35,8 +35,9 @@ static const FormRow *row_at(const Session *session, int index)
 
 static int value_of_word(const Record *draft, const FormRow *row, int word)
 {
-    return (row->least ? row->least : option_of(draft, row)->least) +
-           word * (row->step ? row->step : 1);
+    return row->choose ? word
+                       : (row->least ? row->least : option_of(draft, row)->least) +
+                             word * (row->step ? row->step : 1);
 }
 
 // The last word whose value is no more than this, or else the first.
@@ -68,8 +69,11 @@ static Choice choice_for(const Record *draft, const FormRow *row, int index)
     if (choice.editable) {
         PHRASE(choice.value, "%s", draft->options.texts[option->text - 1]);
     } else {
-        choice.word_count = (uint8_t)(word_of_value(draft, row, option->most) + 1);
-        choice.word = (uint8_t)word_of_value(draft, row, draft->options.values[row->option]);
+        choice.word_count =
+            row->choose ? row->count : (uint8_t)(word_of_value(draft, row, option->most) + 1);
+        choice.word =
+            (uint8_t)(row->choose ? row->value_in(&draft->options)
+                                  : word_of_value(draft, row, draft->options.values[row->option]));
         name_word(draft, row, choice.word, &value);
     }
     return choice;
@@ -95,15 +99,27 @@ static void fill(const Session *session, Panel *panel)
 
 static void write_lesson(const Session *session, Buffer *out)
 {
+    const TodayView *view = session->draft.type->screens->today;
     if (is_taken_over(&session->draft))
         say(out, "You go on from this move. Such a game does not count in your scores.");
     else if (session->draft.set_up)
         say(out, "A game from your own position does not count in your scores.");
-    else if (session->draft.type->screens->today)
-        stage_write_help(&session->stage, session->draft.type->screens->today->lesson, out);
+    else if (view && view->introduce)
+        view->introduce(&session->stage, &session->draft, out);
+    if (view && out->length == 0)
+        stage_write_help(&session->stage, view->lesson, out);
 }
 
 const PageRow start_page = {.write = write_lesson, .actions = LIST_START, .fill = fill};
+
+// A flag can give a value that the dialog does not offer.
+static void show_options_truly(Session *session)
+{
+    Options *options = &session->draft.options;
+    for (const FormRow *row = session->stage.type->screens->today->form; row->label; row++)
+        if (row->choose && (!row->applies || row->applies(options)))
+            row->choose(&session->stage, options, row->value_in(options));
+}
 
 void start_page_open(Session *session)
 {
@@ -126,6 +142,9 @@ void start_page_open_new(Session *session)
         if (*value < row->least)
             *value = option_of(draft, row)->usual;
     }
+    if (stage->type->screens->today->suggest)
+        stage->type->screens->today->suggest(stage, &draft->options);
+    show_options_truly(session);
     start_page_open(session);
 }
 
@@ -150,7 +169,10 @@ void start_page_change(Session *session, int row_and_word)
     if (choice.editable)
         return;
     const int word = (named >= 0 ? named : choice.word + 1) % choice.word_count;
-    draft->options.values[row->option] = (uint16_t)value_of_word(draft, row, word);
+    if (row->choose)
+        row->choose(&session->stage, &draft->options, word);
+    else
+        draft->options.values[row->option] = (uint16_t)value_of_word(draft, row, word);
     choice = choice_for(draft, row, index);
     messages_announce_choice(&session->messages, &choice);
     remember(session);
@@ -179,5 +201,7 @@ void start_page_begin(Session *session)
         option_set_text(&record->options, i, record->options.texts[i]);
     if (!is_taken_over(record))
         record->seed = play_entropy(session);
+    else if (record->type->rules->give_move_to)
+        record->type->rules->give_move_to(record, TURN_PLAYER);
     play_take_up(session);
 }

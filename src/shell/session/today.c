@@ -1,6 +1,7 @@
 #include "shell/session/today.h"
 
 #include "notation/ascii.h"
+#include "shell/record/clocks.h"
 #include "shell/session/play.h"
 #include "shell/session/start_page.h"
 #include "shell/session/today_frame.h"
@@ -44,9 +45,10 @@ static void sound_result(const Session *session)
     static const Note *const sounds[] = {[OUTCOME_WIN] = sound_of_winning,
                                          [OUTCOME_DRAW] = sound_of_a_draw,
                                          [OUTCOME_LOSS] = sound_of_losing,
-                                         [OUTCOME_NONE] = NULL};
-    session_sound(session,
-                  sounds[session->stage.type->rules->outcome(&session_game(session)->state)]);
+                                         [OUTCOME_NONE] = sound_of_winning};
+    Summary game;
+    summarise(&session_game(session)->record, &game);
+    session_sound(session, sounds[summary_outcome(&game)]);
 }
 
 static void rest(Session *session)
@@ -138,6 +140,21 @@ static void await_player(Session *session)
         session_sound(session, sound_of_warning);
 }
 
+// Wakes whenever the clock's face changes.
+static void await_on_the_clock(Session *session)
+{
+    const Record *record = &session_game(session)->record;
+    const uint32_t left = record_time_left(record, record->played, true);
+    waits_attend(session, left % (left > CLOCK_LOW ? CLOCK_SECOND : CLOCK_TICK) + 1);
+}
+
+static void show_fallen_flag(Session *session)
+{
+    play_show_game(session);
+    stage_forget(&session->stage);
+    session->stage.resting = true;
+}
+
 // It stands still until the player steers or fires.
 static void take_turn(Session *session)
 {
@@ -168,7 +185,7 @@ static void offer_game(Session *session)
 void today_run(Session *session)
 {
     Stage *stage = &session->stage;
-    const Game *game = session_game(session);
+    Game *game = session_game(session);
     session_use_look(session, LOOK_TODAY, LOOK_TODAY);
     record_start(&session->draft, stage->type, stage_last_options(stage), 0);
     if (stage->dealt && game_turn(game) == TURN_NOBODY && is_played_out(session))
@@ -176,11 +193,14 @@ void today_run(Session *session)
     stage->resting = stage->dealt && (game_turn(game) == TURN_COMPUTER || is_played_out(session));
     while (session->pending == ACTION_NONE) {
         const Turn turn = stage->dealt ? game_turn(game) : TURN_NOBODY;
+        play_follow_clock(session);
         today_ask(session);
         if (!stage->dealt && !stage->question.editing)
             offer_game(session);
         else if (stage->resting)
             rest(session);
+        else if (stage->dealt && game_flag_falls(game))
+            show_fallen_flag(session);
         else if (turn == TURN_COMPUTER)
             make_move(session, game_choose(game));
         else if (turn == TURN_PLAYER && stage->type->rules->real_time)
@@ -189,6 +209,8 @@ void today_run(Session *session)
             play_find_hint(session);
         else if (session->controls.queued > 0)
             take_event(session, controls_next_event(&session->controls));
+        else if (game->ticking)
+            await_on_the_clock(session);
         else
             await_player(session);
     }

@@ -76,14 +76,22 @@ static const char *is_unplayable(const Session *session)
     return session->stage.question.fault[0] ? session->stage.question.fault : NULL;
 }
 
-// The other side begins, unless the game began from a position.
+// From the same opening. The other side begins, unless the game began from a position.
 static void rematch(Session *session)
 {
     Record *record = &session->incoming;
     record_copy(record, &session_game(session)->record);
+    const uint32_t given = record->facts.given < (uint32_t)record->played
+                               ? record->facts.given
+                               : (uint32_t)record->played;
     record_make_practice(record);
-    record->facts.score = SCORE_OPEN;
-    record->played = record->length = 0;
+    record->facts = (GameFacts){.given = given};
+    record->played = record->length = (int)given;
+    if (record_players_side(record) == BOTH_SIDES) {
+        const Options before = record->options;
+        for (int side = 0; side < 2; side++)
+            option_set_text(&record->options, side, before.texts[!side]);
+    }
     record->turns = record->points = 0;
     record->seed = play_entropy(session);
     for (int i = 0; record->type->options[i].key && !record->set_up; i++)

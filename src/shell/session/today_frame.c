@@ -2,6 +2,7 @@
 
 #include "notation/ascii.h"
 #include "shell/draw/phrase.h"
+#include "shell/record/clocks.h"
 #include "shell/session/actions.h"
 #include "shell/session/today_view.h"
 
@@ -51,7 +52,8 @@ static void ask_for_turn(const Session *session, Question *question)
     question->steering = players_turn && stage->type->rules->real_time;
     question->wants_move = players_turn && !question->steering && !session_looks_back(session);
     question->thinking = turn == TURN_COMPUTER;
-    question->timed = seconds > 0 || (question->steering && stage->running);
+    question->timed =
+        seconds > 0 || session_game(session)->ticking || (question->steering && stage->running);
     question->seconds_left =
         question->wants_move ? (uint8_t)max_of(0, seconds - (int)(stage->waited / SECOND)) : 0;
     question->cell_action =
@@ -83,20 +85,48 @@ void today_ask(Session *session)
     follow_pointer(session);
 }
 
-static void write_verdict(const Record *record, Table *table)
+static void write_verdict(const Stage *stage, Table *table)
 {
-    const GameFacts *facts = &record->facts;
+    const GameFacts *facts = &stage->record->facts;
+    const RatingHistory *rating = archive_rating(stage->archive, stage->type);
+    char reason[sizeof table->reason];
     char winner[LABEL_SIZE];
     PHRASE(winner, "%s", table->seats[facts->result == RESULT_SECOND_WINS].name);
     phrase_shorten(winner, LONGEST_WINNER);
-    if (facts_ended_off_board(facts))
-        PHRASE(table->reason, "%s", ascii_skip_spaces(ending_reason(facts->ending)));
+    PHRASE(reason, "%s",
+           facts_ended_off_board(facts) ? ascii_skip_spaces(ending_reason(facts->ending))
+                                        : table->reason);
+    if (facts->rated && rating->latest == facts->id)
+        PHRASE(table->reason, "%s. Your rating: %d (%s%d)", reason, rating->now.rating,
+               rating->now.rating >= rating->before.rating ? "+" : "",
+               rating->now.rating - rating->before.rating);
+    else
+        PHRASE(table->reason, "%s", reason);
     if (facts->result == RESULT_DRAW)
         PHRASE(table->verdict, "Draw");
     else if (!winner[0])
         PHRASE(table->verdict, "%s", facts->result == RESULT_FIRST_WINS ? "You win" : "Game over");
     else
         PHRASE(table->verdict, "%s win%s", winner, ascii_same(winner, YOU) ? "" : "s");
+}
+
+static void write_clocks(const Stage *stage, Table *table)
+{
+    if (!stage->question.in_game || !record_has_clocks(stage->record))
+        return;
+    const int mover = stage->type->rules->clocks->side_to_move(&stage->state);
+    for (int side = 0; side < 2; side++) {
+        Seat *seat = &table->seats[side];
+        Buffer face = buffer_over(seat->clock, sizeof seat->clock);
+        // Someone who looks back still has to watch the time.
+        const int moves = stage->dealt && stage->record->facts.result == RESULT_NONE
+                              ? stage->record->played
+                              : stage->step;
+        const uint32_t left = record_time_left(stage->record, moves,
+                                               (side == mover) == ((moves - stage->step) % 2 == 0));
+        clock_tell(left, &face);
+        seat->is_short_of_time = left < CLOCK_LOW;
+    }
 }
 
 static void advise_on_typing(const Session *session, Frame *frame)
@@ -145,11 +175,12 @@ void today_compose(Session *session, Frame *frame)
     advise_on_typing(session, frame);
     view->describe(stage, &table, frame);
     advise_on_turn(stage, &table, frame);
+    write_clocks(stage, &table);
     for (int side = 0; side < 2; side++)
         table.seats[side].to_move &= stage->question.in_game && !shows_result(session) &&
                                      stage->type->rules->turn(&stage->state) != TURN_NOBODY;
     if (shows_result(session))
-        write_verdict(stage->record, &table);
+        write_verdict(stage, &table);
     else
         table.reason[0] = '\0';
 

@@ -18,6 +18,11 @@ typedef struct {
     const char *const *words; // for the values from 0 on; else `name` is asked, or it is a number
     void (*name)(const Options *options, int value, Buffer *out);
     bool (*applies)(const Options *options); // or NULL
+
+    // For a row whose values, from 0 to below `count`, are not simply its option's.
+    uint8_t count;
+    int (*value_in)(const Options *options);
+    void (*choose)(const Stage *stage, Options *options, int value);
 } FormRow;
 
 // A refusal is of what the stage has as typed.
@@ -41,6 +46,9 @@ struct TodayView {
 
     // The rest may be NULL.
     bool lists_moves;
+    void (*suggest)(const Stage *stage, Options *options); // as the dialog opens for a new game
+    void (*introduce)(const Stage *stage, const Record *draft,
+                      Buffer *out);      // in place of its lesson, or not
     void (*follow)(Stage *stage);        // brings its notepad up to date, before each question
     bool (*is_whole)(const char *typed); // it need not wait for Enter. A board game has this
     // Sees each event first. Of those that it passes, a cell is a move, and keys spell one.

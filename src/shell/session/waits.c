@@ -32,13 +32,16 @@ static uint32_t retry_storing(Session *session)
 static bool take_one_input(Session *session, uint32_t milliseconds)
 {
     const Host *host = session->host;
+    play_follow_clock(session);
     const uint32_t lasts = compose_and_present(session);
     Input input;
-    if (!host->wait(host->context, least(least(milliseconds, lasts), retry_storing(session)),
-                    &input))
-        return false;
-    action_perform(session, input_take(session, &input));
-    return true;
+    const bool taken = host->wait(
+        host->context, least(least(milliseconds, lasts), retry_storing(session)), &input);
+    play_follow_clock(session);
+    if (taken)
+        action_perform(session, input_take(session, &input));
+    play_follow_clock(session);
+    return taken;
 }
 
 static void show_next_notice(Session *session)
@@ -161,5 +164,7 @@ PollAnswer waits_poll(Session *session)
     if (session->pending != ACTION_NONE)
         return THINK_LEAVE;
     const bool hint_overtaken = session->stage.hint.searching && session->controls.queued > 0;
-    return session->stage.hurried || hint_overtaken ? THINK_NO_LONGER : THINK_ON;
+    return session->stage.hurried || hint_overtaken || game_must_hurry(session_game(session))
+               ? THINK_NO_LONGER
+               : THINK_ON;
 }

@@ -9,6 +9,7 @@
 static void move_now(Session *session)
 {
     session->stage.hurried = true;
+    game_note_help(session_game(session));
 }
 
 // After a resignation the book asks for another game, and No leads to set-up with the board as it
@@ -134,6 +135,28 @@ static bool can_set_up(const Session *session)
     return !session->stage.question.editing && !session->draft.played;
 }
 
+static bool can_take_an_opening(const Session *session)
+{
+    return menus_top(&session->menus) == PAGE_START && !session->draft.set_up &&
+           session->draft.facts.score == SCORE_OPEN;
+}
+
+static void list_openings(Session *session)
+{
+    menus_open(&session->menus, PAGE_OWN);
+}
+
+static bool has_an_opening(const Session *session)
+{
+    return menus_top(&session->menus) == PAGE_OWN && session->draft.facts.given > 0;
+}
+
+static void drop_opening(Session *session)
+{
+    record_start(&session->draft, session->draft.type, &session->draft.options, 0);
+    menus_close(&session->menus, PAGE_OWN);
+}
+
 static void set_up(Session *session)
 {
     session->scene = SCENE_PLAY;
@@ -253,6 +276,10 @@ const ActionRow sargon_actions[] = {
     {"Clear", ACTION_CLEAR_BOARD, {[LIST_MENU] = 12, [BAR_OF_TABLE] = 10}, .icon = ICON_BIN,
      .needs = EDITING, .perform = clear_board, .closes_pages = true},
 
+    {"Opening", .ranks = {[LIST_START] = 15}, .applies = can_take_an_opening,
+     .perform = list_openings},
+    {"No opening", .ranks = {[LIST_OWN_PAGE] = 30}, .applies = has_an_opening,
+     .perform = drop_opening},
     {"Set up", .ranks = {[LIST_START] = 20}, .needs = IN_TODAY, .applies = can_set_up,
      .perform = set_up_again, .leaves_screen = true},
     {"Set up from here", .ranks = {[LIST_MENU] = 125}, .needs = IN_TODAY | IN_GAME,

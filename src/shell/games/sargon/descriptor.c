@@ -1,6 +1,7 @@
 // SARGON, as the shell knows it. Its screens are in original.c, today.c and actions.c.
 #include "notation/move_text.h"
 #include "notation/say.h"
+#include "shell/games/sargon/dialog.h"
 #include "shell/games/sargon/screens.h"
 #include "shell/session/host.h"
 
@@ -13,16 +14,22 @@ const OptionRow sargon_looks[LOOK_COUNT + 1] = {
 
 static void prepare(Stage *stage)
 {
-    chess_game_init(CHESS_OF(&stage->state));
+    sargon_clear(&stage->state);
 }
 
 static void tell_options(const Options *options, Buffer *out)
 {
-    if (options->values[SARGON_IMPROVED])
+    if (sargon_is_for_two(options))
+        say(out, "two players");
+    else if (sargon_rating(options))
+        sargon_name_opponent(options, out);
+    else if (options->values[SARGON_IMPROVED])
         say(out, "Improved style");
     else
         say(out, "look-ahead %d", options->values[SARGON_LEVEL]);
-    say(out, ", you play %s", options->values[SARGON_PLAYER] == BLACK ? "Black" : "White");
+    if (!sargon_is_for_two(options))
+        say(out, ", you play %s", chess_side_names[options->values[SARGON_PLAYER]]);
+    sargon_tell_clock(options, out);
 }
 
 // Morphy against the Duke of Brunswick and Count Isouard, Paris 1858.
@@ -77,6 +84,7 @@ static const Screens screens = {
     .tell_options = tell_options,
     .demo_move = demo_move,
     .actions = sargon_actions,
+    .page = &openings_page,
     .needs_height = true,
     .step_name = "Half-move",
     .demo_ticks = 9};

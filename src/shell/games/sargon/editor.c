@@ -101,7 +101,7 @@ void editor_begin(Stage *stage)
 {
     ChessGame *game = CHESS_OF(&stage->state);
     const Diagram position = game->position;
-    chess_game_init(game);
+    sargon_clear(&stage->state);
     game->position = game->start = position;
     game->dialogue.setting_up = true;
     game->dialogue.asking = CHESS_ASK_SQUARE;

@@ -1,7 +1,8 @@
 #include "shell/games/sargon/opponent.h"
 
+#include "analysis/draw_offer.h"
 #include "analysis/search.h"
-#include "shell/games/sargon/record.h"
+#include "shell/games/sargon/rulebook.h"
 
 // A count of nodes and not a time, so that a game goes the same way on every machine.
 enum { IMPROVED_NODES_PER_LEVEL = 200000 };
@@ -17,7 +18,7 @@ size_t sargon_engine_size(void)
     return ENGINES_OFFSET + searcher_fixed_size(table_megabytes);
 }
 
-static Searcher *searcher_of(const Opponent *opponent)
+Searcher *sargon_searcher(const Opponent *opponent)
 {
     Searcher *searcher = opponent->memory;
     if (!searcher->is_fixed)
@@ -64,13 +65,18 @@ static SearchStatus search_by_steps(Searcher *searcher, const Position *root,
 static void search_chess(void *context, const ChessRequest *asked, ChessAnswer *answer)
 {
     Thinking thinking = {.opponent = context};
-    Searcher *searcher = searcher_of(context);
+    Searcher *searcher = sargon_searcher(context);
     SearchRequest request = {.setup.style = (ChessStyle)asked->style,
                              .move_only = true,
                              .single_pass = true,
                              .should_stop = thinking_must_stop,
                              .context = &thinking};
-    if (asked->style == CHESS_STYLE_IMPROVED) {
+    if (asked->rating) {
+        request.rating = asked->rating;
+        request.seed = asked->seed;
+        request.use_book = true;
+        request.single_pass = false;
+    } else if (asked->style == CHESS_STYLE_IMPROVED) {
         // The move must not depend on what was undone or hinted before.
         searcher_forget(searcher);
         request.nodes = (uint64_t)asked->depth * IMPROVED_NODES_PER_LEVEL;
@@ -95,4 +101,15 @@ ChessOpponent sargon_opponent(const Opponent *opponent)
                            .context = (void *)opponent,
                            .max_depth = SARGON_TOP_LEVEL,
                            .has_improved = true};
+}
+
+const char *sargon_answer_draw(const GameState *state, const Opponent *opponent)
+{
+    static const char *const refusals[] = {
+        [DRAW_ACCEPTED] = NULL,
+        [DRAW_TOO_EARLY] = "SARGON declines: there is plenty of play left.",
+        [DRAW_STANDS_BETTER] = "SARGON declines: it likes its position."};
+    const TrackedPosition tracked = {sargon_position(state), CHESS_OF(state)->history};
+    return refusals[draw_offer_answer(&(Judge){.searcher = sargon_searcher(opponent)}, &tracked,
+                                      !CHESS_OF(state)->options.player)];
 }

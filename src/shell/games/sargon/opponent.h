@@ -2,6 +2,7 @@
 #ifndef SHELL_GAMES_SARGON_OPPONENT_H
 #define SHELL_GAMES_SARGON_OPPONENT_H
 
+#include "analysis/searcher.h"
 #include "games/sargon/opponent.h"
 #include "shell/record/game_type.h"
 
@@ -9,5 +10,9 @@ size_t sargon_engine_size(void);
 
 // The table that the flow takes. It keeps the pointer.
 ChessOpponent sargon_opponent(const Opponent *opponent);
+
+Searcher *sargon_searcher(const Opponent *opponent);
+
+const char *sargon_answer_draw(const GameState *state, const Opponent *opponent);
 
 #endif

@@ -8,10 +8,12 @@
 #include "notation/epd.h"
 #include "notation/say.h"
 #include "shell/games/sargon/pgn_ending.h"
+#include "shell/games/sargon/pgn_extras.h"
 #include "shell/games/sargon/pgn_notes.h"
 #include "shell/games/sargon/pgn_tags.h"
 #include "shell/games/sargon/record.h"
 #include "shell/games/sargon/set_up_tags.h"
+#include "shell/record/clocks.h"
 
 static const char positions[] = "position";
 
@@ -77,12 +79,16 @@ static void write_pgn(const Record *record, RecordWorkspace *workspace, Buffer *
     int played = keep_shared_moves(&game, record);
     drop_own_tags(&game);
     pgn_tags_write(&game, record, was_opened);
+    if (record->facts.id)
+        pgn_extras_write_tags(&game, record, was_opened);
     if (was_opened && played < record->played)
         pgn_add_comment(&game, PLAYED_ON_COMMENT);
     for (; played < record->played; played++) {
         pgn_add_move(&game, CHESS_PLAIN(record->moves[played]));
         if (record->moves[played] & CHESS_SAW_MATE)
             pgn_add_comment(&game, SAW_MATE_COMMENT);
+        if (record->clocks[played] && record_time_control(record).base > 0)
+            pgn_extras_write_clock(&game, record->clocks[played]);
     }
     game.result = result_text(record->facts.result);
     pgn_write(&game, out);
@@ -101,6 +107,8 @@ static bool read_main_line(Record *record, const PgnGame *game, ReadError *error
         if (item->kind == PGN_COMMENT && record->played > 0 &&
             ascii_contains(item->text, SAW_MATE_COMMENT))
             record->moves[record->played - 1] |= CHESS_SAW_MATE;
+        if (item->kind == PGN_COMMENT && record->played > 0 && !record->clocks[record->played - 1])
+            record->clocks[record->played - 1] = pgn_extras_read_clock(item->text);
     }
     return true;
 }

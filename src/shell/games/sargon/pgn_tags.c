@@ -2,6 +2,7 @@
 
 #include "notation/ascii.h"
 #include "notation/say.h"
+#include "shell/games/sargon/pgn_extras.h"
 #include "shell/games/sargon/record.h"
 #include "shell/games/sargon/set_up_tags.h"
 #include "shell/record/record_text.h"
@@ -87,7 +88,10 @@ void pgn_tags_write(PgnGame *game, const Record *record, bool was_opened)
     }
     for (const OptionRow *row = sargon_options; row->key; row++) {
         Buffer value = pgn_spare_room(game);
-        option_spell(row, record->options.values[row - sargon_options], &value);
+        const uint16_t chosen = record->options.values[row - sargon_options];
+        if (row->text || (row->rare && chosen == row->usual))
+            continue;
+        option_spell(row, chosen, &value);
         pgn_set_tag(game, tag_for(row->key).text, value.text);
     }
     set_number_tag(game, seed_tag, record->seed);
@@ -95,19 +99,25 @@ void pgn_tags_write(PgnGame *game, const Record *record, bool was_opened)
         pgn_set_tag(game, counted_tag, words_no_yes[true]);
     if (record->set_up)
         set_up_tags_write(game, record);
+    pgn_extras_write_study(game, record);
 }
 
 static bool read_options(Record *record, const PgnGame *game, ReadError *error)
 {
     for (const OptionRow *row = sargon_options; row->key; row++) {
         const TagText name = tag_for(row->key);
-        const char *value = pgn_tag(game, name.text);
+        const char *value = row->text ? NULL : pgn_tag(game, name.text);
         if (value && !option_parse(row, value, &record->options.values[row - sargon_options])) {
             TagText range;
             Buffer out = buffer_over(range.text, sizeof range.text);
             option_tell_range(row, &out);
             return bad_tag(error, game, name.text, range.text);
         }
+    }
+    for (int side = WHITE; side <= BLACK && sargon_is_for_two(&record->options); side++) {
+        const char *name = pgn_tag(game, side_tags[side]);
+        if (name && !ascii_same(name, side_tags[side]))
+            option_set_text(&record->options, side, name);
     }
     const char *seed_text = pgn_tag(game, seed_tag);
     uint32_t seed = 0;
@@ -174,10 +184,11 @@ static bool is_ours(const PgnItem *item, const Record *record)
     static const char *const derived[] = {"Date", "Result", "SetUp", "FEN"};
     if (item->kind == PGN_COMMENT)
         return ascii_same(item->text, SAW_MATE_COMMENT) ||
-               ascii_same(item->text, PLAYED_ON_COMMENT);
+               ascii_same(item->text, PLAYED_ON_COMMENT) || pgn_extras_include(item, record);
     if (item->kind != PGN_TAG)
         return false;
-    bool ours = ascii_after(item->name, OWN_TAG_PREFIX) || is_unknown(item->text);
+    bool ours = ascii_after(item->name, OWN_TAG_PREFIX) || is_unknown(item->text) ||
+                pgn_extras_include(item, record);
     for (size_t i = 0; i < sizeof derived / sizeof *derived; i++)
         ours |= ascii_same(item->name, derived[i]);
     for (int i = 0; i < USUAL_TAGS; i++)
@@ -222,6 +233,7 @@ bool pgn_tags_read(Record *record, const PgnGame *game, ReadError *error)
         return false;
     read_players(record, game);
     read_title(record, game);
+    pgn_extras_read_study(record, game);
     record->notes = hash_notes(record, game);
     return true;
 }

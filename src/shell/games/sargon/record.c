@@ -1,6 +1,11 @@
 #include "shell/games/sargon/record.h"
 
+#include "analysis/openings.h"
+#include "analysis/rating.h"
+#include "games/sargon/game.h"
+#include "notation/ascii.h"
 #include "notation/say.h"
+#include "shell/record/clocks.h"
 
 _Static_assert(sizeof(Diagram) <= RECORD_START_SIZE, "a record holds a diagram");
 
@@ -13,6 +18,14 @@ const OptionRow sargon_options[SARGON_OPTIONS + 1] = {
                          .help = "play as the book does, or with a modern search"},
     [SARGON_PLAYER] = {"player", 0, 1, colours, .flag = "first", .deals_sides = true,
                        .afresh = true},
+    [SARGON_ELO] = {"elo", RATING_LEAST, RATING_FULL_STRENGTH, .flag = "elo", .afresh = true,
+                    .rare = true,
+                    .help = "a rated opponent, 600 to 2400; above that, full strength"},
+    [SARGON_PLAYERS] = {"players", 1, 2, .usual = 1, .flag = "players",
+                        .help = "the people who play", .afresh = true, .rare = true},
+    [SARGON_CLOCK] = {CLOCK_OPTION},
+    [SARGON_WHITE] = {"name1", .text = 1},
+    [SARGON_BLACK] = {"name2", .text = 2},
 };
 
 Diagram sargon_start(const Record *record)
@@ -39,17 +52,93 @@ void sargon_begin_at(Record *record, const Position *position)
         sargon_set_up(record, &start);
 }
 
+bool sargon_is_for_two(const Options *options)
+{
+    return options->values[SARGON_PLAYERS] == 2;
+}
+
+int sargon_rating(const Options *options)
+{
+    const int elo = sargon_is_for_two(options) ? 0 : options->values[SARGON_ELO];
+    return elo > RATING_MOST ? RATING_FULL_STRENGTH : elo;
+}
+
+void sargon_tidy_options(Options *options)
+{
+    options->values[SARGON_ELO] = (uint16_t)sargon_rating(options);
+    if (sargon_is_for_two(options))
+        options->values[SARGON_PLAYER] = WHITE;
+    for (int side = WHITE; side <= BLACK; side++)
+        if (!sargon_is_for_two(options) || ascii_same(options->texts[side], colours[side]))
+            option_set_text(options, side, "");
+}
+
+void sargon_name_opponent(const Options *options, Buffer *out)
+{
+    if (sargon_rating(options) == RATING_FULL_STRENGTH)
+        say(out, "full strength");
+    else if (sargon_rating(options))
+        say(out, "rated %d", sargon_rating(options));
+    else
+        say(out, "%s, level %d", options->values[SARGON_IMPROVED] ? "Improved" : "1978",
+            options->values[SARGON_LEVEL]);
+}
+
+void sargon_tell_clock(const Options *options, Buffer *out)
+{
+    if (options->values[SARGON_CLOCK]) {
+        say(out, ", clock ");
+        clock_syntax.spell(options->values[SARGON_CLOCK], out);
+    }
+}
+
 void sargon_name_side(const Options *options, int side, Buffer *out)
 {
-    if (side == options->values[SARGON_PLAYER])
+    if (sargon_is_for_two(options)) {
+        buffer_add(out, options->texts[side][0] ? options->texts[side]
+                        : side == WHITE         ? "White"
+                                                : "Black");
+    } else if (side == options->values[SARGON_PLAYER]) {
         say(out, "Player");
-    else
-        say(out, "SARGON %s, level %d", options->values[SARGON_IMPROVED] ? "Improved" : "1978",
-            options->values[SARGON_LEVEL]);
+    } else {
+        say(out, "SARGON%s ", sargon_rating(options) ? "," : "");
+        sargon_name_opponent(options, out);
+    }
 }
 
 void sargon_give_move_to(Record *record, Turn turn)
 {
     const int mover = (record->played + (record->set_up ? sargon_start(record).side : WHITE)) % 2;
     record->options.values[SARGON_PLAYER] = (uint16_t)(turn == TURN_PLAYER ? mover : !mover);
+}
+
+Position sargon_first_position(const Record *record)
+{
+    Position position;
+    position_start(&position);
+    if (record->set_up) {
+        const Diagram start = sargon_start(record);
+        position_from_diagram(&position, &start);
+    }
+    return position;
+}
+
+int sargon_opening(const Record *record, int moves)
+{
+    const Position start = sargon_first_position(record);
+    Move plain[2 * OPENING_MAX_PLIES];
+    int count = 0;
+    for (; count < moves && count < 2 * OPENING_MAX_PLIES; count++)
+        plain[count] = CHESS_PLAIN(record->moves[count]);
+    return opening_of_game(&start, plain, count);
+}
+
+void sargon_begin_with(Record *record, int opening)
+{
+    Opening line;
+    opening_get(opening, &line);
+    record->played = record->length = 0;
+    for (int i = 0; i < line.length; i++)
+        record_add(record, line.moves[i]);
+    record->facts.given = (uint32_t)line.length;
 }

@@ -5,8 +5,19 @@
 #include "engines/board/position.h"
 #include "shell/record/record.h"
 
-// The Improved style's level is its time to think.
-enum { SARGON_LEVEL, SARGON_IMPROVED, SARGON_PLAYER, SARGON_OPTIONS };
+// The Improved style's level is its time to think. A second player takes the place of any
+// opponent, and a rating that of the style and the level.
+enum {
+    SARGON_LEVEL,
+    SARGON_IMPROVED,
+    SARGON_PLAYER,
+    SARGON_ELO,
+    SARGON_PLAYERS,
+    SARGON_CLOCK,
+    SARGON_WHITE,
+    SARGON_BLACK,
+    SARGON_OPTIONS
+};
 enum { SARGON_TOP_LEVEL = 20 };
 
 extern const OptionRow sargon_options[SARGON_OPTIONS + 1];
@@ -18,7 +29,21 @@ void sargon_set_up(Record *record, const Diagram *start);
 // Makes a record without moves begin at `position`, which is set up unless it is the usual one.
 void sargon_begin_at(Record *record, const Position *position);
 
+bool sargon_is_for_two(const Options *options);
+int sargon_rating(
+    const Options *options); // as a search takes it; 0 unless the opponent is a rated one
+void sargon_tidy_options(Options *options);
+
+// "1978, level 2", "rated 1200".
+void sargon_name_opponent(const Options *options, Buffer *out);
+void sargon_tell_clock(const Options *options, Buffer *out); // ", clock 5+3", or nothing
 void sargon_name_side(const Options *options, int side, Buffer *out);
 void sargon_give_move_to(Record *record, Turn turn);
+
+Position sargon_first_position(const Record *record);
+// Of analysis/openings.h, after so many of its moves.
+int sargon_opening(const Record *record, int moves);
+// Gives a record that opening's moves in place of its own.
+void sargon_begin_with(Record *record, int opening);
 
 #endif

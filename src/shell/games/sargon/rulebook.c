@@ -5,9 +5,12 @@
 #include "notation/fold.h"
 #include "notation/move_text.h"
 #include "notation/say.h"
+#include "shell/games/sargon/commands.h"
+#include "shell/games/sargon/ladder.h"
 #include "shell/games/sargon/opponent.h"
 #include "shell/games/sargon/pgn.h"
 #include "shell/games/sargon/refusal.h"
+#include "shell/games/sargon/words.h"
 
 enum { HINT_LEVEL = 2, LONGEST_TYPED = 24 };
 
@@ -24,15 +27,27 @@ static void write_title(const char *name, char title[CHESS_NAME_LENGTH + 1])
         *c = (char)(*c == ',' ? '\0' : *c >= 'a' && *c <= 'z' ? *c - 'a' + 'A' : *c);
 }
 
+void sargon_clear(GameState *state)
+{
+    chess_game_init(CHESS_OF(state));
+    IS_FOR_TWO(state) = false;
+}
+
 static void begin(GameState *state, const Record *record)
 {
     const uint16_t *values = record->options.values;
-    const ChessOptions options = {.player = (uint8_t)values[SARGON_PLAYER],
-                                  .depth = (uint8_t)values[SARGON_LEVEL],
-                                  .style = values[SARGON_IMPROVED] ? CHESS_STYLE_IMPROVED
-                                                                   : CHESS_STYLE_1978};
     const Diagram start = sargon_start(record);
-    chess_game_init(CHESS_OF(state));
+    const bool for_two = sargon_is_for_two(&record->options);
+    const uint16_t rating = (uint16_t)sargon_rating(&record->options);
+    const ChessOptions options = {.player = (uint8_t)(!for_two         ? values[SARGON_PLAYER]
+                                                      : record->set_up ? start.side
+                                                                       : WHITE),
+                                  .depth = (uint8_t)values[SARGON_LEVEL],
+                                  .style = values[SARGON_IMPROVED] || rating ? CHESS_STYLE_IMPROVED
+                                                                             : CHESS_STYLE_1978,
+                                  .rating = rating};
+    sargon_clear(state);
+    IS_FOR_TWO(state) = for_two;
     for (int side = WHITE; side <= BLACK; side++)
         write_title(record->players[side], CHESS_OF(state)->looks.names[side]);
     chess_game_begin(CHESS_OF(state), &options, record->seed, record->set_up ? &start : NULL);
@@ -51,7 +66,9 @@ static void start_record(const GameState *state, Record *record)
     record->options =
         (Options){.values = {[SARGON_LEVEL] = game->options.depth,
                              [SARGON_IMPROVED] = game->options.style == CHESS_STYLE_IMPROVED,
-                             [SARGON_PLAYER] = game->options.player}};
+                             [SARGON_PLAYER] = game->options.player,
+                             [SARGON_ELO] = game->options.rating,
+                             [SARGON_PLAYERS] = 1}};
     record->seed = game->seed;
     if (sargon_is_being_set_up(state)) {
         const Position position = sargon_position(state);
@@ -74,7 +91,11 @@ static const char *read_position(Record *record, const char *text)
 
 static bool play(GameState *state, uint16_t move)
 {
-    return chess_game_play(CHESS_OF(state), move);
+    ChessGame *game = CHESS_OF(state);
+    game->options.player ^= IS_FOR_TWO(state);
+    const bool played = chess_game_play(game, move);
+    game->options.player ^= IS_FOR_TWO(state) && !played;
+    return played;
 }
 
 static Turn turn(const GameState *state)
@@ -89,7 +110,9 @@ static Outcome outcome(const GameState *state)
 {
     const ChessGame *game = CHESS_OF(state);
     if (game->outcome == CHESS_CHECKMATE)
-        return game->position.side == game->options.player ? OUTCOME_LOSS : OUTCOME_WIN;
+        return game->position.side == (IS_FOR_TWO(state) ? WHITE : game->options.player)
+                   ? OUTCOME_LOSS
+                   : OUTCOME_WIN;
     return game->outcome == CHESS_UNDECIDED ? OUTCOME_NONE : OUTCOME_DRAW;
 }
 
@@ -148,18 +171,6 @@ void sargon_write_fen(const GameState *state, Buffer *out)
     buffer_add(out, fen);
 }
 
-static int score_table(const Options *options)
-{
-    return options->values[SARGON_IMPROVED] * SARGON_TOP_LEVEL + options->values[SARGON_LEVEL] - 1;
-}
-
-static void name_score_table(int table, Buffer *stored, Buffer *shown)
-{
-    const bool improved = table >= SARGON_TOP_LEVEL;
-    say(stored, "%slevel %d", improved ? "improved " : "", table % SARGON_TOP_LEVEL + 1);
-    say(shown, "%s %d", improved ? "Improved" : "Level", table % SARGON_TOP_LEVEL + 1);
-}
-
 static const char *read_move(const GameState *state, const char *text, uint16_t *move)
 {
     Position position = sargon_position(state);
@@ -183,151 +194,49 @@ static int legal_moves(const GameState *state, uint16_t moves[MAX_LEGAL_MOVES])
     return chess_legal_moves(&CHESS_OF(state)->position, moves, MAX_LEGAL_MOVES);
 }
 
-static void say_square(Buffer *out, int square)
-{
-    say(out, "%c%c", 'a' + FILE_OF(square), '1' + RANK_OF(square));
-}
-
-static const char *piece_on(const Diagram *diagram, int square)
-{
-    return chess_piece_names[diagram->squares[square] & PIECE_KIND];
-}
-
-static void say_deed(Buffer *out, const Diagram *diagram, Move move)
-{
-    ChessSpecial special = chess_special(diagram, move);
-    if (special == CHESS_SHORT_CASTLE || special == CHESS_LONG_CASTLE) {
-        say(out, "castles %s side", special == CHESS_SHORT_CASTLE ? "king" : "queen");
-        return;
-    }
-    say(out, "%s from ", piece_on(diagram, MOVE_FROM(move)));
-    say_square(out, MOVE_FROM(move));
-    if (*piece_on(diagram, MOVE_TO(move)))
-        say(out, " takes the %s on ", piece_on(diagram, MOVE_TO(move)));
-    else
-        say(out, " to ");
-    say_square(out, MOVE_TO(move));
-    if (special == CHESS_EN_PASSANT)
-        say(out, ", and takes a pawn en passant");
-    if (MOVE_PROMOTION(move))
-        say(out, ", and becomes a %s", chess_piece_names[MOVE_PROMOTION(move)]);
-}
-
-static void tell_move(const GameState *state, uint16_t move, Buffer *out)
-{
-    const ChessGame *game = CHESS_OF(state);
-    if (state->onlooker)
-        say(out, "%s plays ", chess_side_names[game->position.side]);
-    else
-        say(out, "%s ", game->position.side == game->options.player ? "You play" : "SARGON plays");
-    spell_move(state, move, out);
-    say(out, ": ");
-    say_deed(out, &game->position, CHESS_PLAIN(move));
-    say(out, ".");
-
-    Diagram after = game->position;
-    chess_play(&after, CHESS_PLAIN(move));
-    if (chess_outcome(&after) == CHESS_CHECKMATE)
-        return;
-    if (chess_in_check(&after))
-        say(out, " Check.");
-    if (move & CHESS_SAW_MATE)
-        say(out, " It sees a forced mate.");
-}
-
-static void tell_pieces(Buffer *out, const Diagram *diagram, int side)
-{
-    say(out, "%s", chess_side_names[side]);
-    const char *separator = ":";
-    for (int kind = KING; kind >= PAWN; kind--) {
-        int squares[SQUARE_COUNT];
-        int count = 0;
-        for (int i = 0; i < SQUARE_COUNT; i++) {
-            int square = SQUARE(i / 8, i % 8); // file by file, as players list them
-            uint8_t piece = diagram->squares[square];
-            if ((piece & PIECE_KIND) == kind && CHESS_SIDE_OF(piece) == side)
-                squares[count++] = square;
-        }
-        if (count == 0)
-            continue;
-        say(out, "%s %s%s ", separator, chess_piece_names[kind], count > 1 ? "s" : "");
-        separator = ";";
-        for (int i = 0; i < count; i++) {
-            say_between(out, i, count, "and");
-            say_square(out, squares[i]);
-        }
-    }
-    say(out, ".");
-}
-
-static void tell_board(const GameState *state, Buffer *out)
-{
-    const Diagram *diagram = &CHESS_OF(state)->position;
-    tell_pieces(out, diagram, WHITE);
-    say(out, "\n");
-    tell_pieces(out, diagram, BLACK);
-    if (turn(state) != TURN_NOBODY)
-        say(out, "\nMove %d, %s to play%s.", diagram->move_number, chess_side_names[diagram->side],
-            chess_in_check(diagram) ? ", in check" : "");
-}
-
-static void tell_cell(const GameState *state, uint8_t square, Buffer *out)
-{
-    const ChessGame *game = CHESS_OF(state);
-    const uint8_t piece = game->position.squares[square], lifted = game->dialogue.selected;
-    say_square(out, square);
-    if (piece == NO_PIECE)
-        say(out, ", empty");
-    else
-        say(out, ", %s %s", piece & PIECE_BLACK ? "black" : "white",
-            piece_on(&game->position, square));
-    if (square == lifted)
-        say(out, ", picked up");
-    else if (sargon_targets(state) & square_set(square))
-        say(out, ", can be moved to");
-}
-
-static void tell_result(const GameState *state, Buffer *out)
-{
-    static const char *const causes[] = {
-        [CHESS_UNDECIDED] = "",
-        [CHESS_CHECKMATE] = "Checkmate.",
-        [CHESS_STALEMATE] = "Stalemate.",
-        [CHESS_REPETITION] = "The same position has come three times.",
-        [CHESS_FIFTY_MOVES] = "Fifty moves have passed with no capture or pawn move.",
-        [CHESS_DEAD_MATERIAL] = "Neither side has the pieces to mate."};
-    static const char *const verdicts[] = {[OUTCOME_WIN] = " You win.",
-                                           [OUTCOME_DRAW] = " It is a draw.",
-                                           [OUTCOME_LOSS] = " SARGON wins.",
-                                           [OUTCOME_NONE] = ""};
-    const ChessGame *game = CHESS_OF(state);
-    buffer_add(out, causes[game->outcome]);
-    if (state->onlooker && game->outcome == CHESS_CHECKMATE)
-        say(out, " %s wins.", chess_side_names[!game->position.side]);
-    else
-        buffer_add(out, verdicts[outcome(state)]);
-}
-
-static void tell_rules(const GameState *state, Buffer *out)
-{
-    say(out, "You are %s.\nA move is written like e4, Nf3, O-O or e8=Q, or as two squares: e2e4.",
-        chess_side_names[CHESS_OF(state)->options.player]);
-}
-
-static void tell_opponent(const Options *options, Buffer *out)
-{
-    say(out, "%s, level %d", options->values[SARGON_IMPROVED] ? ", Improved style" : "",
-        options->values[SARGON_LEVEL]);
-}
-
 static int players_side(const Options *options)
 {
-    return options->values[SARGON_PLAYER];
+    return sargon_is_for_two(options) ? BOTH_SIDES : options->values[SARGON_PLAYER];
+}
+
+static int side_to_move(const GameState *state)
+{
+    return CHESS_OF(state)->position.side;
+}
+
+static int mover(const GameState *state)
+{
+    return IS_FOR_TWO(state) ? side_to_move(state) : -1;
+}
+
+// A lone knight, or bishops on one colour, mate only a king that its own men can hem in.
+static bool could_win(const GameState *state, int side)
+{
+    const Bitboard dark = 0xAA55AA55AA55AA55U;
+    const Position position = sargon_position(state);
+    const Bitboard *kinds = position.kinds;
+    const Bitboard own = position.sides[side] & ~kinds[KING],
+                   other = position.sides[!side] & ~kinds[KING];
+    if (own == (own & kinds[KNIGHT]) && count_squares(own) == 1)
+        return other & ~kinds[QUEEN];
+    if (own && own == (own & kinds[BISHOP]))
+        return (other & (kinds[PAWN] | kinds[KNIGHT])) ||
+               ((kinds[BISHOP] & dark) && (kinds[BISHOP] & ~dark));
+    return own;
+}
+
+static const char *today_only(const Options *options)
+{
+    return sargon_is_for_two(options)      ? "The Original has no chess for two."
+           : options->values[SARGON_CLOCK] ? "The Original has no clocks."
+                                           : NULL;
 }
 
 static const char *slow_thinker(const GameState *state)
 {
-    return CHESS_OF(state)->options.depth > CHESS_BOOK_LEVELS ? "SARGON" : NULL;
+    return CHESS_OF(state)->options.depth > CHESS_BOOK_LEVELS && !CHESS_OF(state)->options.rating
+               ? "SARGON"
+               : NULL;
 }
 
 static uint16_t choose(const GameState *state, const Opponent *opponent)
@@ -349,22 +258,42 @@ static uint16_t hint(const GameState *state, const Opponent *opponent)
     return answer.move;
 }
 
-static const Query queries[] = {{"fen", "give the position as FEN", sargon_write_fen},
-                                {"pgn", "give the game as PGN", NULL},
-                                {0}};
+static const ClockRules clocks = {SARGON_CLOCK, side_to_move, could_win};
 
 const Rulebook sargon_rulebook = {
-    BOARD_GAME_RULES,
-    .score_tables = 2 * SARGON_TOP_LEVEL,
+    .begin = begin,
+    .start_record = start_record,
+    .play = play,
+    .turn = turn,
+    .outcome = outcome,
+    .score_tables = SARGON_SCORE_TABLES,
+    .score_table = sargon_score_table,
+    .name_score_table = sargon_name_score_table,
+    .read_move = read_move,
+    .spell_move = spell_move,
+    .tell_board = sargon_tell_board,
+    .tell_result = sargon_tell_result,
+    .legal_moves = legal_moves,
+    .tell_move = sargon_tell_move,
+    .tell_rules = sargon_tell_rules,
+    .tell_opponent = sargon_tell_opponent,
+    .choose = choose,
+    .hint = hint,
     .engine_size = sargon_engine_size,
     .format = &sargon_pgn_format,
-    .queries = queries,
-    .tell_cell = tell_cell,
+    .queries = sargon_commands,
+    .tell_cell = sargon_tell_cell,
     .name_side = sargon_name_side,
     .players_side = players_side,
+    .mover = mover,
     .slow_thinker = slow_thinker,
     .give_move_to = sargon_give_move_to,
     .read_position = read_position,
     .position_flag = "fen",
     .position_kind = "FEN",
+    .clocks = &clocks,
+    .tidy_options = sargon_tidy_options,
+    .rating_of_table = sargon_rating_of_table,
+    .answer_draw = sargon_answer_draw,
+    .today_only = today_only,
 };

@@ -5,11 +5,19 @@
 #include "games/sargon/game.h"
 #include "shell/games/sargon/record.h"
 
-_Static_assert(sizeof(ChessGame) <= GAME_STATE_SIZE, "the state fits");
+typedef struct {
+    ChessGame game; // between two people, its player is whoever is to move
+    bool for_two;
+} ChessState;
 
-#define CHESS_OF(state) ((ChessGame *)OWN_STATE(state))
+_Static_assert(sizeof(ChessState) <= GAME_STATE_SIZE, "the state fits");
+
+#define CHESS_OF(state)   ((ChessGame *)OWN_STATE(state))
+#define IS_FOR_TWO(state) (((ChessState *)OWN_STATE(state))->for_two)
 
 extern const Rulebook sargon_rulebook;
+
+void sargon_clear(GameState *state);
 
 Position sargon_position(const GameState *state);
 void sargon_write_fen(const GameState *state, Buffer *out);

@@ -1,19 +1,23 @@
 // Chess in Today: what a square means, and what stands round the board.
 #include "shell/games/sargon/today.h"
 
+#include "analysis/openings.h"
 #include "games/sargon/reader.h"
 #include "games/sargon/wording.h"
 #include "notation/ascii.h"
 #include "shell/draw/phrase.h"
+#include "shell/games/sargon/dialog.h"
 #include "shell/games/sargon/editor.h"
+#include "shell/games/sargon/notepad.h"
 #include "shell/session/host.h"
 
 #define EDITOR_HEIGHT (3 * TARGET + 4)
 
 int sargon_lower_side(const Stage *stage)
 {
-    const bool is_own =
-        stage->record && !stage->record->players[0][0] && !sargon_is_being_set_up(&stage->state);
+    const bool is_own = stage->record && !stage->record->players[0][0] &&
+                        !sargon_is_for_two(&stage->record->options) &&
+                        !sargon_is_being_set_up(&stage->state);
     return (is_own ? stage->record->options.values[SARGON_PLAYER] : WHITE) ^ stage->kept[FLIPPED];
 }
 
@@ -25,8 +29,15 @@ Bounds sargon_square_bounds(const Stage *stage, Bounds board, int square)
 
 static void follow(Stage *stage)
 {
+    ChessNotepad *notes = NOTEPAD_OF(stage);
+    const uint64_t moves =
+        hash_bytes(hash_bytes(0, stage->record->start, sizeof stage->record->start),
+                   stage->record->moves, (size_t)stage->step * sizeof(Move));
     if (sargon_is_being_set_up(&stage->state))
         editor_follow(stage);
+    if (moves != notes->opening_is_for)
+        notes->opening = sargon_opening(stage->record, stage->step);
+    notes->opening_is_for = moves;
 }
 
 static void ask(const Stage *stage, Question *question)
@@ -149,12 +160,15 @@ static void describe_seat(const Stage *stage, int side, Seat *seat)
                          sargon_material_lead(&position, side) > 0;
     if (record->players[0][0]) {
         PHRASE(seat->name, "%s", record->players[side]);
+    } else if (sargon_is_for_two(&record->options)) {
+        Buffer name = buffer_over(seat->name, sizeof seat->name);
+        sargon_name_side(&record->options, side, &name);
     } else if (side == values[SARGON_PLAYER]) {
         PHRASE(seat->name, YOU);
     } else {
         PHRASE(seat->name, "SARGON");
-        PHRASE(seat->detail, "%s, level %d", values[SARGON_IMPROVED] ? "Improved" : "1978",
-               values[SARGON_LEVEL]);
+        Buffer detail = buffer_over(seat->detail, sizeof seat->detail);
+        sargon_name_opponent(&record->options, &detail);
     }
 }
 
@@ -179,13 +193,18 @@ static void describe(const Stage *stage, Table *table, Frame *frame)
     for (int side = WHITE; side <= BLACK; side++)
         describe_seat(stage, side, &table->seats[side]);
     table->lower_side = sargon_lower_side(stage);
+    Buffer caption = buffer_over(table->caption, sizeof table->caption);
+    if (NOTEPAD_OF(stage)->opening != NO_OPENING)
+        opening_add_name(NOTEPAD_OF(stage)->opening, &caption);
 
     PHRASE(table->reason, "%s", reasons[game->outcome]);
     if (stage->question.modal)
         ADVISE(frame, "%s", stage->question.prompt);
+    else if (stage->question.wants_move && game->in_check && IS_FOR_TWO(&stage->state))
+        ADVISE(frame, "Check. %s to move.", table->seats[game->position.side].name);
     else if (stage->question.wants_move && game->in_check)
         ADVISE(frame, "Check. Your move.");
-    else if (stage->question.wants_move && stage->step < 2)
+    else if (stage->question.wants_move && stage->step < 2 && !IS_FOR_TWO(&stage->state))
         ADVISE(frame, "Your move. %s",
                stage->features & HOST_TOUCH ? "Drag or tap a piece."
                                             : "Drag or click a piece, or type a move.");
@@ -209,25 +228,6 @@ static const Note *moved(Stage *stage)
                : placing;
 }
 
-static void name_level(const Options *options, int level, Buffer *out)
-{
-    static const char *const moods[] = {"", " (gentle)", " (casual)", " (keen)", " (tough)"};
-    const bool is_1978 = !options->values[SARGON_IMPROVED];
-    say(out, "%d%s", level,
-        !is_1978                    ? ""
-        : level <= 4                ? moods[level]
-        : level > 8                 ? " (very slow)"
-        : level > CHESS_BOOK_LEVELS ? " (slow)"
-                                    : "");
-}
-
-static const FormRow form[] = {
-    {"Opponent", SARGON_IMPROVED, .words = (const char *const[]){"1978", "Improved"}},
-    {"Level", SARGON_LEVEL, .name = name_level},
-    {"You play", SARGON_PLAYER, .words = chess_side_names},
-    {0},
-};
-
 static const HelpText lesson[] = {
     {"Drag a piece, or click it and then its square. You can also type a move, such as Nf3, and "
      "press Enter.",
@@ -248,7 +248,14 @@ static const HelpText help[] = {
     {0},
 };
 
-const TodayView sargon_today = {COMMON_TODAY,
+const TodayView sargon_today = {.form = sargon_form,
+                                .lesson = lesson,
+                                .help = help,
+                                .ask = ask,
+                                .describe = describe,
+                                .moved = moved,
+                                .suggest = sargon_suggest,
+                                .introduce = sargon_introduce,
                                 .draw = sargon_draw_today,
                                 .write = sargon_write_today,
                                 .written_size = sargon_written_size,
