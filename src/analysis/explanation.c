@@ -15,6 +15,7 @@ static void find_risks(const Position *position, ExplainedPosition *explained)
 
 void explain_position(const Position *position, ExplainedPosition *explained)
 {
+    appraisal_control(position, &explained->control);
     appraisal_pins(position, &explained->pins);
     find_risks(position, explained);
     appraise(position, position->side, NO_SQUARE, &explained->points);

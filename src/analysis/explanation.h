@@ -15,6 +15,7 @@ enum { MAX_BOOK_MOVES = 2 };
 
 // What takes no search.
 typedef struct {
+    BoardControl control;
     PinList pins;
     int risk_count;
     PieceAtRisk risks[SQUARE_COUNT]; // from a1 on

@@ -47,6 +47,9 @@ const char *mark_name(MoveMark mark);
 const char *mark_sign(MoveMark mark);
 int mark_glyph(MoveMark mark);
 
+// For a marked move: "A blunder: winning chances fall from 55% to 12%.", and any cause.
+void review_say_error(Buffer *out, const Position *before, const MoveReview *review);
+
 // One side's moves. It starts as all zero.
 typedef struct {
     int moves;
@@ -59,5 +62,8 @@ void review_tally_add(ReviewTally *tally, const MoveReview *review);
 // In percent, and 100 for no moves: the mean over the moves, of which each counts 100, halved for
 // every 15 points that it lost.
 int review_tally_accuracy(const ReviewTally *tally);
+
+// "2 inaccuracies, 1 mistake, 0 blunders".
+void review_say_marks(Buffer *out, const ReviewTally *tally);
 
 #endif

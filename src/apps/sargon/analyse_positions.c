@@ -1,8 +1,8 @@
 // The analysis of EPD and FEN: a line of fields between tabs for each position.
 #include <stdlib.h>
 
+#include "analysis/wording.h"
 #include "apps/sargon/analyst.h"
-#include "apps/sargon/wording.h"
 #include "notation/epd.h"
 #include "notation/move_text.h"
 

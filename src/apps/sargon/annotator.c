@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "apps/sargon/wording.h"
+#include "analysis/wording.h"
 
 // Only the pages that a game fills are ever touched.
 enum { GAME_BYTES = 4 << 20, ANNOTATED_BYTES = 8 << 20, TEXT_BYTES = 8 << 20 };

@@ -3,18 +3,15 @@
 #include <stdlib.h>
 
 #include "analysis/explanation.h"
+#include "analysis/wording.h"
 #include "apps/sargon/commands.h"
-#include "apps/sargon/wording.h"
 #include "notation/fen.h"
 #include "notation/move_text.h"
 #include "system/services.h"
 
 static const char *const side_names[] = {"White", "Black"};
 
-static int owner_of(const Position *position, int square)
-{
-    return position->sides[BLACK] & BIT(square) ? BLACK : WHITE;
-}
+enum { SENTENCE_SIZE = 1024 };
 
 static void print_board(const Position *position)
 {
@@ -30,98 +27,43 @@ static void print_board(const Position *position)
            side_names[position->side], position_in_check(position) ? ", and in check" : "");
 }
 
-static void print_piece(const Position *position, int square)
-{
-    static const char *const names[] = {"square", "pawn",  "knight", "bishop",
-                                        "rook",   "queen", "king"};
-    printf("%s %c%d", names[position_kind_at(position, square)], 'a' + FILE_OF(square),
-           1 + RANK_OF(square));
-}
-
 static void print_pins(const Position *position, const PinList *list)
 {
     printf("\nPins (PINFND): NPINS %d\n", list->count);
     for (const Pin *pin = list->pins; pin < list->pins + list->count; pin++) {
-        printf("  %s's ", side_names[owner_of(position, pin->pinned)]);
-        print_piece(position, pin->pinned);
-        printf(" is pinned against the ");
-        print_piece(position, pin->royal);
-        printf(" by the ");
-        print_piece(position, pin->pinner);
-        puts(".");
+        char text[SENTENCE_SIZE];
+        Buffer out = buffer_over(text, sizeof text);
+        word_pin(position, pin, &out);
+        printf("  %s\n", text);
     }
-}
-
-// Such as "half a pawn" or "2.5 pawns".
-static void print_pawns(int halves)
-{
-    if (halves < 3)
-        fputs(halves == 0 ? "nothing" : halves == 1 ? "half a pawn" : "a pawn", stdout);
-    else
-        printf("%d%s pawns", halves / 2, halves % 2 ? ".5" : "");
-}
-
-static void print_party(const Position *position, const char *role, const Fight *fight, int side)
-{
-    printf("    %s: %s", role, fight->counts[side] ? "" : "none");
-    for (int i = 0; i < fight->counts[side]; i++) {
-        fputs(i ? ", " : "", stdout);
-        print_piece(position, fight->squares[side][i]);
-    }
-    putchar('\n');
 }
 
 static void print_risks(const Position *position, const ExplainedPosition *explained)
 {
     puts("\nPieces at risk (ATTACK, XCHNG)");
     for (int i = 0; i < explained->risk_count; i++) {
-        const Fight *fight = &explained->risks[i].fight;
-        int square = explained->risks[i].square, owner = owner_of(position, square);
-        printf("  %s's ", side_names[owner]);
-        print_piece(position, square);
-        printf(": the exchange there %s ", fight->loss > 0 ? "loses" : "wins");
-        print_pawns(abs(fight->loss));
-        puts(".");
-        print_party(position, "attackers", fight, !owner);
-        print_party(position, "defenders", fight, owner);
+        char text[SENTENCE_SIZE];
+        Buffer out = buffer_over(text, sizeof text);
+        word_risk(position, &explained->risks[i], &out);
+        for (int party = 0; party < 2; party++) {
+            buffer_add(&out, "\n    ");
+            word_party(position, &explained->risks[i], party == 0, &out);
+        }
+        printf("  %s\n", text);
     }
     if (!explained->risk_count)
         puts("  None.");
 }
 
-static void print_figure(const char *label, int value)
-{
-    printf("  %-5s %4d  ", label, value);
-}
-
-static void print_stake(const char *label, int halves, const char *side, const char *words)
-{
-    print_figure(label, halves);
-    printf("%s%s: ", side, words);
-    print_pawns(halves);
-    puts(".");
-}
-
 static void print_points(const Appraisal *root, int side)
 {
     puts("\nMaterial and board control (POINTS)");
-    print_figure("MTRL", root->material);
-    if (root->material) {
-        printf("%s leads by ", side_names[root->material < 0]);
-        print_pawns(abs(root->material));
-    } else {
-        printf("Material is level");
+    for (int which = 0; which < FIGURES; which++) {
+        char text[SENTENCE_SIZE];
+        Buffer out = buffer_over(text, sizeof text);
+        const Figure figure = word_figure(root, side, which, &out);
+        printf("  %-5s %4d  %s\n", figure.label, figure.value, text);
     }
-    puts("; a piece at risk counts half a pawn less.");
-    print_figure("BRDC", root->control);
-    if (root->control)
-        printf("%s has more board control", side_names[root->control < 0]);
-    else
-        printf("Board control is level");
-    puts(": attacks, development and castling.");
-    print_stake("PTSL", root->worst_loss, side_names[side], "'s worst loss in sight");
-    print_stake("PTSW1", root->best_gain, side_names[side], "'s best gain in sight");
-    print_stake("PTSW2", root->second_gain, side_names[side], "'s next best gain");
 }
 
 static void print_move(const Position *position, const ExplainedMove *explained)
@@ -156,15 +98,11 @@ static void print_choice(const Position *position, ChessStyle style, const Searc
 
 static void print_book(const Position *position, const ExplainedPosition *explained)
 {
-    if (!explained->book_count)
-        return;
-    printf("In a game it would not search here, but take ");
-    for (int i = 0; i < explained->book_count; i++) {
-        char san[MOVE_TEXT_SIZE];
-        san_write(position, explained->book[i], san);
-        printf("%s%s", i ? " or " : "", san);
-    }
-    puts(" from its book (BOOK).");
+    char text[SENTENCE_SIZE];
+    Buffer out = buffer_over(text, sizeof text);
+    word_book(position, explained, &out);
+    if (out.length > 0)
+        puts(text);
 }
 
 static void print_moves(const Position *position, const SearchRequest *request,

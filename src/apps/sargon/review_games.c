@@ -27,13 +27,7 @@ static void add_criticism(PgnGame *game, const Position *before, const MoveRevie
 {
     char text[COMMENT_SIZE];
     Buffer out = buffer_over(text, sizeof text);
-    say(&out, "%s %s: winning chances fall from %d%% to %d%%.",
-        review->mark == MARK_INACCURACY ? "An" : "A", mark_name(review->mark),
-        chances_in_points(chances_of_score(review->best)),
-        chances_in_points(chances_of_score(review->score)));
-    if (review->cause.kind != CAUSE_NONE)
-        say(&out, " ");
-    cause_say(&out, before, review->played, &review->cause);
+    review_say_error(&out, before, review);
     pgn_add_comment(game, out.text);
 }
 
@@ -63,12 +57,8 @@ static void annotate_move(Annotator *annotator, size_t item, size_t end, const P
 
 static void say_tally(Buffer *out, const char *side, const ReviewTally *tally)
 {
-    int inaccuracies = tally->marks[MARK_INACCURACY];
-    say(out, "%s%s: accuracy %d%%, %d inaccurac%s, ", out->length ? " " : "", side,
-        review_tally_accuracy(tally), inaccuracies, inaccuracies == 1 ? "y" : "ies");
-    say_count(out, tally->marks[MARK_MISTAKE], mark_name(MARK_MISTAKE));
-    say(out, ", ");
-    say_count(out, tally->marks[MARK_BLUNDER], mark_name(MARK_BLUNDER));
+    say(out, "%s%s: accuracy %d%%, ", out->length ? " " : "", side, review_tally_accuracy(tally));
+    review_say_marks(out, tally);
     say(out, ".");
 }
 

@@ -23,7 +23,9 @@ static int games_answered(const Arguments *arguments, int option, const GameType
 {
     int count = 0;
     for (int i = 0; i < all_games.count && arguments->options[option].text; i++) {
-        if (is_answer_in(all_games.types[i], zedcade_program()->options[option].name)) {
+        const char *name = zedcade_program()->options[option].name;
+        const OptionRow *row = row_with_flag(all_games.types[i], name);
+        if (is_answer_in(all_games.types[i], name) && !(row && row->borrowed)) {
             *type = all_games.types[i];
             count++;
         }

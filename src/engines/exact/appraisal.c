@@ -44,3 +44,14 @@ void appraisal_fight(const Position *position, int square, Fight *fight)
     }
     fight->loss = exchange_loss(position, &pins, owner_of(position, square), square);
 }
+
+void appraisal_control(const Position *position, BoardControl *control)
+{
+    Pins pins;
+    find_pins(position, &pins, NULL);
+    for (int square = 0; square < SQUARE_COUNT; square++)
+        control->attacks[square] =
+            (int8_t)(count_squares(listed_attackers(position, &pins, WHITE, square)) -
+                     count_squares(listed_attackers(position, &pins, BLACK, square)));
+    control->development = development(position, position->move_number <= LAST_OPENING_MOVE);
+}

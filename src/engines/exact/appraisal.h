@@ -51,6 +51,14 @@ void appraise_move(const Position *position, Move move, Appraisal *appraisal);
 // VALM: 2 to 254 against the root's figures, lower being better for `mover`.
 uint8_t appraisal_value(const Appraisal *appraisal, const Appraisal *root, int mover);
 
+// What BRDC is the sum of.
+typedef struct {
+    int8_t attacks[SQUARE_COUNT]; // White's on each square, less Black's
+    int development;
+} BoardControl;
+
+void appraisal_control(const Position *position, BoardControl *control);
+
 void appraisal_fight(const Position *position, int square, Fight *fight);
 
 #endif

@@ -3,6 +3,7 @@
 #include "hosts/text/archive_commands.h"
 #include "notation/ascii.h"
 #include "notation/say.h"
+#include "shell/session/talk.h"
 
 typedef struct {
     const char *name;
@@ -108,8 +109,31 @@ static void resign(Conversation *chat, const char *operand)
     conversation_report(chat);
 }
 
-static void answer_query(Conversation *chat, const Query *query)
+static void send_line(Talk *talk)
 {
+    conversation_send(talk->context);
+}
+
+static void report_change(Talk *talk)
+{
+    conversation_report(talk->context);
+}
+
+static void take_up_spare(Talk *talk)
+{
+    conversation_take_up(talk->context, talk->spare);
+    game_settle(talk->game);
+}
+
+static void answer_query(Conversation *chat, const Query *query, const char *operand)
+{
+    if (query->run) {
+        query->run(&(Talk){&chat->game, &chat->incoming, &chat->line, send_line, report_change,
+                           take_up_spare, chat},
+                   operand);
+        conversation_pass_on_notices(chat);
+        return;
+    }
     if (query->answer) {
         query->answer(&chat->game.state, &chat->line);
         conversation_send(chat);
@@ -181,7 +205,8 @@ static void help(Conversation *chat, const char *operand)
         // The game's own commands give it away as text too, so they are listed here.
         for (const Query *query = chat->rules->queries;
              command->run == command_save && query && query->name; query++)
-            conversation_tell(chat, "%s: %s.", query->name, query->help);
+            conversation_tell(chat, "%s%s%s: %s.", query->name, query->operand ? " " : "",
+                              query->operand ? query->operand : "", query->help);
     }
 }
 
@@ -205,8 +230,8 @@ bool commands_obey(Conversation *chat, const char *line)
     for (const Query *query = chat->rules->queries; query && query->name; query++) {
         if (!(operand = operand_of(line, query->name)))
             continue;
-        if (stands_alone(chat, query->name, operand))
-            answer_query(chat, query);
+        if (query->operand || stands_alone(chat, query->name, operand))
+            answer_query(chat, query, operand);
         return true;
     }
     for (const TextCommand *command = commands; command->name; command++) {

@@ -4,6 +4,7 @@
 
 #include "notation/ascii.h"
 #include "notation/say.h"
+#include "shell/record/clocks.h"
 
 void conversation_open(Conversation *chat, const TextHost *host)
 {
@@ -13,12 +14,28 @@ void conversation_open(Conversation *chat, const TextHost *host)
     chat->line = buffer_over(chat->line_text, sizeof chat->line_text);
 }
 
+void conversation_tick(Conversation *chat, bool lets_run)
+{
+    if (record_time_control(&chat->game.record).base > 0)
+        game_tick(&chat->game, (uint32_t)chat->host->archive->files.services->now(), lets_run);
+}
+
+static PollAnswer poll_search(void *context)
+{
+    Conversation *chat = context;
+    const TextHost *host = chat->host;
+    conversation_tick(chat, true);
+    return game_must_hurry(&chat->game) ? THINK_NO_LONGER
+           : host->poll                 ? host->poll(host->context)
+                                        : THINK_ON;
+}
+
 void conversation_take_up(Conversation *chat, const Record *record)
 {
     const TextHost *host = chat->host;
     if (chat->rules != record->type->rules)
         game_init(&chat->game, record->type, host->archive,
-                  (Opponent){host->engine_memory, host->poll, host->context, NULL});
+                  (Opponent){host->engine_memory, poll_search, chat, NULL});
     chat->rules = record->type->rules;
     game_take_up(&chat->game, record);
 }
@@ -84,7 +101,7 @@ void conversation_introduce(Conversation *chat)
 void conversation_report(Conversation *chat)
 {
     if (game_turn(&chat->game) == TURN_NOBODY) {
-        say(&chat->line, "\n");
+        say(&chat->line, "%s", chat->line.length > 0 ? "\n" : "");
         game_tell_result(&chat->game, &chat->line);
     }
     conversation_send(chat);

@@ -28,6 +28,9 @@ void conversation_open(Conversation *chat, const TextHost *host);
 // Plays on from a copy of `record`, a board game.
 void conversation_take_up(Conversation *chat, const Record *record);
 
+// Charges the mover's clock, if the game has one.
+void conversation_tick(Conversation *chat, bool lets_run);
+
 // Adds to the line, as say() does, and sends it.
 void conversation_tell(Conversation *chat, const char *format, ...)
     __attribute__((format(printf, 2, 3)));

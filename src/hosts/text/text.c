@@ -8,6 +8,7 @@
 #include "hosts/text/narration.h"
 #include "notation/ascii.h"
 #include "notation/say.h"
+#include "shell/record/clocks.h"
 
 enum { LONGEST_QUOTE = 24 };
 
@@ -48,6 +49,7 @@ const GameType *text_choose_game(const TextHost *host)
 
 static void make_move(Conversation *chat, uint16_t move)
 {
+    conversation_tick(chat, true);
     if (!game_play(&chat->game, move, &chat->line)) {
         say(&chat->line, "\nThe game is too long to go on.");
         chat->done = true;
@@ -63,6 +65,7 @@ static void reply(Conversation *chat)
         chat->host->catch_interrupt(true);
         conversation_tell(chat, "%s is thinking. Control-C makes it move now.", thinker);
     }
+    conversation_tick(chat, true);
     uint16_t move = game_choose(&chat->game);
     if (thinker)
         chat->host->catch_interrupt(false);
@@ -80,11 +83,24 @@ static void refuse(Conversation *chat, const char *line, const char *reason)
     conversation_tell(chat, "%s", is_like_move ? "" : " Type help for the commands.");
 }
 
+static void tell_clocks(Conversation *chat)
+{
+    const Record *record = &chat->game.record;
+    if (record_time_control(record).base == 0 || game_turn(&chat->game) == TURN_NOBODY)
+        return;
+    say(&chat->line, "You have ");
+    clock_tell(record_time_left(record, record->played, true), &chat->line);
+    say(&chat->line, ", and your opponent ");
+    clock_tell(record_time_left(record, record->played, false), &chat->line);
+    say(&chat->line, ". ");
+}
+
 static void prompt(Conversation *chat)
 {
     const int mover = chat->rules->mover ? chat->rules->mover(&chat->game.state) : -1;
     Summary game;
     summarise(&chat->game.record, &game);
+    tell_clocks(chat);
     if (game_turn(&chat->game) == TURN_NOBODY)
         conversation_tell(chat, "The game is over. Type new, undo, save FILE or quit.");
     else if (mover >= 0)
@@ -95,9 +111,15 @@ static void prompt(Conversation *chat)
 
 static void take_turn(Conversation *chat)
 {
+    conversation_tick(chat, true);
     prompt(chat);
     const char *line = conversation_listen(chat);
+    conversation_tick(chat, true);
     archive_catch_up(chat->host->archive);
+    if (game_flag_falls(&chat->game)) {
+        conversation_report(chat);
+        return;
+    }
     if (!line || commands_obey(chat, line))
         return;
     uint16_t move = 0;
@@ -141,6 +163,7 @@ void text_play(const TextHost *host, const Record *record, const char *collectio
         else
             take_turn(chat);
     }
+    game_save(&chat->game);
     game_file_close(&chat->file);
     archive_catch_up(host->archive);
     if (archive_progress(host->archive) == STORAGE_FAILED)

@@ -103,6 +103,11 @@ RecordWorkspace *archive_workspace(Archive *archive)
     return &archive->entries.workspace;
 }
 
+Buffer archive_text_room(Archive *archive)
+{
+    return buffer_over(archive->entries.text, sizeof archive->entries.text);
+}
+
 Buffer archive_text_of(Archive *archive, const Record *record)
 {
     return entries_text_of(&archive->entries, record);
@@ -215,12 +220,21 @@ bool archive_load(Archive *archive, GameId id, Record *record)
     return stored;
 }
 
+void archive_fetch_study(Archive *archive, Record *record)
+{
+    const Record *stored = load(archive, record->facts.id);
+    if (stored && stored->study[0])
+        record_set_study(record, stored->study);
+}
+
 void archive_keep_study(Archive *archive, Record *record)
 {
     Record *stored = load(archive, record->facts.id);
     if (stored) {
+        const bool is_current = record->fingerprint == stored->fingerprint;
         record_set_study(stored, record->study);
         entries_put(&archive->entries, stored, PUT_WAITS);
+        record->fingerprint = is_current ? stored->fingerprint : record->fingerprint;
     } else if (record->facts.opened) {
         archive_add(archive, record);
     }

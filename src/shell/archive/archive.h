@@ -55,6 +55,7 @@ void archive_override_settings(Archive *archive);
 // of the archive.
 RecordWorkspace *archive_workspace(Archive *archive);
 Buffer archive_text_of(Archive *archive, const Record *record);
+Buffer archive_text_room(Archive *archive); // the same memory, empty
 
 // Gives a new game of the player's its id and its date.
 void archive_name_game(Archive *archive, Record *record);
@@ -77,6 +78,7 @@ void archive_add(Archive *archive, Record *record);
 
 // Stores the record's study with its game, and changes nothing else. A game from a file is added.
 void archive_keep_study(Archive *archive, Record *record);
+void archive_fetch_study(Archive *archive, Record *record); // as it is stored now
 
 // These three are false if there is no such game. Only one that is removed can be erased.
 bool archive_load(Archive *archive, GameId id, Record *record);

@@ -53,6 +53,7 @@ typedef enum {
     HIT_SPOT,   // a second, round place for a cell; the latest drawn is in front
     HIT_SCROLL, // `code` is a ScrollId
     HIT_TURN,   // dragging turns what it shows
+    HIT_SLIDER, // `code` is an Action, whose argument stands for its right edge, and 0 for its left
     HIT_STEER,  // from its left edge to its right, the pointer says where to go
     HIT_SCREEN, // an original screen
     HIT_WORDS,  // only to be read
@@ -71,7 +72,7 @@ typedef struct {
     bool clipped; // a part of it is scrolled out of view
 } HitArea;
 
-typedef enum { SCROLL_MOVES, SCROLL_PANEL, SCROLL_LAUNCHER, SCROLL_COUNT } ScrollId;
+typedef enum { SCROLL_MOVES, SCROLL_PANEL, SCROLL_LAUNCHER, SCROLL_REPORT, SCROLL_COUNT } ScrollId;
 
 typedef struct {
     double offset;

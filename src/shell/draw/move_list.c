@@ -2,7 +2,8 @@
 
 #include "shell/draw/phrase.h"
 
-#define STRIP_MOVE 58.0
+#define STRIP_MOVE        58.0
+#define MARKED_STRIP_MOVE 76.0
 
 static double row_height(const Drawing *drawing)
 {
@@ -22,7 +23,8 @@ static bool is_strip(const Drawing *drawing, const MoveSheet *sheet)
 // A row's number and its two moves, from the content's corner.
 static Bounds pair_at(const Drawing *drawing, const MoveSheet *sheet, int row)
 {
-    const double width = number_width(drawing) + 2 * STRIP_MOVE;
+    const double width =
+        number_width(drawing) + 2 * (sheet->has_marks ? MARKED_STRIP_MOVE : STRIP_MOVE);
     return is_strip(drawing, sheet)
                ? (Bounds){row * width, 0, width, sheet->view.height}
                : (Bounds){0, row * row_height(drawing), sheet->view.width, row_height(drawing)};
@@ -44,7 +46,7 @@ void move_list_begin(Drawing *drawing, MoveSheet *sheet, Bounds view)
     sheet->end = (int)min_of(sheet->count, 2 * (int)(passed + shown + 1));
 }
 
-void move_list_add(Drawing *drawing, const MoveSheet *sheet, int index, const char *text)
+void move_list_add(Drawing *drawing, const MoveSheet *sheet, int index, const char *text, Rgba ink)
 {
     const Theme *theme = drawing->theme;
     const int place = index + sheet->second_begins, number = sheet->first_number + place / 2;
@@ -66,7 +68,7 @@ void move_list_add(Drawing *drawing, const MoveSheet *sheet, int index, const ch
     Bounds label = face;
     cut_left(&label, characters ? 1 : is_strip(drawing, sheet) ? 0 : 12, 0);
     draw_label(drawing, label, text,
-               (Lettering){16, current ? theme->on_accent : theme->text,
+               (Lettering){16, current ? theme->on_accent : ink,
                            is_strip(drawing, sheet) ? ALIGN_CENTRE : ALIGN_LEFT, current});
     PHRASE(words, "%d%s %s", number, place % 2 ? "..." : ".", text);
     drawing_add_area(drawing, (HitArea){HIT_BUTTON, action, bounds, .name = words});

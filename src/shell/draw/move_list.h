@@ -10,13 +10,14 @@ typedef struct {
     int current;        // how many of them have been played on the board that is shown
     int first_number;   // of the first row
     bool second_begins; // that row lacks its first move
+    bool has_marks;     // its moves are longer
     // The rest is set by move_list_begin().
     int first, end; // of those in view
     Bounds view, content;
 } MoveSheet;
 
 void move_list_begin(Drawing *drawing, MoveSheet *sheet, Bounds view);
-void move_list_add(Drawing *drawing, const MoveSheet *sheet, int index, const char *text);
+void move_list_add(Drawing *drawing, const MoveSheet *sheet, int index, const char *text, Rgba ink);
 void move_list_end(Drawing *drawing, const MoveSheet *sheet);
 
 #endif

@@ -14,12 +14,13 @@
 #define LEAST_STATUS     32.0
 #define PLAIN_COLUMN     520.0 // its greatest height, with no moves to list
 #define NARROWEST_TOOL   54.0
+#define LEAST_STUDY      168.0
 #define CLOCK_WIDTH      66.0
 #define CAPTION_HEIGHT   16.0
 
 typedef struct {
     double gap, seat, bar;
-    Bounds board, header, seats[2], middle, tools; // the upper seat first
+    Bounds board, gauge, header, seats[2], middle, tools; // the upper seat first
     bool upright;
 } Plan;
 
@@ -32,7 +33,10 @@ static bool has_seats(const Table *table)
 static double least_middle(const Table *table)
 {
     const bool gives_way = table->length > 0 && !table->verdict[0] && table->steps.count == 0;
-    return table->tools > 0 ? table->tools + LEAST_STATUS : gives_way ? LEAST_STATUS : LEAST_RESULT;
+    return table->has_report  ? LEAST_STUDY
+           : table->tools > 0 ? table->tools + LEAST_STATUS
+           : gives_way        ? LEAST_STATUS
+                              : LEAST_RESULT;
 }
 
 static Plan begin_plan(const Table *table, bool tight)
@@ -50,7 +54,7 @@ static Plan plan_beside(const Table *table, Bounds whole)
     Plan plan = begin_plan(table, whole.height < 480);
     const double margin = whole.height < 480 ? 4 : 20;
     const Bounds room = bounds_inset(whole, margin);
-    const double gap = max_of(margin, GAP);
+    const double gap = max_of(margin, GAP) * (table->has_report ? 1.5 : 1);
     const double usual =
         room.width - gap -
         (table->tools > 0 || room.width >= 3 * ROOMY_COLUMN ? ROOMY_COLUMN : NARROWEST_COLUMN);
@@ -63,6 +67,7 @@ static Plan plan_beside(const Table *table, Bounds whole)
     Bounds column = bounds_around(bounds_centre(room), width + gap + column_width,
                                   clamp_to(height, min_of(480, room.height), room.height));
     plan.board = bounds_around(bounds_centre(cut_left(&column, width, gap)), width, height);
+    plan.gauge = (Bounds){plan.board.x + width + gap / 6, plan.board.y, gap / 2, height};
     if (table->steps.count == 0 && table->tools == 0)
         column =
             bounds_around(bounds_centre(column), column.width, min_of(column.height, PLAIN_COLUMN));
@@ -79,7 +84,8 @@ static Plan plan_upright(const Table *table, Bounds whole)
     const bool tight = whole.height < 860 || whole.width < 480;
     Plan plan = begin_plan(table, tight);
     Bounds column = bounds_inset(whole, tight ? 4 : 16);
-    const double seats = plan.seat > 0 ? 2 * (plan.seat + plan.gap) : 0;
+    const double gauge = table->has_report ? 1.5 * plan.gap : 0;
+    const double seats = plan.seat > 0 ? 2 * (plan.seat + plan.gap) : gauge;
     const double free =
         column.height - TARGET - plan.bar - seats - least_middle(table) - 3 * plan.gap;
     const double height = clamp_to(free, 0, column.width / table->narrowest);
@@ -90,6 +96,8 @@ static Plan plan_upright(const Table *table, Bounds whole)
     plan.header = cut_top(&column, TARGET, plan.gap);
     plan.tools = cut_bottom(&column, plan.bar, plan.gap);
     plan.seats[0] = cut_seat(&plan, &column, true);
+    plan.gauge = bounds_around(bounds_centre(cut_top(&column, gauge, 0)), width, gauge);
+    plan.gauge.y -= gauge / 3;
     plan.board = bounds_around(bounds_centre(cut_top(&column, height, plan.gap)), width, height);
     plan.seats[1] = cut_seat(&plan, &column, true);
     plan.middle = column;
@@ -183,13 +191,13 @@ static void draw_result(Drawing *drawing, const Table *table, const Frame *frame
     char words[5 * LABEL_SIZE];
     draw_card(drawing, card);
     Bounds room = bounds_inset(card, roomy ? 14 : 4);
-    const Bounds buttons = cut_bottom(&room, TARGET, roomy ? GAP : 0);
+    const Bounds buttons = cut_bottom(&room, answers->count > 0 ? TARGET : 0, roomy ? GAP : 0);
     PHRASE(words, "%s. %s", table->verdict, reason);
     add_words(drawing, room, words);
     draw_label(drawing, cut_top(&room, room.height * 0.55, 0), table->verdict,
                BOLD_TEXT(roomy ? 26 : 17, theme->text, ALIGN_CENTRE));
     draw_prose(drawing, room, reason, PLAIN_TEXT(roomy ? 15 : 12, theme->faint, ALIGN_CENTRE));
-    draw_buttons(drawing, buttons, answers->items, answers->count, answers->focus);
+    draw_button_row(drawing, buttons, answers->items, answers->count, answers->focus);
 }
 
 static void draw_status(Drawing *drawing, const Table *table, const Frame *frame, Bounds room)
@@ -248,6 +256,23 @@ static void draw_lesson(Drawing *drawing, const char *lesson, Bounds room)
     add_words(drawing, room, lesson);
 }
 
+static void draw_study(Drawing *drawing, const Table *table, const Plan *plan, TablePlaces *places)
+{
+    Bounds room = plan->middle;
+    const bool roomy = room.height >= 10 * TARGET;
+    const Bounds moves = cut_bottom(
+        &room, roomy && table->lists_moves ? (int)(room.height / 3 / TARGET) * TARGET : TARGET,
+        plan->gap);
+    draw_card(drawing, moves);
+    places->moves = draw_steps(drawing, &table->steps, moves);
+    if (table->has_graph)
+        places->graph =
+            cut_top(&room, room.height >= 6 * TARGET ? 1.8 * TARGET : TARGET, plan->gap);
+    draw_card(drawing, room);
+    places->report = room;
+    places->gauge = plan->gauge;
+}
+
 static void draw_middle(Drawing *drawing, const Table *table, const Frame *frame, const Plan *plan,
                         TablePlaces *places)
 {
@@ -282,12 +307,15 @@ void table_draw(Drawing *drawing, const Table *table, const Frame *frame, TableP
         beside.board.width * beside.board.height >= upright.board.width * upright.board.height
             ? &beside
             : &upright;
-    *places = (TablePlaces){.board = plan->board, .own = &table->own};
+    *places = (TablePlaces){.board = plan->board, .own = &table->own, .status = frame->status};
     draw_box(drawing, drawing->whole, 0, FILL(drawing->theme->ground));
     draw_header(drawing, table, plan->header);
     for (int place = 0; place < 2 && has_seats(table); place++)
         draw_seat(drawing, table, place ? table->lower_side : !table->lower_side,
                   plan->seats[place], places);
     draw_tools(drawing, &frame->bar, plan->tools);
-    draw_middle(drawing, table, frame, plan, places);
+    if (table->has_report)
+        draw_study(drawing, table, plan, places);
+    else
+        draw_middle(drawing, table, frame, plan, places);
 }

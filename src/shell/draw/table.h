@@ -22,10 +22,11 @@ typedef struct {
 
     bool has_timer; // the seat that is to move has
     bool lists_moves;
-    double tools;             // the height that the game needs for controls of its own, or 0
-    char caption[LABEL_SIZE]; // under the status, if there is room; after a colon is what matters
-                              // most
-    const char *lesson;       // shown where there is room, and nothing better
+    bool has_report, has_graph; // with a report comes a gauge beside the board
+    double tools;               // the height that the game needs for controls of its own, or 0
+    char caption[LABEL_SIZE];   // under the status, if there is room; after a colon is what matters
+                                // most
+    const char *lesson;         // shown where there is room, and nothing better
     // Of a game that is over; else empty.
     char verdict[2 * LABEL_SIZE], reason[2 * LABEL_SIZE];
     Choices header; // the way back, and then those for the other end
@@ -37,8 +38,9 @@ typedef struct {
 typedef struct {
     Bounds board;
     Bounds badges[2], trophies[2], timer; // in the seats
-    Bounds moves, tools;
+    Bounds moves, tools, report, graph, gauge;
     const Choices *own; // the table's
+    const char *status; // to go at the head of a report; empty where the host shows it
     Bounds spare;       // under an upright board, for a thumb
 } TablePlaces;
 

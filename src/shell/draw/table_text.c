@@ -1,7 +1,7 @@
 // The table in characters: the board, and beside it a column with a seat at each end.
 #include "shell/draw/table.h"
 
-enum { COLUMN = 30, COLUMN_GAP = 3, LEAST_HEIGHT = 17 };
+enum { COLUMN = 30, WIDEST_COLUMN = 48, COLUMN_GAP = 3, LEAST_HEIGHT = 17 };
 
 static void write_seat(Drawing *drawing, const Table *table, int side, Bounds room,
                        TablePlaces *places)
@@ -45,11 +45,11 @@ static void write_result(Drawing *drawing, const Table *table, Bounds room)
 
 void table_write(Drawing *drawing, const Table *table, Vector board, TablePlaces *places)
 {
-    const bool has_column = table->seats[0].name[0] || table->tools > 0;
+    const bool has_column = table->seats[0].name[0] || table->tools > 0 || table->has_report;
     Bounds column = whole_cells(bounds_around(
         bounds_centre(drawing->whole), board.x + (has_column ? COLUMN + COLUMN_GAP : 0),
         max_of(board.y + (has_column ? 0 : 2), LEAST_HEIGHT)));
-    *places = (TablePlaces){.own = &table->own};
+    *places = (TablePlaces){.own = &table->own, .status = ""};
     if (!has_column) {
         places->board = cut_top(&column, board.y, 0);
         write_result(drawing, table, column);
@@ -59,6 +59,14 @@ void table_write(Drawing *drawing, const Table *table, Vector board, TablePlaces
         bounds_around(bounds_centre(cut_left(&column, board.x, COLUMN_GAP)), board.x, board.y));
     if (table->tools > 0) {
         places->tools = column;
+        return;
+    }
+    if (table->has_report) {
+        places->gauge = (Bounds){column.x - 2, places->board.y, 1, board.y - 1};
+        column.width = min_of(drawing->whole.width - column.x, WIDEST_COLUMN);
+        places->graph = cut_top(&column, table->has_graph ? 3 : 0, table->has_graph);
+        places->moves = cut_bottom(&column, table->lists_moves ? 3 : 0, 1);
+        places->report = column;
         return;
     }
     write_seat(drawing, table, !table->lower_side, cut_top(&column, 2, 1), places);

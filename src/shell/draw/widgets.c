@@ -113,43 +113,52 @@ void draw_button(Drawing *drawing, Bounds bounds, const Choice *choice, ButtonSt
                                         choice->toggle, .disabled = choice->disabled});
 }
 
-// How many go on the next row, and the width that they need. Labels may give a little.
-static int fill_row(const Drawing *drawing, double width, const Choice *choices, int count,
-                    double *needed)
+// How many go on the next row. Labels may give a little.
+static int fill_row(const Drawing *drawing, double width, const Choice *choices, int count)
 {
     int taken = 0;
-    for (*needed = 0; taken < count; taken++) {
+    for (double needed = 0; taken < count; taken++) {
         const double more = button_width(drawing, &choices[taken]);
-        if (taken > 0 && max_of(*needed + more + taken * (GAP - PADDING),
+        if (taken > 0 && max_of(needed + more + taken * (GAP - PADDING),
                                 (taken + 1) * (TARGET + GAP) - GAP) > width)
             break;
-        *needed += more;
+        needed += more;
     }
     return taken;
 }
 
 double buttons_height(const Drawing *drawing, double width, const Choice *choices, int count)
 {
-    double height = 0, needed;
+    double height = 0;
     for (int done = 0; done < count; height += TARGET + GAP)
-        done += fill_row(drawing, width, choices + done, count - done, &needed);
+        done += fill_row(drawing, width, choices + done, count - done);
     return max_of(0, height - GAP);
+}
+
+// Each has a target's width, and shares the rest by how much more its label needs.
+void draw_button_row(Drawing *drawing, Bounds row, const Choice *choices, int count, int focus)
+{
+    const double rest = row.width - (count - 1) * GAP - count * TARGET;
+    double wishes[MAX_CHOICES], wanted = 0;
+    for (int i = 0; i < count; i++)
+        wanted += wishes[i] = button_width(drawing, &choices[i]) - TARGET + 1;
+    const bool is_tight = wanted > rest;
+    for (int i = 0; i < count && is_tight; i++) {
+        const double label =
+            button_width(drawing, &choices[i]) - (choices[i].primary ? 4 : 2) * PADDING;
+        wanted -= wishes[i];
+        wanted += wishes[i] = max_of(1, label - TARGET + PADDING);
+    }
+    for (int i = 0; i < count; i++)
+        draw_button(drawing, cut_left(&row, TARGET + rest * wishes[i] / wanted, GAP), &choices[i],
+                    BUTTON_RAISED, i == focus);
 }
 
 void draw_buttons(Drawing *drawing, Bounds room, const Choice *choices, int count, int focus)
 {
-    for (int done = 0; done < count;) {
-        double needed;
-        const int taken = fill_row(drawing, room.width, choices + done, count - done, &needed);
-        Bounds row = cut_top(&room, TARGET, GAP);
-        // Each has a target's width, and shares the rest by how much more it needs.
-        const double rest = row.width - (taken - 1) * GAP - taken * TARGET,
-                     wanted = needed - taken * (TARGET - 1);
-        for (const int end = done + taken; done < end; done++) {
-            const double share = (button_width(drawing, &choices[done]) - TARGET + 1) / wanted;
-            draw_button(drawing, cut_left(&row, TARGET + rest * share, GAP), &choices[done],
-                        BUTTON_RAISED, done == focus);
-        }
+    for (int done = 0, taken; done < count; done += taken) {
+        taken = fill_row(drawing, room.width, choices + done, count - done);
+        draw_button_row(drawing, cut_top(&room, TARGET, GAP), choices + done, taken, focus - done);
     }
 }
 

@@ -23,6 +23,8 @@ void draw_button(Drawing *drawing, Bounds bounds, const Choice *choice, ButtonSt
 // them.
 double buttons_height(const Drawing *drawing, double width, const Choice *choices, int count);
 void draw_buttons(Drawing *drawing, Bounds room, const Choice *choices, int count, int focus);
+// The same in one row, however narrow.
+void draw_button_row(Drawing *drawing, Bounds row, const Choice *choices, int count, int focus);
 // What any target shows while the pointer is on it.
 void draw_hover(Drawing *drawing, Bounds bounds, double radius, HitKind kind, uint32_t code);
 // Where the keys would act.

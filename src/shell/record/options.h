@@ -30,6 +30,7 @@ typedef struct {
     bool deals_sides; // its flag is that of FIRST_OPTION, and goes to the rulebook's give_move_to()
     bool afresh;      // a game that flags start has it as `usual`, and not as last played
     bool rare;        // it is written only if it is not `usual`
+    bool borrowed;    // its flag, with no game named, means another game
     const OptionSyntax *syntax; // or NULL
 } OptionRow;
 

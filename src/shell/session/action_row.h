@@ -21,9 +21,10 @@ enum {
     ACTION_WATCH, // replays it
     ACTION_RESTORE,
     ACTION_SHOW_GAME,
+    ACTION_STUDY,  // the incoming record: see STUDY_AT()
     ACTION_REDRAW, // has no row: the flow is just entered again
     ACTION_OWN,
-    ACTION_UNNAMED = ACTION_OWN + 8
+    ACTION_UNNAMED = ACTION_OWN + 12
 };
 
 // The lists in which an action can be offered.
@@ -80,6 +81,7 @@ enum {
     IN_ORIGINAL = 1 << 16,
     CAN_DRAW = 1 << 17, // the host has shapes
     EDITING = 1 << 18,
+    IN_STUDY = 1 << 19,
 };
 
 // A table of these ends at a row that does nothing.

@@ -21,8 +21,10 @@ void actions_add(ActionTable *table, const ActionRow *rows, const GameType *owne
 
 static unsigned conditions(const Session *session)
 {
-    static const unsigned scenes[] = {
-        [SCENE_LAUNCHER] = IN_LAUNCHER, [SCENE_PLAY] = IN_PLAY, [SCENE_REPLAY] = IN_REPLAY};
+    static const unsigned scenes[] = {[SCENE_LAUNCHER] = IN_LAUNCHER,
+                                      [SCENE_PLAY] = IN_PLAY,
+                                      [SCENE_REPLAY] = IN_REPLAY,
+                                      [SCENE_STUDY] = IN_STUDY};
     const Host *host = session->host;
     const Stage *stage = &session->stage;
     return scenes[session->scene] | (session->menus.depth > 0 ? IN_PAGE : 0) |

@@ -63,9 +63,10 @@ static void update_question(Session *session)
     *question = (Question){.prompt = "", .lifted = NO_CELL};
     if (session->scene != SCENE_LAUNCHER)
         (session_is_today(session) ? today_ask : ask_original)(session);
-    if (!question->editing)
-        session->way_back = (WayBack){session->stage.type, session->scene, session->stage.dealt,
-                                      session->replay.step};
+    if (!question->editing && session->scene != SCENE_STUDY)
+        session->way_back = (WayBack){
+            session->stage.type, session_has_just_resigned(session) ? SCENE_PLAY : session->scene,
+            session->look, session->stage.dealt, session->replay.step};
     if (session->scene == SCENE_LAUNCHER)
         return;
 

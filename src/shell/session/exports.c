@@ -24,7 +24,8 @@ void export_save_record(Session *session, const Record *record)
 
 void export_save_game(Session *session)
 {
-    export_save_record(session, session_record(session));
+    export_save_record(session,
+                       session->scene == SCENE_STUDY ? &session->watched : session_record(session));
 }
 
 void export_backup(Session *session)

@@ -4,6 +4,7 @@
 #include "shell/session/imports.h"
 #include "shell/session/place.h"
 #include "shell/session/pointer.h"
+#include "shell/session/study.h"
 #include "shell/session/typing.h"
 
 static bool in_menu(const Session *session)
@@ -45,10 +46,26 @@ static Action take_menu_key(Session *session, uint16_t key)
 static Action step_for(const Session *session, uint16_t key)
 {
     const bool looks_back = session_looks_back(session);
-    const bool by_pointer = session->controls.hovering && session->stage.question.lifted == NO_CELL;
+    const bool by_pointer = session->scene == SCENE_PLAY && session->controls.hovering &&
+                            session->stage.question.lifted == NO_CELL;
     if (key == KEY_LEFT && (looks_back || (by_pointer && session->replay.step > 0)))
         return action_of_key(session, '[', false);
     return key == KEY_RIGHT && looks_back ? action_of_key(session, ']', false) : ACTION_NONE;
+}
+
+// In a study they always do, and Up and Down scroll its report, unless the cursor is being steered.
+static bool browses(const Session *session, const Input *key)
+{
+    return session->scene == SCENE_STUDY && key->code >= KEY_UP && key->code <= KEY_RIGHT &&
+           !key->on_board && !session->controls.cursor_shown && !session->stage.question.modal;
+}
+
+static Action browse(Session *session, uint32_t key)
+{
+    const double distance = session->drawing.surface.characters ? 3 : TARGET;
+    session->hand.scrolls[SCROLL_REPORT].offset += distance * ((key == KEY_DOWN) - (key == KEY_UP));
+    return key < KEY_LEFT ? ACTION_NONE
+                          : action_of_key(session, key == KEY_LEFT ? '[' : ']', false);
 }
 
 static Action take_games_key(Session *session, const Input *input)
@@ -79,6 +96,8 @@ static Action take_key(Session *session, const Input *input, bool releases_come)
         return take_menu_key(session, key);
     if (session->scene == SCENE_REPLAY && !(input->on_board && key >= KEY_UP))
         return action_of_key(session, key, true);
+    if (browses(session, input))
+        return browse(session, key);
     if (!session->stage.question.steering)
         return take_games_key(session, input);
     controls_steer(&session->controls, key, false, releases_come);
@@ -93,7 +112,7 @@ static Action take_pad(Session *session, uint32_t button, bool released)
         [PAD_X] = KEY_F(2),      [PAD_Y] = KEY_F(4),    [PAD_START] = KEY_TAB,
         [PAD_BACK] = KEY_F(1)};
     const Question *question = &session->stage.question;
-    const bool asked = session->scene == SCENE_PLAY && !in_menu(session) && !question->steering;
+    const bool asked = session->scene != SCENE_REPLAY && !in_menu(session) && !question->steering;
     if (button >= sizeof keys / sizeof *keys)
         return ACTION_NONE;
     session->controls.hovering = false;
@@ -105,6 +124,10 @@ static Action take_pad(Session *session, uint32_t button, bool released)
         return take_key(session, &(Input){.code = KEY_ENTER}, true);
     else if (!asked || button != PAD_B)
         return take_key(session, &(Input){.code = keys[button]}, true);
+    else if (session->scene == SCENE_STUDY && !session->controls.cursor_shown)
+        return action_of_key(session, KEY_ESCAPE, false);
+    else if (session->scene == SCENE_STUDY && question->lifted == NO_CELL)
+        session->controls.cursor_shown = false;
     else if (question->editing)
         session->controls.answer = NO_FOCUS;
     else if (question->wants_move)
@@ -167,6 +190,7 @@ static void look_away(Session *session)
     else if (session->stage.question.timed && session->menus.depth == 0)
         menus_open(&session->menus, PAGE_MENU);
     game_save(session_game(session));
+    study_keep(session);
     place_keep(session);
 }
 

@@ -19,7 +19,8 @@ static void go_to_launcher(Session *session)
 
 static bool is_on_a_detour(const Session *session)
 {
-    return session_is_today(session) && session->stage.question.editing;
+    return session->scene == SCENE_STUDY ||
+           (session_is_today(session) && session->stage.question.editing);
 }
 
 static bool has_no_way_back(const Session *session)
@@ -32,16 +33,19 @@ static bool can_escape(const Session *session)
 {
     const Stage *stage = &session->stage;
     return is_on_a_detour(session) && session->menus.depth == 0 &&
-           stage->question.lifted == NO_CELL;
+           stage->question.lifted == NO_CELL && !stage->question.modal && !stage->typed[0];
 }
 
 static void end_detour(Session *session)
 {
     const WayBack *way = &session->way_back;
+    if (session->scene == SCENE_STUDY && way->look)
+        session->look = way->look;
     if (way->scene == SCENE_LAUNCHER || way->type != session->stage.type) {
         go_to_launcher(session);
     } else if (way->scene == SCENE_REPLAY) {
         session->scene = SCENE_REPLAY;
+        session_suit_look(session, &session->watched);
         replay_begin(&session->replay, &session->stage, &session->watched);
         replay_seek(&session->replay, &session->stage, way->step);
         session->replay.paused = true;

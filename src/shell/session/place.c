@@ -6,17 +6,28 @@
 #include "notation/say.h"
 #include "shell/session/actions.h"
 #include "shell/session/play.h"
+#include "shell/session/study.h"
+#include "shell/session/today_view.h"
 
-// The number is the moves played, the step of a replay, or how the game counted before it was
-// resigned. Before a game begins there is no record, only the state of its questions, which no
-// other release can read.
-typedef enum { PLAYING, WATCHING, RESIGNED, ASKING, KINDS } PlaceKind;
-static const char *const kind_words[KINDS] = {"play", "replay", "resigned",
+// The number is the moves played, the step of a replay, the line and step of a study, or how the
+// game counted before it was resigned. Before a game begins there is no record, only the state of
+// its questions, which no other release can read.
+typedef enum { PLAYING, WATCHING, RESIGNED, STUDYING, ASKING, KINDS } PlaceKind;
+static const char *const kind_words[KINDS] = {"play", "replay", "resigned", "study",
                                               ("draft-" ZEDCADE_VERSION)};
+
+enum { STEPS_TO_A_LINE = 1024 };
 
 static PlaceKind kind_of_place(const Session *session, int *number)
 {
     const Game *game = session_game(session);
+    const Stage *stage = &session->stage;
+    if (session->scene == SCENE_STUDY) {
+        const int line = stage->type->screens->today->study->line(stage);
+        *number = STUDY_AT(stage->manner,
+                           line * STEPS_TO_A_LINE + session->replay.step % STEPS_TO_A_LINE);
+        return STUDYING;
+    }
     const bool is_own = session_has_just_resigned(session) ||
                         (session->scene == SCENE_PLAY && session->stage.dealt);
     if (is_own && facts_ended_off_board(&game->record.facts)) {
@@ -35,7 +46,10 @@ static void add_record(Session *session, bool playing, Block *place)
     Record *own = &session_game(session)->record;
     const int played = own->played;
     own->played = playing ? own->length : played;
-    block_add_text(place, archive_text_of(session->archive, session_record(session)).text);
+    block_add_text(place, archive_text_of(session->archive, session->scene == SCENE_STUDY
+                                                                ? &session->watched
+                                                                : session_record(session))
+                              .text);
     own->played = played;
 }
 
@@ -99,6 +113,13 @@ static void return_to_record(Session *session, PlaceKind kind, int number, const
     const Buffer as_stored = archive_text_of(session->archive, record);
     record->fingerprint = hash_bytes(0, as_stored.text, as_stored.length);
 
+    const TodayView *view = record->type->screens->today;
+    if (kind == STUDYING && view && view->study) {
+        action_carry_out(session, ACTION_WITH(ACTION_STUDY, number % STUDY_MANNERS));
+        number /= STUDY_MANNERS;
+        view->study->show_line(session, number / STEPS_TO_A_LINE, number % STEPS_TO_A_LINE);
+        return;
+    }
     action_carry_out(session, kind == WATCHING ? ACTION_WATCH : ACTION_LOAD);
     if (kind == WATCHING) {
         session->replay.paused = true;

@@ -101,6 +101,11 @@ static const char *is_over(const Session *session)
     return is_under_way(session) ? NULL : "The game is over.";
 }
 
+static bool takes_cells(const Session *session)
+{
+    return session->scene == SCENE_PLAY || session->scene == SCENE_STUDY;
+}
+
 static void choose_cell(Session *session, int cell)
 {
     if (session->menus.depth == 0 && cell < NO_CELL)
@@ -128,7 +133,7 @@ const ActionRow play_actions[] = {
     {.id = ACTION_SHOW_GAME, .needs = IN_PLAY | IN_GAME, .perform = play_show_game,
      .leaves_screen = true, .keeps_view = true},
     {.id = ACTION_ANSWER, .perform_with = answer},
-    {.id = ACTION_CELL, .needs = IN_PLAY, .perform_with = choose_cell},
+    {.id = ACTION_CELL, .applies = takes_cells, .perform_with = choose_cell},
 
     {"Undo", .ranks = {[LIST_MENU] = 30, [BAR_OF_GAME] = 50, [BAR_OF_TABLE] = 10},
      .icon = ICON_UNDO,

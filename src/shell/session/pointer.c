@@ -49,6 +49,16 @@ static void move(Session *session, Vector to, const HitArea *target)
         steer(session, field);
 }
 
+static Action slide(const Session *session)
+{
+    const Hand *hand = &session->hand;
+    const HitArea *slider = area_at(session, hand->from, HIT_SLIDER, HIT_SLIDER);
+    if (!hand->down || slider->kind != HIT_SLIDER)
+        return ACTION_NONE;
+    const double share = clamp_to((hand->at.x - slider->bounds.x) / slider->bounds.width, 0, 1);
+    return ACTION_WITH((uint8_t)slider->code, share * (slider->code >> 8) + 0.5);
+}
+
 // The second half of a double click counts only where the first did.
 static bool admit(Session *session, const HitArea *target, const Input *input)
 {
@@ -78,7 +88,7 @@ static Action press(Session *session, const HitArea *target, const Input *input)
     if (grip->kind == HIT_STEER && target->kind == HIT_NOTHING)
         controls_steer(controls, ' ', false, true);
     if (hand->pressed != HIT_CELL && hand->pressed != HIT_SPOT)
-        return ACTION_NONE;
+        return slide(session);
     // What is pressed before its time does not count after it.
     if (!question->wants_move && !question->editing && !question->cell_action)
         hand->pressed = HIT_NOTHING;
@@ -161,6 +171,6 @@ Action pointer_take(Session *session, const Input *input)
     if (screen->kind == HIT_SCREEN && !hand->down)
         return take_on_screen(session, screen, *input);
     if (input->kind == INPUT_POINT)
-        return ACTION_NONE;
+        return slide(session);
     return input->released ? release(session, target) : press(session, target, input);
 }

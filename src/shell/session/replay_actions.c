@@ -101,8 +101,15 @@ static bool can_step(const Session *session)
 {
     const Stage *stage = &session->stage;
     return session_is_today(session) &&
-           (session->scene == SCENE_REPLAY ||
+           (session->scene >= SCENE_REPLAY ||
             (stage->dealt && stage->type->screens->today->lists_moves));
+}
+
+// After one's own game, a review takes its place.
+static bool can_only_look_back(const Session *session)
+{
+    return can_step(session) &&
+           (session->scene == SCENE_REPLAY || !session->stage.type->screens->today->study);
 }
 
 static bool is_only_looking_back(const Session *session)
@@ -201,14 +208,14 @@ const ActionRow replay_actions[] = {
     {.keys = {KEY_ESCAPE}, .applies = is_only_looking_back, .perform_with = go_by,
      .argument = RECORD_MAX_TURNS},
     {.id = ACTION_GO_TO_MOVE, .applies = can_step, .perform_with = go_to},
-    {"Look back", .ranks = {[LIST_RESULT] = 30}, .needs = BOARD_GAME, .applies = can_step,
+    {"Look back", .ranks = {[LIST_RESULT] = 30}, .needs = BOARD_GAME, .applies = can_only_look_back,
      .perform_with = go_by, .argument = -1},
     {TOOL("Play", 10, ICON_PLAY), .applies = is_paused, .perform = play_or_pause},
     {TOOL("Pause", 10, ICON_PAUSE), .applies = is_playing, .perform = play_or_pause},
     {TOOL("Slower", 100, ICON_MINUS), .perform_with = change_speed, .argument = -1},
     {TOOL("Faster", 110, ICON_PLUS), .perform_with = change_speed, .argument = 1},
     {TOOL("Notes", 30, ICON_NOTE), .applies = has_notes, .perform = show_notes},
-    {TOOL("Play on", 20, ICON_PEN), .applies = is_board_game, .obstacle = is_over,
+    {TOOL("Take over", 20, ICON_PEN), .applies = is_board_game, .obstacle = is_over,
      .perform = take_over},
 
     {"Go on with this game", .ranks = {[LIST_MENU] = 15}, .needs = IN_REPLAY,

@@ -7,7 +7,9 @@
 #include "shell/session/imports.h"
 #include "shell/session/place.h"
 #include "shell/session/play.h"
+#include "shell/session/study.h"
 #include "shell/session/today.h"
+#include "shell/session/today_view.h"
 #include "shell/session/waits.h"
 
 // Not every host can tell when another copy has stored something.
@@ -99,12 +101,14 @@ static void begin(Session *session, const Host *host, const Launch *launch)
 
     static const ActionRow *const tables[] = {navigation_actions, play_actions,    replay_actions,
                                               page_actions,       archive_actions, file_actions,
-                                              today_actions};
+                                              today_actions,      study_actions};
     for (size_t i = 0; i < sizeof tables / sizeof tables[0]; i++)
         actions_add(&session->actions, tables[i], NULL);
     for (int i = 0; i < registry->count; i++) {
         const GameType *type = registry->types[i];
+        const TodayView *today = type->screens->today;
         actions_add(&session->actions, type->screens->actions, type);
+        actions_add(&session->actions, today && today->study ? today->study->actions : NULL, type);
         game_init(&session->games[i], type, launch->archive,
                   (Opponent){launch->engine_memory, poll_session, session, play_note_progress});
     }
@@ -122,8 +126,10 @@ static void begin(Session *session, const Host *host, const Launch *launch)
 
 void session_run(Session *session, const Host *host, const Launch *launch)
 {
-    static void (*const scenes[])(Session *) = {
-        [SCENE_LAUNCHER] = run_launcher, [SCENE_PLAY] = run_game, [SCENE_REPLAY] = run_replay};
+    static void (*const scenes[])(Session *) = {[SCENE_LAUNCHER] = run_launcher,
+                                                [SCENE_PLAY] = run_game,
+                                                [SCENE_REPLAY] = run_replay,
+                                                [SCENE_STUDY] = study_run};
     begin(session, host, launch);
     if (GENERAL_SETTING(&session->archive->settings, SETTING_FULLSCREEN) &&
         host->toggle_fullscreen && !(session_features(session) & HOST_MUST_BE_ASKED))

@@ -48,7 +48,7 @@ void speech_follow(Session *session)
     follow_clock(session);
     if (question->remark[0] && !ascii_same(question->remark, told->remark))
         messages_announce(&session->messages, question->remark);
-    if (question->wants_move && turn != told->turn)
+    if (question->wants_move && turn != told->turn && session->scene == SCENE_PLAY)
         tell_turn(session, &out);
     else if (seconds != told->seconds_left && (seconds == FIRST_WARNING || seconds == LAST_WARNING))
         say(&out, "%d seconds left.", seconds);

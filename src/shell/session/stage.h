@@ -34,6 +34,8 @@ typedef struct {
     _Alignas(uint64_t) uint8_t bytes[4096];
 } Notepad;
 
+typedef enum { STUDY_REVIEW, STUDY_ANALYSIS, STUDY_WHY, STUDY_MANNERS } StudyManner;
+
 typedef struct PageRow PageRow;
 typedef struct TodayView TodayView;
 
@@ -60,6 +62,8 @@ typedef struct {
     int step;             // how many of its moves the state is after
     Motion motion;
     Notepad *notepad;
+    void *study; // the game's own, while it is being studied; else NULL
+    StudyManner manner;
     uint8_t kept[8]; // the game's own, for as long as this game is on the screen
     char typed[16];  // of a move
     uint8_t cursor;  // if the keys have put it somewhere; else NO_CELL

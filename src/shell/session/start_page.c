@@ -116,9 +116,11 @@ const PageRow start_page = {.write = write_lesson, .actions = LIST_START, .fill 
 static void show_options_truly(Session *session)
 {
     Options *options = &session->draft.options;
-    for (const FormRow *row = session->stage.type->screens->today->form; row->label; row++)
-        if (row->choose && (!row->applies || row->applies(options)))
+    for (int index = 0; index < MAX_OPTION_ROWS; index++) {
+        const FormRow *row = row_at(session, index);
+        if (row && row->choose)
             row->choose(&session->stage, options, row->value_in(options));
+    }
 }
 
 void start_page_open(Session *session)
@@ -126,6 +128,7 @@ void start_page_open(Session *session)
     session->menus.depth = 0;
     menus_open(&session->menus, PAGE_START);
     session->menus.focus[session->menus.depth] = ACTION_START;
+    show_options_truly(session);
 }
 
 // Only what the dialog shows can be carried into it from a game by text.
@@ -144,7 +147,6 @@ void start_page_open_new(Session *session)
     }
     if (stage->type->screens->today->suggest)
         stage->type->screens->today->suggest(stage, &draft->options);
-    show_options_truly(session);
     start_page_open(session);
 }
 

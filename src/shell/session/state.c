@@ -15,7 +15,7 @@ Game *session_game(const Session *session)
 
 const Record *session_record(const Session *session)
 {
-    return session->scene == SCENE_REPLAY ? session->replay.record : &session_game(session)->record;
+    return session->scene >= SCENE_REPLAY ? session->replay.record : &session_game(session)->record;
 }
 
 bool session_has_incoming(const Session *session)

@@ -13,7 +13,7 @@
 #include "shell/session/menus.h"
 #include "shell/session/replay.h"
 
-typedef enum { SCENE_LAUNCHER, SCENE_PLAY, SCENE_REPLAY } Scene;
+typedef enum { SCENE_LAUNCHER, SCENE_PLAY, SCENE_REPLAY, SCENE_STUDY } Scene;
 
 // The game's time is the host's, less the time for which the game stood still.
 typedef struct {
@@ -44,10 +44,11 @@ typedef struct {
     Intake intake;
 } Imports;
 
-// Where the player was before setting up a position.
+// Where the player was before setting up a position, or studying.
 typedef struct {
     const GameType *type;
     Scene scene;
+    Look look;
     bool dealt;
     int32_t step;
 } WayBack;
@@ -83,8 +84,9 @@ struct Session {
 
     // These come last, and are not cleared, so that most of their memory is never touched.
     Drawing drawing;
-    Record incoming; // about to be played or watched
-    Record watched;
+    Record incoming;       // about to be played or watched
+    Record watched;        // or studied
+    Record line;           // the moves that a study has on the board
     Record draft;          // of the game that the dialog would start
     Game games[MAX_GAMES]; // the latest of each kind: it can be resumed even if nothing is stored
 };

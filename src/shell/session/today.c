@@ -31,12 +31,16 @@ static void make_move(Session *session, uint16_t move)
         return;
     stage_begin_motion(stage);
     stage->motion.by_hand = stage->dropped;
+    stage->dropped = false;
     session->messages.status[0] = stage->typed[0] = '\0';
+    if (session->scene == SCENE_STUDY) {
+        view_of(session)->study->play(session, move);
+        return;
+    }
     play_move(session, move);
     play_show_game(session);
     stage_forget(stage);
     stage->resting = game_turn(game) != TURN_PLAYER || is_played_out(session);
-    stage->dropped = false;
     stage->waited = 0;
 }
 
@@ -73,8 +77,7 @@ static void play_typed(Session *session)
 {
     char *typed = session->stage.typed;
     uint16_t move;
-    const char *fault =
-        session->stage.type->rules->read_move(&session_game(session)->state, typed, &move);
+    const char *fault = session->stage.type->rules->read_move(&session->stage.state, typed, &move);
     if (fault)
         play_refuse(session, typed, fault);
     else
@@ -100,7 +103,7 @@ static void spell(Session *session, Event key)
     }
 }
 
-static void take_event(Session *session, Event event)
+void today_take_event(Session *session, Event event)
 {
     Stage *stage = &session->stage;
     const TodayView *view = view_of(session);
@@ -208,7 +211,7 @@ void today_run(Session *session)
         else if (stage->hint.wanted)
             play_find_hint(session);
         else if (session->controls.queued > 0)
-            take_event(session, controls_next_event(&session->controls));
+            today_take_event(session, controls_next_event(&session->controls));
         else if (game->ticking)
             await_on_the_clock(session);
         else

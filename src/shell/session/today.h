@@ -7,4 +7,7 @@
 // Returns once an action is pending.
 void today_run(Session *session);
 
+// A cell or a key, for the board of a game or a study.
+void today_take_event(Session *session, Event event);
+
 #endif

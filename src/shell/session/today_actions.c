@@ -13,7 +13,9 @@ static bool has_both_looks(const Session *session)
 
 static bool is_in_a_game(const Session *session)
 {
-    return has_both_looks(session) && session->scene != SCENE_LAUNCHER;
+    const bool takes_over =
+        menus_top(&session->menus) == PAGE_START && session->draft.facts.score == SCORE_NONE;
+    return has_both_looks(session) && session->scene != SCENE_LAUNCHER && !takes_over;
 }
 
 static const char *lacks_today(const Session *session)
@@ -23,6 +25,8 @@ static const char *lacks_today(const Session *session)
 
 static const char *lacks_original(const Session *session)
 {
+    if (session->scene == SCENE_STUDY)
+        return "The Original has no board for study.";
     return session->stage.question.in_game ? record_needs_today(session_record(session)) : NULL;
 }
 

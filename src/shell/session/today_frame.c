@@ -11,7 +11,7 @@ enum { SECOND = 1000, LONGEST_MOTION = 10000, LESSON_SIZE = 400, LONGEST_WINNER 
 static bool shows_result(const Session *session)
 {
     const Stage *stage = &session->stage;
-    return stage->question.in_game && !stage->resting &&
+    return stage->question.in_game && !stage->resting && !stage->study &&
            session->replay.step == session->replay.steps &&
            stage->record->facts.result != RESULT_NONE;
 }
@@ -64,7 +64,7 @@ void today_ask(Session *session)
 {
     Stage *stage = &session->stage;
     Question *question = &stage->question;
-    const bool watching = session->scene == SCENE_REPLAY;
+    const bool watching = session->scene >= SCENE_REPLAY;
     *question = (Question){.prompt = "", .lifted = NO_CELL, .in_game = stage->dealt || watching};
     stage->record = question->in_game ? session_record(session) : &session->draft;
     stage->step = question->in_game ? session->replay.move : 0;
@@ -73,6 +73,8 @@ void today_ask(Session *session)
         stage->type->screens->today->follow(stage);
     if (stage->dealt && !watching)
         ask_for_turn(session, question);
+    else if (stage->study)
+        question->wants_move = stage->type->rules->turn(&stage->state) != TURN_NOBODY;
     stage->type->screens->today->ask(stage, question);
     if (!question->in_game && !question->editing)
         stage->type->rules->begin(&stage->state, stage->record);
@@ -112,7 +114,7 @@ static void write_verdict(const Stage *stage, Table *table)
 
 static void write_clocks(const Stage *stage, Table *table)
 {
-    if (!stage->question.in_game || !record_has_clocks(stage->record))
+    if (!stage->question.in_game || stage->study || !record_has_clocks(stage->record))
         return;
     const int mover = stage->type->rules->clocks->side_to_move(&stage->state);
     for (int side = 0; side < 2; side++) {
@@ -174,7 +176,8 @@ void today_compose(Session *session, Frame *frame)
 
     advise_on_typing(session, frame);
     view->describe(stage, &table, frame);
-    advise_on_turn(stage, &table, frame);
+    if (!stage->study)
+        advise_on_turn(stage, &table, frame);
     write_clocks(stage, &table);
     for (int side = 0; side < 2; side++)
         table.seats[side].to_move &= stage->question.in_game && !shows_result(session) &&

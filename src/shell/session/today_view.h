@@ -28,6 +28,23 @@ typedef struct {
 // A refusal is of what the stage has as typed.
 typedef enum { TAKE_PASSED, TAKE_USED, TAKE_MOVE, TAKE_REFUSED } Taking;
 
+// A game is studied on a board where either side can move. The session shows one line of moves at a
+// time, and the game keeps the others, with all that it has found out.
+typedef struct {
+    void (*begin)(Session *session); // with the record that is watched; it sets the stage's study
+    // A record to study for what is on the screen, if the game in progress will not do.
+    bool (*make_subject)(Session *session, Record *record);
+    void (*play)(Session *session, uint16_t move);
+    bool (*work)(
+        Session *session); // does some of what there is to find out; false if there is none
+    bool (*write)(const Stage *stage,
+                  Buffer *out); // as a record's study; false if nothing has changed
+    // Which line is shown, as a number, and the way back to it.
+    int (*line)(const Stage *stage);
+    void (*show_line)(Session *session, int line, int step);
+    const ActionRow *actions;
+} StudyView;
+
 struct TodayView {
     const FormRow *form;
     const HelpText *lesson; // a few lines
@@ -46,6 +63,7 @@ struct TodayView {
 
     // The rest may be NULL.
     bool lists_moves;
+    const StudyView *study;
     void (*suggest)(const Stage *stage, Options *options); // as the dialog opens for a new game
     void (*introduce)(const Stage *stage, const Record *draft,
                       Buffer *out);      // in place of its lesson, or not

@@ -47,6 +47,12 @@ static const char *is_not_thinking(const Session *session)
                : "SARGON is not thinking just now.";
 }
 
+// On a table, Why takes its place for an opponent that never does.
+static bool may_think_long(const Session *session)
+{
+    return !session_is_today(session) || sargon_rulebook.slow_thinker(&session->stage.state);
+}
+
 static void offer_improved(Session *session)
 {
     session->stage.scratch[OFFERS_IMPROVED] ^= 1;
@@ -128,6 +134,11 @@ static void flip(Session *session)
 static bool is_on_a_board(const Session *session)
 {
     return session->stage.question.in_game || session->stage.question.editing;
+}
+
+static bool is_no_study(const Session *session)
+{
+    return session->scene != SCENE_STUDY;
 }
 
 static bool can_set_up(const Session *session)
@@ -253,13 +264,14 @@ const ActionRow sargon_actions[] = {
     {MOVE_NOW, .ranks = {[LIST_MENU] = 60}, .help = "chess: move now", .needs = THINKING,
      .closes_pages = true},
     {MOVE_NOW, .ranks = {[BAR_OF_GAME] = 72, [BAR_OF_TABLE] = 50}, .icon = ICON_HURRY,
-     .needs = IN_PLAY | IN_GAME, .obstacle = is_not_thinking},
+     .needs = IN_PLAY | IN_GAME, .applies = may_think_long, .obstacle = is_not_thinking},
     {ANOTHER_GAME('y')},
     {"Set up from here", .ranks = {[LIST_MENU] = 70}, ANOTHER_GAME('n')},
     {"Copy the position (FEN)", .ranks = {[LIST_MENU] = 130}, .needs = CAN_COPY,
      .applies = is_on_a_board, .perform = copy_fen, .closes_pages = true},
     {"Copy the game (PGN)", .ranks = {[LIST_MENU] = 140}, .keys = {0, KEY_CONTROL('C')},
-     .needs = CAN_COPY | IN_GAME, .perform = copy_pgn, .closes_pages = true},
+     .needs = CAN_COPY | IN_GAME, .applies = is_no_study, .perform = copy_pgn,
+     .closes_pages = true},
     {"Flip", .ranks = {[LIST_MENU] = 110, [BAR_OF_GAME] = 80, [BAR_OF_TABLE] = 40}, FLIP_KEYS,
      .icon = ICON_FLIP, .help = "chess: turn the board", .needs = IN_TODAY, .perform = flip,
      .closes_pages = true},

@@ -1,5 +1,294 @@
 #include "shell/games/sargon/commands.h"
-#include "shell/games/sargon/rulebook.h"
-const Query sargon_commands[] = {{"fen", "give the position as FEN", .answer = sargon_write_fen},
-                                 {"pgn", .help = "give the game as PGN"},
-                                 {0}};
+
+#include "analysis/openings.h"
+#include "notation/ascii.h"
+#include "notation/move_text.h"
+#include "notation/say.h"
+#include "shell/games/sargon/opponent.h"
+#include "shell/games/sargon/study.h"
+#include "shell/games/sargon/words.h"
+#include "shell/session/standings.h"
+#include "shell/session/talk.h"
+
+enum { MOST_NAMED = 12, LONGEST_WORD = 24 };
+
+__attribute__((format(printf, 2, 3))) static void tell(Talk *talk, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    say_with(talk->line, format, arguments);
+    va_end(arguments);
+    talk->send(talk);
+}
+
+static void send_row(ReportRows *report, RowStyle style)
+{
+    (void)style;
+    Talk *talk = report->context;
+    report_say_row(report, talk->line);
+    talk->send(talk);
+}
+
+static Judge judge_for(const Talk *talk)
+{
+    return (Judge){.searcher = sargon_searcher(&talk->game->opponent)};
+}
+
+static Findings *study(Talk *talk, Record *record)
+{
+    Findings *findings = &((ChessStudy *)sargon_spare_memory(&talk->game->opponent))->findings;
+    if (record->facts.id == talk->game->record.facts.id) {
+        game_note_help(talk->game);
+        game_save(talk->game);
+    }
+    archive_fetch_study(talk->game->archive, record);
+    findings_begin(findings, record, archive_workspace(talk->game->archive));
+    return findings;
+}
+
+static Findings *review_whole(Talk *talk, Record *record)
+{
+    Findings *findings = study(talk, record);
+    const Judge judge = judge_for(talk);
+    while (findings->reviewed < findings_to_review(findings) &&
+           findings_review_next(findings, &judge))
+        continue;
+    if (findings->changed) {
+        Buffer text = buffer_over(record->study, sizeof record->study);
+        findings_write(findings, &text);
+        archive_keep_study(talk->game->archive, record);
+    }
+    return findings;
+}
+
+static void review(Talk *talk, const char *id)
+{
+    Record *record =
+        *id && game_id_read(id) != talk->game->record.facts.id ? talk->spare : &talk->game->record;
+    ReportRows report;
+    if (record == talk->spare && (!archive_load(talk->game->archive, game_id_read(id), record) ||
+                                  record->type->rules != &sargon_rulebook)) {
+        tell(talk, "There is no game of chess with that id. Type games for the list.");
+        return;
+    }
+    if (record->played == 0) {
+        tell(talk, "There is no move to review.");
+        return;
+    }
+    const Findings *findings = review_whole(talk, record);
+    report_open(&report, send_row, talk);
+    for (int ply = 0; ply < findings->reviewed; ply++)
+        if (findings->reviews[ply].mark != MARK_NONE)
+            report_move(findings, ply, &report);
+    report_summary(findings, &report);
+}
+
+// Takes the next word off the text as a move, or says why it is none.
+static bool take_move(Talk *talk, const Position *position, const char **text, Move *move)
+{
+    char word[LONGEST_WORD];
+    Buffer out = buffer_over(word, sizeof word);
+    for (; **text && !ascii_is_space(**text); ++*text)
+        buffer_add_bytes(&out, (uint8_t) * *text < 0x80 ? *text : "?", 1);
+    *text = ascii_skip_spaces(*text);
+    const char *fault = san_read(position, word, move);
+    if (fault)
+        tell(talk, "Cannot play %s: %s.", word, fault);
+    return !fault;
+}
+
+// The errors are counted from 1, as `retry` lists them.
+static int error_numbered(const Findings *findings, int number)
+{
+    int ply = findings_next_error(findings, 0);
+    for (; ply != NO_PLY && number > 1; number--) {
+        const int next = findings_next_error(findings, ply + 1);
+        ply = next > ply ? next : NO_PLY;
+    }
+    return number < 1 ? NO_PLY : ply;
+}
+
+static void tell_board_at(Talk *talk, int ply)
+{
+    GameState state;
+    sargon_rulebook.begin(&state, &talk->game->record);
+    for (int i = 0; i < ply; i++)
+        sargon_rulebook.play(&state, talk->game->record.moves[i]);
+    sargon_tell_board(&state, talk->line);
+    talk->send(talk);
+}
+
+static void retry(Talk *talk, const char *operand)
+{
+    const Findings *findings = review_whole(talk, &talk->game->record);
+    const Judge judge = judge_for(talk);
+    int number = !ascii_is_digit(*operand);
+    for (; ascii_is_digit(*operand) && number <= MOST_REVIEWED; operand++)
+        number = number * 10 + *operand - '0';
+    operand = ascii_skip_spaces(operand);
+    const int ply = error_numbered(findings, number);
+    if (ply == NO_PLY) {
+        tell(talk,
+             number == 1 ? "There is no error to go back to." : "There are not so many errors.");
+        return;
+    }
+    const TrackedPosition before = findings_position(findings, ply);
+    ReportRows report;
+    MoveReview tried;
+    Move move;
+    report_open(&report, send_row, talk);
+    if (!*operand) {
+        tell_board_at(talk, ply);
+        report_task(findings, ply, &report);
+        tell(talk, "Type retry %d and a move.", number);
+    } else if (take_move(talk, &before.position, &operand, &move) &&
+               review_retry(&judge, &before, &findings->reviews[ply], move, &tried) ==
+                   SEARCH_DONE) {
+        report_try(findings, ply, &tried, &report);
+        if (tried.mark == MARK_NONE && error_numbered(findings, number + 1) != NO_PLY)
+            tell(talk, "Type retry %d for the next.", number + 1);
+    }
+}
+
+static const Survey *look_at(Talk *talk, Findings *findings, const TrackedPosition *tracked,
+                             int ply, bool explains)
+{
+    const Judge judge = judge_for(talk);
+    findings_look_at(findings, &tracked->position, ply, explains);
+    findings_search(findings, &tracked->history, &judge);
+    return &findings->survey;
+}
+
+static void analyse(Talk *talk, const char *moves)
+{
+    Findings *findings = study(talk, &talk->game->record);
+    TrackedPosition tracked = findings_position(findings, talk->game->record.played);
+    ReportRows report;
+    for (Move move; *moves; tracked_position_play(&tracked, move))
+        if (!take_move(talk, &tracked.position, &moves, &move))
+            return;
+    report_open(&report, send_row, talk);
+    report_best_lines(look_at(talk, findings, &tracked, NO_PLY, false), &report);
+}
+
+static void tell_control(Talk *talk, const BoardControl *control)
+{
+    for (int side = WHITE; side <= BLACK; side++) {
+        int count = 0;
+        say(talk->line, "%s leads in attacks on", chess_side_names[side]);
+        for (int i = 0; i < SQUARE_COUNT; i++) {
+            const int square = SQUARE(i / 8, i % 8),
+                      lead = side == WHITE ? control->attacks[square] : -control->attacks[square];
+            if (lead <= 0)
+                continue;
+            say(talk->line, count++ > 0 ? ", " : " ");
+            sargon_say_square(talk->line, square);
+            say(talk->line, " by %d", lead);
+        }
+        tell(talk, count > 0 ? "." : " no square.");
+    }
+}
+
+static void why(Talk *talk, const char *operand)
+{
+    Record *record = &talk->game->record;
+    const bool is_about_now = ascii_same(operand, "now") || record->played == 0;
+    if (*operand && !ascii_same(operand, "now")) {
+        tell(talk, "Type why for the last move, or why now for the position as it is.");
+        return;
+    }
+    const int ply = record->played - !is_about_now;
+    Findings *findings = study(talk, record);
+    const TrackedPosition tracked = findings_position(findings, ply);
+    const Survey *survey = look_at(talk, findings, &tracked, ply, true);
+    ReportRows report;
+    report_open(&report, send_row, talk);
+    tell(talk, "%s, with %s to move.", is_about_now ? "As it is" : "Before the last move",
+         chess_side_names[tracked.position.side]);
+    report_explanation(survey, variations_move(&findings->variations, MAIN_LINE, ply), 0, &report);
+    tell_control(talk, &survey->explained.control);
+}
+
+static void offer_draw(Talk *talk, const char *operand)
+{
+    (void)operand;
+    if (game_turn(talk->game) == TURN_NOBODY) {
+        tell(talk, "There is no game left to draw.");
+        return;
+    }
+    game_offer_draw(talk->game, talk->line);
+    if (talk->game->draw_offered && game_turn(talk->game) != TURN_NOBODY)
+        say(talk->line, " Type draw again to accept it, or move to play on.");
+    talk->report(talk);
+}
+
+static void name_opening(Talk *talk)
+{
+    const int opening = sargon_opening(&talk->game->record, talk->game->record.played);
+    if (opening != NO_OPENING)
+        opening_add_name(opening, talk->line);
+    tell(talk, opening != NO_OPENING ? "." : "This is no opening with a name.");
+}
+
+// Of several that have the words, the first is meant if the others only go on from it.
+static void opening(Talk *talk, const char *words)
+{
+    char names[MOST_NAMED][OPENING_NAME_SIZE];
+    int first = NO_OPENING, count = 0;
+    bool is_plain = true;
+    for (int number = 0; *words && number < opening_count() && count < MOST_NAMED; number++) {
+        Buffer name = buffer_over(names[count], OPENING_NAME_SIZE);
+        opening_add_name(number, &name);
+        if (ascii_same(names[count], words)) {
+            first = number;
+            count = is_plain = true;
+            break;
+        }
+        if (!ascii_contains(names[count], words))
+            continue;
+        first = count == 0 ? number : first;
+        is_plain &= ascii_after(names[count++], names[0]) != NULL;
+    }
+    if (*words && count == 0) {
+        tell(talk, "No opening has that in its name.");
+    } else if (!is_plain) {
+        for (int i = 0; i < count; i++)
+            say(talk->line, "%s%s", i > 0 ? "; " : "Say which: ", names[i]);
+        tell(talk, count == MOST_NAMED ? ", or more." : ".");
+    } else if (*words) {
+        const Record *record = &talk->game->record;
+        record_start(talk->spare, record->type, &record->options, (uint16_t)(record->seed + 1));
+        sargon_begin_with(talk->spare, first);
+        talk->take_up(talk);
+        say(talk->line, "New game: ");
+        name_opening(talk);
+        tell_board_at(talk, record->played);
+    } else {
+        name_opening(talk);
+    }
+}
+
+static void rating(Talk *talk, const char *operand)
+{
+    (void)operand;
+    const RatingHistory *history = archive_rating(talk->game->archive, talk->game->record.type);
+    standings_add_rating(talk->game->archive, talk->game->record.type, talk->line);
+    for (int i = 0; i < history->count && history->latest; i++)
+        say(talk->line, "%s%d", i > 0 ? ", " : "It has been ", history->ratings[i]);
+    tell(talk, history->latest ? "." : "Start with --elo 600.");
+}
+
+const Query sargon_commands[] = {
+    {"fen", "give the position as FEN", .answer = sargon_write_fen},
+    {"pgn", .help = "give the game as PGN"},
+    {"draw", "offer a draw", .run = offer_draw},
+    {"opening", "name the opening, or begin a new game with that one", .operand = "[NAME]",
+     opening},
+    {"rating", "give your rating, and an opponent to try", .run = rating},
+    {"review", "list the errors of this game, or of that one", .operand = "[ID]", review},
+    {"retry", "go back to your first error, or that one, and try a move",
+     .operand = "[NUMBER] [MOVE]", retry},
+    {"analyse", "give the best three lines, here or after those moves", .operand = "[MOVE...]",
+     analyse},
+    {"why", "show SARGON's thinking before the last move, or as it is", .operand = "[now]", why},
+    {0}};

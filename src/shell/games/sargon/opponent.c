@@ -3,6 +3,7 @@
 #include "analysis/draw_offer.h"
 #include "analysis/search.h"
 #include "shell/games/sargon/rulebook.h"
+#include "shell/games/sargon/study.h"
 
 // A count of nodes and not a time, so that a game goes the same way on every machine.
 enum { IMPROVED_NODES_PER_LEVEL = 200000 };
@@ -10,8 +11,18 @@ enum { IMPROVED_NODES_PER_LEVEL = 200000 };
 static const int table_megabytes[STYLE_COUNT] = {
     [CHESS_STYLE_1978] = 16, [CHESS_STYLE_IMPROVED] = 4};
 
-// The memory begins with the Searcher, and the engines follow on a cache line of their own.
-enum { ENGINES_OFFSET = (sizeof(Searcher) + 63) / 64 * 64 };
+typedef struct {
+    Searcher searcher;
+    ChessStudy study;
+} Memory;
+
+// The engines follow that, on a cache line of their own.
+enum { ENGINES_OFFSET = (sizeof(Memory) + 63) / 64 * 64 };
+
+void *sargon_spare_memory(const Opponent *opponent)
+{
+    return &((Memory *)opponent->memory)->study;
+}
 
 size_t sargon_engine_size(void)
 {

@@ -15,4 +15,7 @@ Searcher *sargon_searcher(const Opponent *opponent);
 
 const char *sargon_answer_draw(const GameState *state, const Opponent *opponent);
 
+// Room for a ChessStudy. It holds whatever was last put there.
+void *sargon_spare_memory(const Opponent *opponent);
+
 #endif

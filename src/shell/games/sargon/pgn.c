@@ -17,7 +17,7 @@
 
 static const char positions[] = "position";
 
-static void read_source(const Record *record, RecordWorkspace *workspace, PgnGame *game)
+void sargon_read_source(const Record *record, RecordWorkspace *workspace, PgnGame *game)
 {
     PgnError unused;
     pgn_create(game, workspace->memory, sizeof workspace->memory);
@@ -73,7 +73,7 @@ static void write_pgn(const Record *record, RecordWorkspace *workspace, Buffer *
         return;
     }
     PgnGame game;
-    read_source(record, workspace, &game);
+    sargon_read_source(record, workspace, &game);
     const bool was_opened = record->source_length > 0 && (!pgn_tag(&game, FORMAT_TAG) ||
                                                           pgn_tag(&game, OWN_TAG_PREFIX "Opened"));
     int played = keep_shared_moves(&game, record);
@@ -200,7 +200,7 @@ static bool is_whole(Decoder *text)
 static void tell_notes(const Record *record, int moves, RecordWorkspace *workspace, Buffer *out)
 {
     PgnGame game;
-    read_source(record, workspace, &game);
+    sargon_read_source(record, workspace, &game);
     if (moves <= keep_shared_moves(&game, record))
         pgn_tell_notes(&game, moves, out);
 }

@@ -12,7 +12,11 @@ enum {
     ACTION_SET_UP_SQUARE,
     ACTION_SET_UP_DONE,
     ACTION_CLEAR_BOARD,
-    ACTION_OFFER_IMPROVED
+    ACTION_OFFER_IMPROVED,
+    ACTION_PLAY_MOVE,    // in a study, with the move
+    ACTION_PLAY_BETTER,  // with the ply of an error
+    ACTION_SHOW_WEIGHED, // with a move's place in the survey
+    ACTION_SHOW_PLY      // of the game itself
 };
 
 // A piece without what it remembers.
@@ -30,7 +34,7 @@ enum {
 enum { FLIPPED, BRUSH };
 
 extern const OptionRow sargon_looks[LOOK_COUNT + 1];
-extern const ActionRow sargon_actions[];
+extern const ActionRow sargon_actions[], sargon_study_actions[];
 extern const TodayView sargon_today;
 
 // Of original.c.

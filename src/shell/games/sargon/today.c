@@ -9,6 +9,7 @@
 #include "shell/games/sargon/dialog.h"
 #include "shell/games/sargon/editor.h"
 #include "shell/games/sargon/notepad.h"
+#include "shell/games/sargon/study.h"
 #include "shell/session/host.h"
 
 #define EDITOR_HEIGHT (3 * TARGET + 4)
@@ -18,7 +19,10 @@ int sargon_lower_side(const Stage *stage)
     const bool is_own = stage->record && !stage->record->players[0][0] &&
                         !sargon_is_for_two(&stage->record->options) &&
                         !sargon_is_being_set_up(&stage->state);
-    return (is_own ? stage->record->options.values[SARGON_PLAYER] : WHITE) ^ stage->kept[FLIPPED];
+    const int side = stage->study ? STUDY_OF(stage)->lower_side
+                     : is_own     ? stage->record->options.values[SARGON_PLAYER]
+                                  : WHITE;
+    return side ^ stage->kept[FLIPPED];
 }
 
 Bounds sargon_square_bounds(const Stage *stage, Bounds board, int square)
@@ -190,6 +194,10 @@ static void describe(const Stage *stage, Table *table, Frame *frame)
         ADVISE(frame, "%s", stage->question.fault[0] ? stage->question.fault : fen);
         return;
     }
+    if (stage->study) {
+        study_describe(stage, table, frame);
+        return;
+    }
     for (int side = WHITE; side <= BLACK; side++)
         describe_seat(stage, side, &table->seats[side]);
     table->lower_side = sargon_lower_side(stage);
@@ -238,13 +246,16 @@ static const HelpText lesson[] = {
 };
 
 static const HelpText help[] = {
-    {.text = "\nThe 1978 opponent plays the very moves of the book, looking as many half-moves "
-             "ahead as its level. "
-             "Improved is a far stronger style of our own. To castle, move the king."},
+    {.text = "\nRated opponents overlook things as people do. The 1978 one plays the very moves of "
+             "the book, and "
+             "Improved is far stronger. Review marks a game's errors, Analyse lets you move both "
+             "sides, and Why shows how "
+             "SARGON thinks: a disc counts one side's lead in attacks on a square."},
     {"\nArrows, Enter\tmove the cursor, and choose\n"
-     "[ and ]\tstep through the moves\n"
+     "[ and ]\tstep through the moves; so do Left and Right after a click\n"
      "< and >\tgo to the first or the last",
      .lacks = HOST_TOUCH},
+    {"Ctrl-E, A, W\treview, analyse, why", .needs = HOST_CONTROL_KEYS},
     {0},
 };
 
@@ -260,6 +271,7 @@ const TodayView sargon_today = {.form = sargon_form,
                                 .write = sargon_write_today,
                                 .written_size = sargon_written_size,
                                 .lists_moves = true,
+                                .study = &sargon_study,
                                 .follow = follow,
                                 .is_whole = is_whole,
                                 .take = take,

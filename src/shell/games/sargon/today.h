@@ -8,6 +8,7 @@ int sargon_lower_side(const Stage *stage);
 Bounds sargon_square_bounds(const Stage *stage, Bounds board, int square);
 
 // Of today_board.c and today_text.c.
+void sargon_draw_move(const Stage *stage, Drawing *drawing, Bounds board, Move move, Rgba colour);
 void sargon_draw_today(const Stage *stage, Drawing *drawing, const TablePlaces *places);
 void sargon_write_today(const Stage *stage, Drawing *drawing, const TablePlaces *places);
 Vector sargon_written_size(Bounds room);

@@ -2,6 +2,7 @@
 // a jump of many moves slides just as one move does.
 #include "shell/games/sargon/editor.h"
 #include "shell/games/sargon/pieces.h"
+#include "shell/games/sargon/study.h"
 #include "shell/games/sargon/today.h"
 
 #define SLIDE_MILLISECONDS 220.0
@@ -10,6 +11,7 @@
 #define TARGET_DOT         0x14552A80
 #define CHECK              0xFF1A10FF
 #define HINT               0x1560C0C0
+#define THOUGHT            0x40465A70
 #define SMALLEST_NAMED     26.0 // square
 
 typedef struct {
@@ -176,6 +178,14 @@ static Bounds draw_picker(const Stage *stage, Drawing *drawing, Bounds board)
     return picker;
 }
 
+void sargon_draw_move(const Stage *stage, Drawing *drawing, Bounds board, Move move, Rgba colour)
+{
+    if (move != NO_MOVE)
+        draw_arrow(drawing, bounds_centre(sargon_square_bounds(stage, board, MOVE_FROM(move))),
+                   bounds_centre(sargon_square_bounds(stage, board, MOVE_TO(move))),
+                   board.width / 40, colour);
+}
+
 static void draw_cursor(Drawing *drawing, Bounds square)
 {
     const Bounds ring = bounds_inset(square, 3);
@@ -192,10 +202,11 @@ void sargon_draw_today(const Stage *stage, Drawing *drawing, const TablePlaces *
     if (!stage->record)
         return;
     if (stage->hint.found && stage->question.wants_move)
-        draw_arrow(drawing,
-                   bounds_centre(sargon_square_bounds(stage, board, MOVE_FROM(stage->hint.move))),
-                   bounds_centre(sargon_square_bounds(stage, board, MOVE_TO(stage->hint.move))),
-                   side / 5, HINT);
+        sargon_draw_move(stage, drawing, board, stage->hint.move, HINT);
+    if (stage->question.thinking && stage->depth > 0)
+        sargon_draw_move(stage, drawing, board, CHESS_PLAIN(stage->best_move), THOUGHT);
+    if (stage->study)
+        study_draw_on_board(stage, drawing, board);
     if (stage->cursor != NO_CELL)
         draw_cursor(drawing, sargon_square_bounds(stage, board, stage->cursor));
     const Bounds covered = stage->question.modal

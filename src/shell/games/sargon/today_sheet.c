@@ -3,6 +3,7 @@
 #include "shell/draw/move_list.h"
 #include "shell/draw/phrase.h"
 #include "shell/games/sargon/pieces.h"
+#include "shell/games/sargon/study.h"
 #include "shell/games/sargon/today.h"
 
 typedef struct {
@@ -66,32 +67,47 @@ static void draw_badge(Drawing *drawing, Bounds bounds, int side)
         draw_piece(drawing, bounds_inset(bounds, 1), king, 1);
 }
 
+// In a study, a move of the game has its mark, and one of a variation is in brackets.
+static void list_move(const Stage *stage, Drawing *drawing, const MoveSheet *sheet,
+                      const Position *position, int ply)
+{
+    const MoveReview *review = stage->study ? study_review(stage, ply) : NULL;
+    const MoveMark mark = review ? review->mark : MARK_NONE;
+    const bool departs = stage->study && !study_is_in_game(stage, ply + 1) &&
+                         STUDY_OF(stage)->findings.variations.game->played > 0;
+    char san[MOVE_TEXT_SIZE], text[2 * MOVE_TEXT_SIZE];
+    san_write(position, CHESS_PLAIN(stage->record->moves[ply]), san);
+    PHRASE(text, "%s%s%s%s", departs && study_is_in_game(stage, ply) ? "(" : "", san,
+           mark_sign(mark), departs && ply + 1 == sheet->count ? ")" : "");
+    move_list_add(drawing, sheet, ply, text,
+                  ink_colour(drawing->theme, departs ? INK_GOOD : ink_of_mark(mark)));
+}
+
 void sargon_draw_sheet(const Stage *stage, Drawing *drawing, const TablePlaces *places)
 {
     const Record *record = stage->record;
     const Position shown = sargon_position(&stage->state);
-    const bool lists = places->moves.width > 0;
+    const bool lists = places->moves.width > 0 && record->played > 0;
     Trophies trophies = {0};
     Position position;
     position_from_diagram(&position, &CHESS_OF(&stage->state)->start);
     MoveSheet sheet = {record->played, stage->step, position.move_number,
-                       .second_begins = position.side == BLACK};
+                       .second_begins = position.side == BLACK, .has_marks = stage->study};
     if (lists)
         move_list_begin(drawing, &sheet, places->moves);
     for (int i = 0; i < stage->step || i < sheet.end; i++) {
         const Move move = CHESS_PLAIN(record->moves[i]);
-        char text[MOVE_TEXT_SIZE];
-        if (i >= sheet.first && i < sheet.end) {
-            san_write(&position, move, text);
-            move_list_add(drawing, &sheet, i, text);
-        }
+        if (i >= sheet.first && i < sheet.end)
+            list_move(stage, drawing, &sheet, &position, i);
         if (i < stage->step)
             note_capture(&position, move, &trophies);
         position_play(&position, move);
     }
     if (lists)
         move_list_end(drawing, &sheet);
-    for (int side = WHITE; side <= BLACK; side++) {
+    if (stage->study)
+        study_draw_panel(stage, drawing, places);
+    for (int side = WHITE; side <= BLACK && !stage->study; side++) {
         draw_badge(drawing, places->badges[side], side);
         draw_trophies(drawing, places->trophies[side], trophies.counts[side], side,
                       sargon_material_lead(&shown, side));

@@ -1,7 +1,9 @@
 // The board in characters. A square has an odd number of columns, and a whole row in its middle,
 // for its piece. Each mark has its own brackets, so none depends on colour.
+#include "shell/draw/phrase.h"
 #include "shell/games/sargon/editor.h"
 #include "shell/games/sargon/pieces.h"
+#include "shell/games/sargon/study.h"
 #include "shell/games/sargon/today.h"
 
 enum { NAME_COLUMNS = 2, BESIDE = 35 };
@@ -24,7 +26,8 @@ static const char *brackets_for(const Stage *stage, int square, Bitboard targets
            : square == sargon_checked_king(&stage->state)                                 ? "!!"
            : is_hinted                                                                    ? "><"
            : (targets & square_set(square)) && game->position.squares[square] != NO_PIECE ? "++"
-                                                                                          : NULL;
+           : stage->study ? study_brackets(stage, square)
+                          : NULL;
 }
 
 static Rgba paper_for(const Stage *stage, int square)
@@ -40,6 +43,14 @@ static Rgba paper_for(const Stage *stage, int square)
     return CHESS_IS_DARK(square) ? OPAQUE(0x875F00) : DARK_SQUARE;
 }
 
+static void write_control(Drawing *drawing, Bounds bounds, int lead)
+{
+    char figure[8];
+    PHRASE(figure, "%s%d", lead > 0 ? "+" : "", lead);
+    draw_label(drawing, bounds, figure,
+               PLAIN_TEXT(1, lead > 0 ? WHITES : OPAQUE(0x000000), ALIGN_CENTRE));
+}
+
 static void write_square(const Stage *stage, Drawing *drawing, Bounds bounds, int square,
                          Bitboard targets)
 {
@@ -51,6 +62,8 @@ static void write_square(const Stage *stage, Drawing *drawing, Bounds bounds, in
         write_piece(drawing, bounds, piece);
     else if (targets & square_set(square))
         draw_label(drawing, bounds, "●", mark);
+    else if (stage->study && study_control(stage, square))
+        write_control(drawing, bounds, study_control(stage, square));
     drawing_add_area(drawing, (HitArea){HIT_CELL, (uint32_t)square, .bounds = bounds});
     for (int end = 0; end < 2 && brackets; end++)
         draw_label(drawing, (end ? cut_right : cut_left)(&bounds, 1, 0),

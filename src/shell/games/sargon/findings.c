@@ -1,0 +1,157 @@
+// A study's text has a word for each reviewed move, "e2e4:35", and then one for each variation. A
+// word names its move, so what is left from before an undo does no harm.
+#include "shell/games/sargon/findings.h"
+
+#include "analysis/review_text.h"
+#include "notation/ascii.h"
+#include "notation/move_text.h"
+#include "notation/say.h"
+#include "shell/games/sargon/pgn.h"
+#include "shell/games/sargon/rulebook.h"
+
+enum { ANALYSIS_NODES = 2000000, USUAL_DEPTH = 4, DEEPEST_EXPLAINED = 8 };
+
+static Move game_move(const Findings *findings, int ply)
+{
+    return variations_move(&findings->variations, MAIN_LINE, ply);
+}
+
+static void read_reviews(Findings *findings, const char *text)
+{
+    Position position = sargon_first_position(findings->variations.game);
+    for (; findings->reviewed < findings_to_review(findings); findings->reviewed++) {
+        const Move move = game_move(findings, findings->reviewed);
+        char name[MOVE_TEXT_SIZE];
+        uci_move_write(move, name);
+        text = ascii_after(ascii_skip_spaces(text), name);
+        if (!text || *text++ != ':' ||
+            review_read(&text, &position, move, &findings->reviews[findings->reviewed]))
+            return;
+        position_play(&position, move);
+    }
+}
+
+void findings_begin(Findings *findings, const Record *game, RecordWorkspace *workspace)
+{
+    variations_begin(&findings->variations, game);
+    findings->reviewed = 0;
+    findings->changed = false;
+    findings->survey.position = (Position){0};
+    read_reviews(findings, game->study);
+    if (game->source_length > 0) {
+        PgnGame source;
+        sargon_read_source(game, workspace, &source);
+        variations_take_from_pgn(&findings->variations, &source);
+    }
+    for (const char *text = game->study; *text; text++)
+        if (*text == '@')
+            variations_read(&findings->variations, text);
+}
+
+void findings_write(Findings *findings, Buffer *out)
+{
+    for (int ply = 0; ply < findings->reviewed; ply++) {
+        char name[MOVE_TEXT_SIZE];
+        uci_move_write(game_move(findings, ply), name);
+        say(out, "%s%s:", ply > 0 ? " " : "", name);
+        review_write(&findings->reviews[ply], out);
+    }
+    variations_write(&findings->variations, out);
+    findings->changed = false;
+}
+
+TrackedPosition findings_position(const Findings *findings, int ply)
+{
+    const Position start = sargon_first_position(findings->variations.game);
+    TrackedPosition tracked;
+    tracked_position_begin(&tracked, &start);
+    for (int i = 0; i < ply; i++)
+        tracked_position_play(&tracked, game_move(findings, i));
+    return tracked;
+}
+
+int findings_side_at(const Findings *findings, int ply)
+{
+    const Record *game = findings->variations.game;
+    return (ply + (game->set_up ? sargon_start(game).side : WHITE)) % 2;
+}
+
+int findings_to_review(const Findings *findings)
+{
+    const int played = findings->variations.game->played;
+    return played < MOST_REVIEWED ? played : MOST_REVIEWED;
+}
+
+bool findings_review_next(Findings *findings, const Judge *judge)
+{
+    const int ply = findings->reviewed;
+    const TrackedPosition before = findings_position(findings, ply);
+    if (review_move(judge, &before, game_move(findings, ply), &findings->reviews[ply]) !=
+        SEARCH_DONE)
+        return false;
+    findings->reviewed++;
+    return findings->changed = true;
+}
+
+ReviewTally findings_tally(const Findings *findings, int side)
+{
+    ReviewTally tally = {0};
+    for (int ply = findings_side_at(findings, 0) != side; ply < findings->reviewed; ply += 2)
+        review_tally_add(&tally, &findings->reviews[ply]);
+    return tally;
+}
+
+int findings_next_error(const Findings *findings, int ply)
+{
+    const Record *game = findings->variations.game;
+    const int own = game->players[0][0] ? BOTH_SIDES : record_players_side(game);
+    for (int passed = 0; passed < findings->reviewed; passed++) {
+        const int error = ((ply < findings->reviewed ? ply : 0) + passed) % findings->reviewed;
+        if (findings->reviews[error].mark != MARK_NONE &&
+            (own == BOTH_SIDES || own == findings_side_at(findings, error)))
+            return error;
+    }
+    return NO_PLY;
+}
+
+// That of the 1978 opponent, which looks less far once it has seen a mate.
+static int depth_at(const Record *game, int ply)
+{
+    const Options *options = &game->options;
+    GameState state;
+    if (game->players[0][0] || options->values[SARGON_IMPROVED] || sargon_rating(options) ||
+        sargon_is_for_two(options))
+        return USUAL_DEPTH;
+    sargon_rulebook.begin(&state, game);
+    for (int i = 0; i < ply; i++)
+        sargon_rulebook.play(&state, game->moves[i]);
+    return CHESS_OF(&state)->depth < DEEPEST_EXPLAINED ? CHESS_OF(&state)->depth
+                                                       : DEEPEST_EXPLAINED;
+}
+
+void findings_look_at(Findings *findings, const Position *position, int ply, bool explains)
+{
+    Survey *survey = &findings->survey;
+    survey->position = *position;
+    survey->explains = explains;
+    survey->done = false;
+    survey->depth = depth_at(findings->variations.game, ply);
+    survey->ranking =
+        (MoveRanking){survey->moves, .capacity = explains ? MOST_WEIGHED : BEST_LINES};
+    explain_position(position, &survey->explained);
+}
+
+void findings_search(Findings *findings, const ChessHistory *history, const Judge *judge)
+{
+    Survey *survey = &findings->survey;
+    const Position position = survey->position;
+    const SearchRequest request = {.setup.style =
+                                       survey->explains ? CHESS_STYLE_1978 : CHESS_STYLE_IMPROVED,
+                                   .depth = survey->explains ? survey->depth : 0,
+                                   .nodes = survey->explains ? 0 : ANALYSIS_NODES,
+                                   .should_stop = judge->should_stop,
+                                   .context = judge->context};
+    searcher_forget(judge->searcher);
+    survey->done = explain_moves(judge->searcher, &position, survey->explains ? NULL : history,
+                                 &request, &survey->ranking) != SEARCH_STOPPED;
+}

@@ -1,0 +1,285 @@
+#include "shell/games/sargon/study.h"
+
+#include "notation/say.h"
+#include "shell/games/sargon/opponent.h"
+
+bool study_is_in_game(const Stage *stage, int step)
+{
+    const ChessStudy *study = STUDY_OF(stage);
+    return step <= (study->retry.move != NO_MOVE
+                        ? study->retry.ply
+                        : study->findings.variations.lines[study->line].from);
+}
+
+Showing study_showing(const Stage *stage)
+{
+    const ChessStudy *study = STUDY_OF(stage);
+    if (stage->manner != STUDY_REVIEW)
+        return stage->manner == STUDY_WHY ? SHOWS_WHY : SHOWS_ANALYSIS;
+    if (study->retry.ply != NO_PLY && stage->step >= study->retry.ply)
+        return SHOWS_RETRY;
+    return study_is_in_game(stage, stage->step) ? SHOWS_REVIEW : SHOWS_ANALYSIS;
+}
+
+const Survey *study_survey(const Stage *stage)
+{
+    const Survey *survey = &STUDY_OF(stage)->findings.survey;
+    const Position position = sargon_position(&stage->state), *known = &survey->position;
+    const Showing showing = study_showing(stage);
+    const bool is_same = known->move_number == position.move_number &&
+                         known->unmoved == position.unmoved &&
+                         position_key(known) == position_key(&position);
+    return is_same && showing == (survey->explains ? SHOWS_WHY : SHOWS_ANALYSIS) ? survey : NULL;
+}
+
+const MoveReview *study_review(const Stage *stage, int ply)
+{
+    const Findings *findings = &STUDY_OF(stage)->findings;
+    return ply >= 0 && ply < findings->reviewed && study_is_in_game(stage, ply + 1)
+               ? &findings->reviews[ply]
+               : NULL;
+}
+
+// It is a game for two, so that either side can be moved.
+static void begin(Session *session)
+{
+    const Record *game = &session->watched;
+    ChessStudy *study = session->stage.study =
+        sargon_spare_memory(&session_game(session)->opponent);
+    findings_begin(&study->findings, game, archive_workspace(session->archive));
+    study->lower_side = !game->players[0][0] && record_players_side(game) == BLACK ? BLACK : WHITE;
+    study->told = 0;
+    record_start(&session->line, game->type, NULL, 0);
+    session->line.options.values[SARGON_PLAYERS] = 2;
+    if (game->set_up) {
+        const Diagram start = sargon_start(game);
+        sargon_set_up(&session->line, &start);
+    }
+}
+
+void study_show_line(Session *session, int line, int step)
+{
+    ChessStudy *study = STUDY_OF(&session->stage);
+    Record *shown = &session->line;
+    study->line = line < study->findings.variations.count ? line : MAIN_LINE;
+    study->retry.ply = NO_PLY;
+    study->retry.move = NO_MOVE;
+    shown->played = shown->length = 0;
+    for (Move move; (move = variations_move(&study->findings.variations, study->line,
+                                            shown->played)) != NO_MOVE &&
+                    record_add(shown, move);)
+        continue;
+    study_show(session, step);
+}
+
+static void announce_last_move(Session *session)
+{
+    char words[STATUS_SIZE];
+    Buffer out = buffer_over(words, sizeof words);
+    const Stage *stage = &session->stage;
+    sargon_rulebook.tell_move(&stage->motion.before, stage->record->moves[stage->step - 1], &out);
+    messages_announce(&session->messages, words);
+}
+
+// The line that is on the board stays there if it goes on with the move.
+void study_play(Session *session, int step, const Move *moves, int count)
+{
+    ChessStudy *study = STUDY_OF(&session->stage);
+    Variations *variations = &study->findings.variations;
+    Record *path = &session->line;
+    const int line = study->line;
+    const bool stays = count == 1 && study->retry.ply == NO_PLY &&
+                       variations_move(variations, line, step) == moves[0];
+    bool fits = true;
+    path->played = step;
+    for (int i = 0; i < count && moves[i] != NO_MOVE; i++)
+        fits &= record_add(path, moves[i]);
+    const int found = stays  ? line
+                      : fits ? variations_add(variations, path->moves, path->played)
+                             : NO_LINE;
+    if (found == NO_LINE) {
+        messages_say(&session->messages,
+                     "There is no room for more here. Remove a variation first.");
+        study_show_line(session, line, step);
+        return;
+    }
+    study->findings.changed |= !stays && found != MAIN_LINE;
+    study_show_line(session, found, step + 1);
+    if (!stays)
+        study_keep(session);
+}
+
+static void play(Session *session, uint16_t move)
+{
+    Stage *stage = &session->stage;
+    ChessStudy *study = STUDY_OF(stage);
+    if (study_showing(stage) == SHOWS_RETRY && stage->step == study->retry.ply) {
+        study->retry.move = move;
+        study->retry.judged = false;
+        session->line.played = stage->step;
+        record_add(&session->line, move);
+        study_show(session, session->line.played);
+    } else {
+        study_play(session, stage->step, &move, 1);
+    }
+    if (stage->step > 0 && !session->messages.status[0])
+        announce_last_move(session);
+}
+
+static void add_to_announcement(ReportRows *report, RowStyle style)
+{
+    (void)style;
+    Buffer *out = report->context;
+    if (out->length + report->lead.length + report->text.length + sizeof ": . " >=
+        ANNOUNCEMENT_SIZE * 3 / 4)
+        out->overflowed = true;
+    if (out->overflowed)
+        return;
+    say(out, "%s", out->length > 0 ? " " : "");
+    report_say_row(report, out);
+}
+
+void study_announce(Session *session)
+{
+    char words[ANNOUNCEMENT_SIZE];
+    Buffer out = buffer_over(words, sizeof words);
+    ReportRows report;
+    report_open(&report, add_to_announcement, &out);
+    study_write_report(&session->stage, &report);
+    messages_announce(&session->messages, words);
+}
+
+static bool must_leave(void *session)
+{
+    return study_must_leave(session);
+}
+
+static bool has_moved_on(void *session)
+{
+    return study_must_leave(session) || !study_survey(&((Session *)session)->stage);
+}
+
+static Judge judge_for(Session *session, bool (*should_stop)(void *session))
+{
+    return (Judge){sargon_searcher(&session_game(session)->opponent), should_stop, session};
+}
+
+static bool judge_retry(Session *session)
+{
+    ChessStudy *study = STUDY_OF(&session->stage);
+    const int ply = study->retry.ply;
+    const Move move = study->retry.move;
+    if (move == NO_MOVE || study->retry.judged)
+        return false;
+    const TrackedPosition before = findings_position(&study->findings, ply);
+    const Judge judge = judge_for(session, must_leave);
+    study->retry.judged = review_retry(&judge, &before, &study->findings.reviews[ply], move,
+                                       &study->retry.review) == SEARCH_DONE &&
+                          study->retry.ply == ply && study->retry.move == move;
+    if (study->retry.judged)
+        study_announce(session);
+    return true;
+}
+
+static bool search_position_shown(Session *session)
+{
+    Stage *stage = &session->stage;
+    ChessStudy *study = STUDY_OF(stage);
+    const Showing showing = study_showing(stage);
+    if (showing < SHOWS_ANALYSIS || (study_survey(stage) && study->findings.survey.done))
+        return false;
+    const TrackedPosition shown = {sargon_position(&stage->state),
+                                   CHESS_OF(&stage->state)->history};
+    const Judge judge = judge_for(session, has_moved_on);
+    study->chosen = 0;
+    findings_look_at(&study->findings, &shown.position,
+                     study_is_in_game(stage, stage->step) ? stage->step : NO_PLY,
+                     showing == SHOWS_WHY);
+    findings_search(&study->findings, &shown.history, &judge);
+    if (study_survey(stage) && study->findings.survey.done)
+        study_announce(session);
+    return true;
+}
+
+static bool review_on(Session *session)
+{
+    Findings *findings = &STUDY_OF(&session->stage)->findings;
+    if (session->stage.manner != STUDY_REVIEW || findings->reviewed == findings_to_review(findings))
+        return false;
+    const Judge judge = judge_for(session, must_leave);
+    if (findings_review_next(findings, &judge) &&
+        findings->reviewed == findings_to_review(findings))
+        study_keep(session);
+    return true;
+}
+
+// A step's review is told once; and the summary, at the first step, only when it is whole.
+static void tell_review(Session *session)
+{
+    const Stage *stage = &session->stage;
+    ChessStudy *study = STUDY_OF(stage);
+    const bool is_ready =
+        study_showing(stage) == SHOWS_REVIEW &&
+        study->findings.reviewed >=
+            (stage->step > 0 ? stage->step : findings_to_review(&study->findings));
+    if (is_ready && study->told != stage->step + 1)
+        study_announce(session);
+    study->told = is_ready ? stage->step + 1 : 0;
+}
+
+static bool work(Session *session)
+{
+    const ChessStudy *study = STUDY_OF(&session->stage);
+    const int step = session->stage.step, ply = study->retry.ply;
+    if (ply != NO_PLY && (study_showing(&session->stage) != SHOWS_RETRY ||
+                          (step > ply && study->retry.move == NO_MOVE)))
+        study_show_line(session, MAIN_LINE, study_is_in_game(&session->stage, step) ? step : ply);
+    tell_review(session);
+    return judge_retry(session) || search_position_shown(session) || review_on(session);
+}
+
+static bool write(const Stage *stage, Buffer *out)
+{
+    Findings *findings = &STUDY_OF(stage)->findings;
+    if (!findings->changed)
+        return false;
+    findings_write(findings, out);
+    return true;
+}
+
+static int line(const Stage *stage)
+{
+    return STUDY_OF(stage)->line;
+}
+
+// What is no game yet is studied as one from elsewhere, which My games can keep.
+static bool make_subject(Session *session, Record *record)
+{
+    const Stage *stage = &session->stage;
+    const bool in_dialog = menus_top(&session->menus) == PAGE_START;
+    if (!in_dialog && !stage->question.editing && record_has_begun(session_record(session)))
+        return false;
+    RecordWorkspace *workspace = archive_workspace(session->archive);
+    PgnGame game;
+    ReadError unused;
+    char text[ANNOUNCEMENT_SIZE];
+    Buffer out = buffer_over(text, sizeof text);
+    archive_name_game(session->archive, record);
+    const GameFacts named = record->facts;
+    pgn_create(&game, workspace->memory, sizeof workspace->memory);
+    game.start =
+        in_dialog ? sargon_first_position(&session->draft) : sargon_position(&stage->state);
+    for (int i = 0; in_dialog && i < (int)session->draft.facts.given; i++)
+        pgn_add_move(&game, session->draft.moves[i]);
+    Buffer date = pgn_spare_room(&game);
+    date_write(named.date, '.', &date);
+    pgn_set_tag(&game, "Date", date.text);
+    pgn_set_tag(&game, "Event", "Analysis");
+    pgn_write(&game, &out);
+    record_read(record, session->archive->registry, text, out.length, 1, workspace, &unused);
+    record->facts.id = named.id;
+    return true;
+}
+
+const StudyView sargon_study = {begin,           make_subject,        play, work, write, line,
+                                study_show_line, sargon_study_actions};

@@ -1,0 +1,139 @@
+// The ways into a study, and from one manner of it to another.
+#include "shell/draw/icons.h"
+#include "shell/session/action_tables.h"
+#include "shell/session/study.h"
+#include "shell/session/today_view.h"
+
+static const StudyView *study_of(const GameType *type)
+{
+    return type->screens->today ? type->screens->today->study : NULL;
+}
+
+static bool can_study(const Session *session)
+{
+    const Question *question = &session->stage.question;
+    return study_of(session->stage.type) && session->host->surface &&
+           session->scene != SCENE_STUDY && !question->fault[0] &&
+           (question->in_game || (question->editing && session_is_today(session)) ||
+            menus_top(&session->menus) == PAGE_START);
+}
+
+static bool can_study_draft(const Session *session)
+{
+    return can_study(session) && session->draft.facts.score == SCORE_OPEN;
+}
+
+static bool can_review(const Session *session)
+{
+    return can_study(session) && session->stage.question.in_game &&
+           session_record(session)->played > 0 &&
+           (session->scene == SCENE_REPLAY || session_record(session)->facts.result != RESULT_NONE);
+}
+
+static bool cannot_hurry(const Session *session)
+{
+    const Rulebook *rules = session->stage.type->rules;
+    return can_study(session) &&
+           !(rules->slow_thinker && rules->slow_thinker(&session->stage.state));
+}
+
+// Why is about the computer's move, if it has just made one. A review begins with its summary.
+static void study_this(Session *session, int manner)
+{
+    const Stage *stage = &session->stage;
+    const bool is_own = session->scene == SCENE_PLAY && !session_looks_back(session);
+    int step = session->replay.step;
+    if (study_of(stage->type)->make_subject(session, &session->incoming)) {
+        step = session->incoming.played;
+    } else {
+        record_copy(&session->incoming, session_record(session));
+        step = is_own ? session->incoming.played : step;
+        step =
+            manner == STUDY_REVIEW
+                ? 0
+                : step - (manner == STUDY_WHY && is_own && step > 0 && !stage->question.thinking &&
+                          record_players_side(&session->incoming) != BOTH_SIDES);
+    }
+    session_defer(session, ACTION_WITH(ACTION_STUDY, STUDY_AT(manner, step)));
+}
+
+static const Summary *picked(const Session *session)
+{
+    const Entry *entry = archive_find(session->archive, session->selection.picked);
+    return entry && menus_top(&session->menus) == PAGE_ONE_GAME ? &entry->summary : NULL;
+}
+
+static bool can_study_picked(const Session *session)
+{
+    return picked(session) && study_of(picked(session)->type) && session->host->surface;
+}
+
+static bool can_review_picked(const Session *session)
+{
+    return can_study_picked(session) && picked(session)->moves > 0;
+}
+
+static void study_picked(Session *session, int manner)
+{
+    if (archive_load(session->archive, session->selection.picked, &session->incoming))
+        session_defer(session, ACTION_WITH(ACTION_STUDY, manner));
+}
+
+static bool has_subject(const Session *session)
+{
+    return session_has_incoming(session) && study_of(session->incoming.type);
+}
+
+static void change_manner(Session *session, int manner)
+{
+    session->stage.manner = (StudyManner)manner;
+}
+
+static const char *lacks_moves(const Session *session)
+{
+    return session->watched.played > 0 ? NULL : "There is no game to review.";
+}
+
+#define IS_IN(name, value)                                                                         \
+    static bool name(const Session *session)                                                       \
+    {                                                                                              \
+        return session->stage.manner == (value);                                                   \
+    }
+
+IS_IN(reviews, STUDY_REVIEW)
+IS_IN(analyses, STUDY_ANALYSIS)
+IS_IN(explains, STUDY_WHY)
+
+#define ENTER(manner, test) .applies = (test), .perform_with = study_this, .argument = (manner)
+#define TAB(label, manner, test, key, picture)                                                     \
+    label,                                                                                         \
+        .ranks = {[LIST_MENU] = 11 + (manner),                                                     \
+                  [BAR_OF_GAME] = 40 + (manner),                                                   \
+                  [BAR_OF_TABLE] = 1 + (manner)},                                                  \
+        .keys = {KEY_CONTROL(key)}, .icon = (picture), .needs = IN_STUDY, .is_on = (test),         \
+        .perform_with = change_manner, .argument = (manner), .closes_pages = true
+
+// clang-format off
+const ActionRow study_actions[] = {
+    {.id = ACTION_STUDY, .applies = has_subject, .perform_with = study_begin, .leaves_screen = true,
+     .keeps_view = true},
+    {"Review", .ranks = {[LIST_RESULT] = 25, [LIST_MENU] = 80}, .keys = {KEY_CONTROL('E')},
+     .needs = IN_TODAY, ENTER(STUDY_REVIEW, can_review)},
+    {"Review", .ranks = {[LIST_MENU] = 80}, .needs = IN_ORIGINAL, ENTER(STUDY_REVIEW, can_review)},
+    {"Analyse", .ranks = {[LIST_MENU] = 82}, .keys = {KEY_CONTROL('A')},
+     ENTER(STUDY_ANALYSIS, can_study)},
+    {"Analyse", .ranks = {[LIST_START] = 25}, ENTER(STUDY_ANALYSIS, can_study_draft)},
+    {"Why", .ranks = {[LIST_MENU] = 84}, .keys = {KEY_CONTROL('W')}, ENTER(STUDY_WHY, can_study)},
+    {"Why", .ranks = {[BAR_OF_TABLE] = 55}, .icon = ICON_HELP, .needs = IN_PLAY | IN_GAME,
+     ENTER(STUDY_WHY, cannot_hurry)},
+    {"Review", .ranks = {[LIST_ONE_GAME] = 24}, .applies = can_review_picked,
+     .perform_with = study_picked, .argument = STUDY_REVIEW},
+    {"Analyse", .ranks = {[LIST_ONE_GAME] = 26}, .applies = can_study_picked,
+     .perform_with = study_picked, .argument = STUDY_ANALYSIS},
+
+    {TAB("Review", STUDY_REVIEW, reviews, 'E', ICON_GRAPH), .obstacle = lacks_moves},
+    {TAB("Analysis", STUDY_ANALYSIS, analyses, 'A', ICON_LENS)},
+    {TAB("Why", STUDY_WHY, explains, 'W', ICON_HELP)},
+    {0},
+};
+// clang-format on
