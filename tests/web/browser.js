@@ -33,8 +33,8 @@ function launchOptions() {
   };
 }
 
-export function launchBrowser() {
-  return (IN_FIREFOX ? firefox : chromium).launch(launchOptions());
+export function launchBrowser(firefoxUserPrefs) {
+  return (IN_FIREFOX ? firefox : chromium).launch({ ...launchOptions(), firefoxUserPrefs });
 }
 
 /** One that keeps its storage on disk, as a player's does. */

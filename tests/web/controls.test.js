@@ -11,7 +11,7 @@ visitTest("More on the card that is picked shows its choices", { device: SMALL }
   assert.doesNotMatch(visit.page.url(), /#sargon/);
 });
 
-visitTest("after a reload, the switch shows whether the screen is full", { needs: "a full screen" }, async (visit) => {
+visitTest("after a reload, the switch shows whether the screen is full", {}, async (visit) => {
   for (let time = 0; time < 2; time++) {
     await visit.choose("Settings");
     await visit.choose("Full screen off");

@@ -135,14 +135,12 @@ visitTest("the cube by touch", { hash: "#cube", device: UPRIGHT, speed: 30 }, as
   await playCube(visit, (cell) => visit.choose(cell));
 });
 
-visitTest("Invaders by touch", { ...INVADERS, device: SIDEWAYS, needs: "two fingers" }, async (visit) => {
+visitTest("Invaders by touch", { ...INVADERS, device: SIDEWAYS }, async (visit) => {
   await assertFitsFingers(visit);
-  const devtools = await visit.page.context().newCDPSession(visit.page);
-  const touchPoints = await Promise.all(["Left", "Fire"].map(async (name, id) => {
+  const fingers = await visit.fingers();
+  const points = await Promise.all(["Left", "Fire"].map(async (name, id) => {
     const { x, y } = await visit.button(name).boundingBox();
     return { x: x + 20, y: y + 20, id };
   }));
-  await playInvaders(visit,
-    () => devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints }),
-    () => devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }));
+  await playInvaders(visit, () => fingers.down(...points), () => fingers.up(...points));
 });

@@ -6,15 +6,16 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 import { until } from "../support/until.js";
-import { BUILD } from "./browser.js";
+import { BUILD, IN_FIREFOX } from "./browser.js";
 import { UPRIGHT, visitTest } from "./visit.js";
 
 const CUBE = { hash: "#cube", speed: 30 };
 const RELEASE_1 = JSON.parse(
   readFileSync(new URL("../data/release-1/local-storage.json", import.meta.url), "utf8"));
 
+// Firefox also runs this in a new tab's blank page, which may have no storage.
 function fillStorage(items) {
-  if (localStorage.length === 0) Object.assign(localStorage, items);
+  if (location.href !== "about:blank" && localStorage.length === 0) Object.assign(localStorage, items);
 }
 
 // While localStorage says so, as a full disk does.
@@ -184,9 +185,9 @@ visitTest("a backup goes from a phone to a desktop and back", { ...CUBE, device:
     await until(() => visit.page.url().endsWith("#sargon"));
   });
 
-visitTest("a game is pasted, by the menu or at any time", { needs: "the clipboard" }, async (visit) => {
+visitTest("a game is pasted, by the menu or at any time", {}, async (visit) => {
   const { page } = visit;
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  if (!IN_FIREFOX) await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.evaluate(() => navigator.clipboard.writeText("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 9"));
   await visit.choose("Paste a game");
   await until(() => visit.isMyMove());

@@ -108,7 +108,13 @@ for (const [size, device] of Object.entries({ upright: SMALL, sideways: LOW, lap
   });
 }
 
-visitTest("colours follow the system at once", { needs: "a colour scheme" }, async (visit) => {
+visitTest("a dark system gets a dark table", { device: { ...DESKTOP, colorScheme: "dark" } }, async (visit) => {
+  await begin(visit, "3D Noughts");
+  assert.ok((await brightness(visit)) < 50);
+  assert.equal(await visit.page.locator("html.light").count(), 0);
+});
+
+visitTest("colours follow the system at once", { needs: "a change of colour scheme" }, async (visit) => {
   await begin(visit, "3D Noughts");
   assert.ok((await brightness(visit)) > 200);
   await visit.page.emulateMedia({ colorScheme: "dark" });
@@ -127,9 +133,8 @@ function countPaintings() {
 }
 
 visitTest("with reduced motion a move is painted at once, and then nothing is",
-  { prepare: countPaintings, speed: 1, needs: "reduced motion" }, async (visit) => {
+  { prepare: countPaintings, speed: 1, device: { ...DESKTOP, reducedMotion: "reduce" } }, async (visit) => {
     const { page } = visit;
-    await page.emulateMedia({ reducedMotion: "reduce" });
     await visit.choose("Play Tic-tac-toe");
     await page.getByRole("radio", { name: "Two" }).check();
     await visit.choose("Timer on");
@@ -140,20 +145,20 @@ visitTest("with reduced motion a move is painted at once, and then nothing is",
     assert.equal(await page.evaluate(() => window.paintings), 1);
   });
 
-visitTest("a finger steers Invaders, and a second one opens the menu", { device: SMALL, needs: "two fingers" }, async (visit) => {
-  const devtools = await visit.page.context().newCDPSession(visit.page);
-  const touch = (type, ...points) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints: points });
+visitTest("a finger steers Invaders, and a second one opens the menu", { device: SMALL }, async (visit) => {
+  const fingers = await visit.fingers();
   for (const look of ["Play", "Original"]) {
     await visit.choose(`${look} Invaders`);
     await visit.choose(look === "Play" ? "Start" : "Continue");
     const [x, y] = look === "Play" ? [20, 300] : await middleOf(visit.button("Fire"));
     const [across, down] = await middleOf(visit.button("Menu"));
-    await touch("touchStart", { x, y, id: 0 });
+    const [first, second] = [{ id: 0, x, y }, { id: 1, x: across, y: down }];
+    await fingers.down(first);
     await visit.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 1000)));
-    await touch("touchStart", { x, y, id: 0 }, { x: across, y: down, id: 1 });
-    await touch("touchEnd", { x: across, y: down, id: 1 });
+    await fingers.down(second);
+    await fingers.up(second);
     await visit.page.getByRole("dialog").waitFor();
-    await touch("touchEnd");
+    await fingers.up(first);
     assert.match((await visit.download("Save the game as a file")).toString(), /LF\d/);
     await visit.choose("Games");
   }

@@ -4,7 +4,8 @@ import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 
 import { until } from "../support/until.js";
-import { IN_FIREFOX, launchBrowser, PAGE_URL } from "./browser.js";
+import { IN_FIREFOX, PAGE_URL } from "./browser.js";
+import { driver } from "./drivers.js";
 
 const TOUCH = { hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1000, height: 620 } };
@@ -16,8 +17,7 @@ export const SIDEWAYS = { viewport: { width: 800, height: 360 }, ...TOUCH };
 // Firefox is for the full run.
 if (IN_FIREFOX && !process.env.ZEDCADE_TEST_FULL) process.exit(77);
 
-const browser = await launchBrowser();
-after(() => browser.close());
+after(() => driver.close());
 
 // Runs in the page: its time goes faster, so that whole games take seconds.
 function hurry(speed) {
@@ -63,6 +63,10 @@ class Visit {
     const { x, y, width, height } = await this.page.locator("#screen").boundingBox();
     const place = [x + across * width, y + down * height];
     await (this.touch ? this.page.touchscreen.tap(...place) : this.page.mouse.click(...place));
+  }
+
+  fingers() {
+    return driver.fingers(this.page);
   }
 
   cell(name) {
@@ -120,9 +124,9 @@ class Visit {
   }
 
   async download(choice) {
-    const downloading = this.page.waitForEvent("download");
+    const downloading = driver.nextDownload(this.page);
     await this.choose(choice);
-    return readFileSync(await (await downloading).path());
+    return readFileSync(await downloading);
   }
 
   picture(selector = "#screen") {
@@ -147,7 +151,7 @@ class Visit {
  * else. The body can open more tabs. `needs` names what only Chromium's driver has. */
 export function visitTest(name, { hash = "", device = DESKTOP, speed = 8, prepare, given, needs }, body) {
   test(name, { skip: IN_FIREFOX && needs && `Firefox cannot be driven to give ${needs}` }, async () => {
-    const context = await browser.newContext(device);
+    const context = await driver.newContext(device);
     try {
       const complaints = [];
       context.setDefaultTimeout(90_000);
@@ -155,7 +159,7 @@ export function visitTest(name, { hash = "", device = DESKTOP, speed = 8, prepar
       await context.addInitScript(listen);
       if (prepare) await context.addInitScript(prepare, given);
       const openTab = async (place) => {
-        const page = await context.newPage();
+        const page = await driver.newPage(context);
         page.on("console", (message) => complaints.push(message.text()));
         page.on("pageerror", (error) => complaints.push(error.message));
         page.on("request", (request) => {
