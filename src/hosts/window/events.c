@@ -69,16 +69,28 @@ static void read_motion(Events *events, const SDL_MouseMotionEvent *event)
                             .at = events->pointer});
 }
 
+// The right button lets go of what is dragged, at the place where it came from.
+static void cancel_drag(Events *events)
+{
+    if (events->held)
+        add(events, (Input){.kind = INPUT_CLICK, .released = true, .at = events->pressed});
+    events->held = false;
+}
+
 static void read_click(Events *events, const SDL_MouseButtonEvent *event)
 {
     const Vector at = {event->x, event->y};
     const bool repeated =
         event->clicks > 1 && vector_distance(at, events->pressed) <= DOUBLE_CLICK_DISTANCE;
-    if (event->button != SDL_BUTTON_LEFT)
+    const bool released = event->state == SDL_RELEASED;
+    if (event->button == SDL_BUTTON_RIGHT && !released)
+        cancel_drag(events);
+    if (event->button != SDL_BUTTON_LEFT || (released && !events->held))
         return;
+    events->held = !released;
     events->pressed = at;
     add(events, (Input){.kind = INPUT_CLICK,
-                        .released = event->state == SDL_RELEASED,
+                        .released = released,
                         .repeated = repeated,
                         .finger = event->which == SDL_TOUCH_MOUSEID,
                         .at = at});
