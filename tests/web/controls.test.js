@@ -23,8 +23,8 @@ visitTest("after a reload, the switch shows whether the screen is full", {}, asy
   }
 });
 
-for (const look of ["Play", "Original"]) {
-  visitTest(`Invaders has the keys again after a dialog, and Tab unpauses: ${look}`, { speed: 1 }, async (visit) => {
+for (const [look, name, device] of [["Play", "laptop"], ["Original", "laptop"], ["Play", "touch screen", SMALL]]) {
+  visitTest(`Invaders has the keys again after a dialog, and Tab unpauses: ${look}, ${name}`, { device, speed: 1 }, async (visit) => {
     const { keyboard } = visit.page;
     const dialog = visit.page.getByRole("dialog");
     await visit.choose(`${look} Invaders`);

@@ -56,6 +56,11 @@ function preferencesFor({ hasTouch, colorScheme, reducedMotion }) {
     "dom.w3c_touch_events.enabled": Number(Boolean(hasTouch)),
     "layout.css.prefers-color-scheme.content-override": colorScheme === "dark" ? 0 : 1,
     "ui.prefersReducedMotion": Number(reducedMotion === "reduce"),
+    // Or it takes the focus, and no file can be chosen after a download.
+    "browser.download.alwaysOpenPanel": false,
+    "browser.download.panel.shown": true,
+    // Or, on a machine with no loudspeaker, sound never starts.
+    "media.cubeb.force_mock_context": true,
     // Or a page may read the clipboard only once the user has answered a pop-up.
     "dom.events.testing.asyncClipboard": true,
   };

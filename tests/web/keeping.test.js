@@ -13,9 +13,8 @@ const CUBE = { hash: "#cube", speed: 30 };
 const RELEASE_1 = JSON.parse(
   readFileSync(new URL("../data/release-1/local-storage.json", import.meta.url), "utf8"));
 
-// Firefox also runs this in a new tab's blank page, which may have no storage.
 function fillStorage(items) {
-  if (location.href !== "about:blank" && localStorage.length === 0) Object.assign(localStorage, items);
+  if (localStorage.length === 0) Object.assign(localStorage, items);
 }
 
 // While localStorage says so, as a full disk does.
@@ -195,3 +194,24 @@ visitTest("a game is pasted, by the menu or at any time", {}, async (visit) => {
   await page.keyboard.press("Control+V");
   await says(visit, "2 games.");
 });
+
+function refuseClipboard() {
+  Clipboard.prototype.readText = () => Promise.reject(new Error("refused"));
+}
+
+const LONG_COMMENT = `{${"A long think. ".repeat(12)}}`;
+const INSERTIONS = {
+  "one long line": [`1. e4 ${LONG_COMMENT.repeat(4)} e5 2. Nf3 Nc6 *`],
+  "a line that would fit the field": [`1. e4 ${LONG_COMMENT.repeat(2)} e5 2. Nf3 Nc6 *`],
+  "short lines": ["1. e4 ; the king's pawn\ne5 2. Nf3 Nc6 *"],
+  "parts that outgrow the field": [`1. e4 ${LONG_COMMENT}`, LONG_COMMENT, `${LONG_COMMENT} e5 2. Nf3 Nc6 *`],
+};
+
+for (const [name, parts] of Object.entries(INSERTIONS)) {
+  visitTest(`a game that a keyboard inserts is opened whole: ${name}`, { prepare: refuseClipboard }, async (visit) => {
+    await visit.choose("Paste a game");
+    await visit.page.getByLabel("Or type it").click();
+    for (const part of parts) await visit.insert(part);
+    await visit.page.getByRole("gridcell", { name: "c6, black knight" }).waitFor();
+  });
+}

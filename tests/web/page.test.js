@@ -45,11 +45,12 @@ visitTest("the front page's pictures move, and Back returns to it", { speed: 1 }
 
   await visit.choose("Original Invaders");
   assert.match(page.url(), /#invaders$/);
-  await page.goBack();
+  // In Firefox, Playwright does not learn of a step back or forth within the page.
+  await page.evaluate(() => history.back());
   await page.locator("#front").waitFor();
-  await page.goForward();
+  await page.evaluate(() => history.forward());
   await visit.choose("Games");
-  await until(() => !page.url().includes("#invaders"));
+  await until(() => page.evaluate(() => location.hash !== "#invaders"));
   await page.locator("#front").waitFor();
 });
 

@@ -28,9 +28,7 @@ function brightness({ page }) {
 visitTest("a newcomer drags a piece after two clicks, and both looks show that game", {}, async (visit) => {
   const { page } = visit;
   await begin(visit, "SARGON chess");
-  await page.mouse.move(...await middleOf(visit.cell("e2")));
-  await page.mouse.down();
-  await page.mouse.move(...await middleOf(visit.cell("e4")), { steps: 3 });
+  await dragFromTo(visit, await middleOf(visit.cell("e2")), await middleOf(visit.cell("e4")));
   await page.mouse.up();
   await visit.hear(/You play e4.*SARGON plays e5/);
   await visit.choose("1. e4");
@@ -42,6 +40,62 @@ visitTest("a newcomer drags a piece after two clicks, and both looks show that g
   await page.locator("#table").getByRole("gridcell", { name: "e5, black pawn" }).waitFor();
   await visit.choose("Menu");
   assert.equal((await visit.download("Screenshot")).readUInt32BE(16), DESKTOP.viewport.width);
+});
+
+async function dragFromTo({ page: { mouse } }, from, to) {
+  await mouse.move(...from);
+  await mouse.down();
+  await mouse.move(...to, { steps: 3 });
+}
+
+const CANCELLATIONS = {
+  async "a right-click"({ mouse }) {
+    await mouse.down({ button: "right" });
+    await mouse.up({ button: "right" });
+  },
+  "the system": (page) => page.locator("#table").dispatchEvent("pointercancel", { isPrimary: true }),
+};
+
+for (const [name, cancel] of Object.entries(CANCELLATIONS)) {
+  visitTest(`a drag or a press that ${name} cancels changes nothing`, { speed: 1 }, async (visit) => {
+    const { page } = visit;
+    const dragAndCancel = async (from, to) => {
+      await dragFromTo(visit, await middleOf(from), await middleOf(to));
+      await cancel(page);
+      await page.mouse.up();
+    };
+    await visit.choose("Play SARGON chess");
+    await visit.choose("Set up");
+    await dragAndCancel(visit.cell("a2"), visit.cell("a4"));
+    await dragAndCancel(visit.button("Clear"), visit.button("Clear"));
+    assert.match(await visit.cell("a2").getAttribute("aria-label"), /white pawn/);
+    assert.match(await visit.cell("a4").getAttribute("aria-label"), /empty/);
+  });
+}
+
+for (const look of ["Today", "Original"]) {
+  visitTest(`after a right-click has cancelled one move, another can be made: ${look}`, {}, async (visit) => {
+    const { page } = visit;
+    await begin(visit, "SARGON chess");
+    if (look === "Original") await visit.choose(look);
+    await dragFromTo(visit, await middleOf(visit.cell("e2")), await middleOf(visit.cell("e4")));
+    await CANCELLATIONS["a right-click"](page);
+    await page.mouse.up();
+    await dragFromTo(visit, await middleOf(visit.cell("d2")), await middleOf(visit.cell("d4")));
+    await page.mouse.up();
+    assert.equal((await visit.hear(/You play (\w+)/))[1], "d4");
+  });
+}
+
+visitTest("a reload on a touch screen marks no cell", { device: SMALL }, async (visit) => {
+  await begin(visit, "SARGON chess");
+  for (const square of ["e2", "e4"]) await visit.cell(square).tap();
+  await visit.hear(/SARGON plays/);
+  await visit.reload();
+  await visit.cell("e2").waitFor();
+  assert.equal(await visit.page.locator("[role=gridcell]:focus-visible, .steered").count(), 0);
+  await visit.page.keyboard.press("ArrowUp");
+  await visit.page.locator("[role=gridcell]:focus").waitFor();
 });
 
 visitTest("a phone starts a match with names in any script, and is told who won", { device: SMALL }, async (visit) => {
@@ -107,6 +161,32 @@ for (const [size, device] of Object.entries({ upright: SMALL, sideways: LOW, lap
     }
   });
 }
+
+for (const [size, device] of Object.entries({ upright: SMALL, sideways: LOW })) {
+  visitTest(`a phone shows all four games without scrolling: ${size}`, { device }, async (visit) => {
+    for (const card of await visit.page.getByRole("article").all()) {
+      const { y, height } = await card.boundingBox();
+      assert.ok(y >= 0 && y + height <= device.viewport.height);
+    }
+  });
+}
+
+visitTest("the front page and dialogs grow with the window, and still follow the zoom", {}, async (visit) => {
+  const { page } = visit;
+  const heightAt = async (name, viewport) => {
+    await page.setViewportSize(viewport);
+    await until(() => page.evaluate((width) => innerWidth === width, viewport.width));
+    return (await visit.button(name).boundingBox()).height;
+  };
+  for (const name of ["Play SARGON chess", "Start"]) {
+    const large = await heightAt(name, LARGE.viewport);
+    // At a zoom of 200%, the same window has half as many of the page's pixels.
+    const zoomed = 2 * (await heightAt(name, { width: 1920, height: 1080 }));
+    const plain = await heightAt(name, DESKTOP.viewport);
+    assert.ok(large > 2.2 * plain && zoomed > 1.05 * large, `${[plain, large, zoomed]}`);
+    await visit.choose(name);
+  }
+});
 
 visitTest("a dark system gets a dark table", { device: { ...DESKTOP, colorScheme: "dark" } }, async (visit) => {
   await begin(visit, "3D Noughts");

@@ -69,6 +69,12 @@ class Visit {
     return driver.fingers(this.page);
   }
 
+  /** As a phone's keyboard does. In Firefox, Playwright would press a key for each character. */
+  async insert(text) {
+    if (IN_FIREFOX) await this.page.evaluate((all) => document.execCommand("insertText", false, all), text);
+    else await this.page.keyboard.insertText(text);
+  }
+
   cell(name) {
     return this.page.getByRole("gridcell", { name: new RegExp(`^${name},`) });
   }
@@ -157,7 +163,8 @@ export function visitTest(name, { hash = "", device = DESKTOP, speed = 8, prepar
       context.setDefaultTimeout(90_000);
       await context.addInitScript(hurry, speed);
       await context.addInitScript(listen);
-      if (prepare) await context.addInitScript(prepare, given);
+      // Firefox also runs these in a new tab's blank page, which has no storage or clipboard.
+      if (prepare) await context.addInitScript(`if (location.protocol === "file:") (${prepare})(${JSON.stringify(given)})`);
       const openTab = async (place) => {
         const page = await driver.newPage(context);
         page.on("console", (message) => complaints.push(message.text()));

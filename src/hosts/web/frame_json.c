@@ -207,6 +207,7 @@ void frame_json_write(const Frame *frame, Buffer *out)
     add_flag(out, "today", frame->screen.kind == SCREEN_TODAY);
     add_flag(out, "dark", frame->dark);
     add_flag(out, "moving", frame->drawing && frame->drawing->moving);
+    add_flag(out, "dragging", frame->drawing && frame->drawing->hand->dragging);
     add_number(out, "cuts", frame->drawing ? frame->drawing->cuts : 0);
     add_board(out, frame);
     add_areas(out, frame->drawing);

@@ -2,8 +2,28 @@
 import { find } from "./dom.js";
 import { INPUT, textInput } from "./types.js";
 
-// A short line that is pasted into a field is left to the field.
-const LONGEST_FIELD = 200;
+// A short line that is put into a field is left to the field.
+const LONGEST_LINE = 200;
+
+/** @param {string} text */
+function isShortLine(text) {
+  return text.length < LONGEST_LINE && !/[\n\r]/.test(text.trim());
+}
+
+/** A phone's keyboard pastes by inserting text, with no paste event. Where the insertion cannot be
+ * stopped beforehand, the next frame puts the field back.
+ * @param {import("./types.js").Send} send */
+function takeInsertionsAsPastes(send) {
+  /** @param {Event} event */
+  function intercept(event) {
+    const text = /** @type {InputEvent} */ (event).data ?? "";
+    if (isShortLine(text) || (event.type === "beforeinput" && !event.cancelable)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    send(textInput(INPUT.paste, text));
+  }
+  for (const type of ["beforeinput", "input"]) addEventListener(type, intercept, { capture: true });
+}
 
 /** @param {string} name @param {Blob} contents */
 export function download(name, contents) {
@@ -77,8 +97,9 @@ export function acceptFiles(limit, send, warn) {
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text") ?? "";
     const isField = /** @type {Element} */ (event.target).matches?.("input");
-    if (isField && text.length < LONGEST_FIELD && !/[\n/]/.test(text.trim())) return;
+    if (isField && isShortLine(text) && !text.includes("/")) return;
     event.preventDefault();
     receive(event.clipboardData);
   });
+  takeInsertionsAsPastes(send);
 }

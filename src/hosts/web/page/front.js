@@ -49,6 +49,8 @@ export class Front {
       element.after(this.#tray);
       this.#tray.style.setProperty("--accent", cards[picked].accent);
       setText(part("h3", this.#tray), cards[picked].title);
+      setText(part(".credit", this.#tray), cards[picked].credit);
+      setText(part(".history", this.#tray), cards[picked].history);
     }
     setProse(part(".prose", this.#tray), panel.text);
     this.#choices.show(panel.choices);

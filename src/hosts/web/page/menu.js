@@ -1,7 +1,7 @@
 // The program's menus, help and messages, in a dialog over whatever else is showing.
 import { ChoiceButtons, find, part, setProse, setText } from "./dom.js";
 import { Form, isSetting } from "./form.js";
-import { INPUT, KEY, textInput } from "./types.js";
+import { FIELD_SIZE, INPUT, KEY, textInput } from "./types.js";
 
 /** In a dialog Tab goes from button to button, so it cannot also close it.
  * @param {import("./types.js").Choice} choice */
@@ -27,7 +27,11 @@ export class Menu {
     // Only the program closes the dialog; the browser's ways of doing so ask it to.
     const dismiss = () => send({ kind: INPUT.key, code: KEY.escape });
     part(".close", this.#dialog).onclick = dismiss;
-    this.#field.oninput = () => send(textInput(INPUT.field, this.#field.value));
+    this.#field.oninput = () => {
+      const input = textInput(INPUT.field, this.#field.value);
+      // What has grown too long for the program's field is opened whole, and not cut.
+      send((input.bytes?.length ?? 0) < FIELD_SIZE ? input : { ...input, kind: INPUT.paste });
+    };
     this.#field.onkeydown = ({ key }) => {
       if (key === "Enter") send({ kind: INPUT.key, code: KEY.enter });
       if (key === "ArrowDown") this.#choices.focus();
@@ -47,13 +51,13 @@ export class Menu {
     const opening = !this.#dialog.open;
     const turning = part("h2", this.#dialog).textContent !== panel.title;
     setText(part("h2", this.#dialog), panel.title);
-    this.#dialog.classList.toggle("paused", panel.choices[0]?.key === "Tab");
+    this.#dialog.classList.toggle("paused", panel.choices[0]?.label === "Continue");
     setProse(part(".prose", this.#dialog), panel.text);
     setText(part(".status", this.#dialog), panel.remark);
     part("#field").hidden = panel.fieldLabel === "";
     setText(part("#field span"), panel.fieldLabel);
     const typing = document.activeElement === this.#field && !opening && !turning;
-    if (!typing) this.#field.value = panel.field;
+    if (!typing || this.#field.value.trimStart() !== panel.field) this.#field.value = panel.field;
     this.#form.show(panel.choices.filter(isSetting));
     const changed = this.#choices.show(panel.choices.filter((each) => !isSetting(each)).map(withoutTab));
     if (opening) this.#dialog.showModal();

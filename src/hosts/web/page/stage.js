@@ -3,7 +3,7 @@ import { ChoiceButtons, find, part, setText } from "./dom.js";
 import { Grid } from "./grid.js";
 import { FOLDED, Monitor, WHOLE } from "./monitor.js";
 import { listenToSteering } from "./pads.js";
-import { pressWithSecondFinger, taps } from "./taps.js";
+import { isRightClick, pressWithSecondFinger, taps } from "./taps.js";
 import { ACTION, INPUT, KEY, textInput } from "./types.js";
 
 export class Stage {
@@ -11,7 +11,7 @@ export class Stage {
   #root = part("#stage");
   #screen = find("#screen", HTMLCanvasElement);
   #monitor = new Monitor(this.#screen);
-  #upright = matchMedia("(orientation: portrait) and (max-width: 600px)");
+  #upright = matchMedia("(orientation: portrait) and (max-width: 37.5em)");
   #answers;
   #bar;
   #name = find("#name input", HTMLInputElement);
@@ -83,9 +83,15 @@ export class Stage {
         this.#send({ kind, released, repeated: taps.repeated, ...place });
       }
     };
-    part("#glass").onpointermove = sendPlace(INPUT.point, false);
-    part("#glass").onpointerdown = sendPlace(INPUT.click, false);
-    part("#glass").onpointerup = sendPlace(INPUT.click, true);
+    const [point, press, release] = [sendPlace(INPUT.point, false), sendPlace(INPUT.click, false), sendPlace(INPUT.click, true)];
+    /** @type {PointerEvent | null} */
+    let pressed = null;
+    const glass = part("#glass");
+    glass.onpointerdown = (event) => press((pressed = event));
+    // A right-click lets go of a dragged piece where it came from.
+    glass.onpointermove = (event) => (pressed && isRightClick(event) ? release(pressed) : point(event));
+    glass.onpointerup = release;
+    glass.oncontextmenu = (event) => event.buttons & 1 && event.preventDefault();
   }
 
   #listenToName() {

@@ -3,7 +3,7 @@
 import { Painter } from "./canvas.js";
 import { find, part, place, setAttribute, setText } from "./dom.js";
 import { Grid } from "./grid.js";
-import { pressWithSecondFinger, taps } from "./taps.js";
+import { isRightClick, pressWithSecondFinger, taps } from "./taps.js";
 import { INPUT } from "./types.js";
 
 const WHEEL_LINE = 20;
@@ -16,6 +16,9 @@ export class Table {
   #areas = part(".areas", this.#root);
   #grid;
   #pointerAt = -Infinity;
+  /** @type {{x: number, y: number, finger: boolean} | null} where the pointer went down, while it is */
+  #pressed = null;
+  #dragging = false;
   painter = new Painter(this.#canvas);
 
   /** @param {import("./types.js").Send} send */
@@ -40,6 +43,7 @@ export class Table {
   show(frame) {
     this.#root.hidden = !frame.today;
     if (!frame.today) return;
+    this.#dragging = frame.dragging;
     const { title } = frame.cards[frame.game];
     setText(part("h1", this.#root), title);
     setAttribute(this.#canvas, "aria-label", title);
@@ -78,6 +82,14 @@ export class Table {
     return found ?? document.createElement(tag);
   }
 
+  /** What is dragged is let go where it came from. Anything else would take that for a click, so
+   * the program is told instead that the player has lost hold. */
+  #cancelPress() {
+    const pressed = this.#pressed;
+    this.#pressed = null;
+    if (pressed) this.#send(this.#dragging ? { kind: INPUT.click, released: true, ...pressed } : { kind: INPUT.focusLost });
+  }
+
   #listenToPointer() {
     const root = this.#root;
     /** @param {MouseEvent} event */
@@ -90,19 +102,22 @@ export class Table {
       if (!event.isPrimary || event.button > 0) return;
       this.#send({ ...placeOf(event), finger: event.pointerType === "touch", ...input });
     };
-    const away = { x: -1, y: -1 };
     root.onpointerdown = (event) => {
-      if (event.isPrimary) root.setPointerCapture(event.pointerId);
+      if (!event.isPrimary || event.button > 0) return;
+      root.setPointerCapture(event.pointerId);
+      this.#pressed = { ...placeOf(event), finger: event.pointerType === "touch" };
+      this.#dragging = false;
       pass(event, { kind: INPUT.click, repeated: taps.repeated });
     };
-    root.onpointermove = (event) => pass(event, { kind: INPUT.point });
+    root.onpointermove = (event) => (isRightClick(event) ? this.#cancelPress() : pass(event, { kind: INPUT.point }));
     root.onpointerup = (event) => {
       this.#pointerAt = event.timeStamp;
+      if (event.isPrimary) this.#pressed = null;
       this.focus();
       pass(event, { kind: INPUT.click, released: true });
     };
-    root.onpointercancel = (event) => pass(event, { kind: INPUT.click, released: true, ...away });
-    root.onpointerleave = (event) => pass(event, { kind: INPUT.point, ...away });
+    root.onpointercancel = ({ isPrimary }) => isPrimary && this.#cancelPress();
+    root.onpointerleave = (event) => pass(event, { kind: INPUT.point, x: -1, y: -1 });
     for (const type of ["mousedown", "contextmenu"]) root.addEventListener(type, (event) => event.preventDefault());
     // Or the click that follows a tap would land on whatever the tap has opened.
     root.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());

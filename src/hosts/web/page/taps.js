@@ -3,7 +3,8 @@
 const DOUBLE_MILLISECONDS = 400;
 const DOUBLE_DISTANCE = 16;
 
-export const taps = { repeated: false, byPointer: false };
+// Until a key is pressed, a touch screen is taken to be played by finger.
+export const taps = { repeated: false, byPointer: matchMedia("(hover: none)").matches };
 
 export function watchTaps() {
   let last = { x: 0, y: 0, timeStamp: -Infinity };
@@ -14,6 +15,12 @@ export function watchTaps() {
     last = { x, y, timeStamp };
   }, { capture: true });
   addEventListener("keydown", () => (taps.repeated = taps.byPointer = false), { capture: true });
+}
+
+/** A browser tells of a second button as a move of the pointer.
+ * @param {PointerEvent} event */
+export function isRightClick({ button, buttons }) {
+  return button === 2 && (buttons & 2) !== 0;
 }
 
 /** While one finger is down, a browser makes no click of another's tap.

@@ -60,6 +60,7 @@
  * @property {boolean} today
  * @property {boolean} dark
  * @property {boolean} moving
+ * @property {boolean} dragging
  * @property {number} cuts how many texts did not fit
  * @property {Board} board
  * @property {Area[]} areas
@@ -105,6 +106,7 @@ export const KEY = { backspace: 8, tab: 9, enter: 13, escape: 27, up: 0x80, f1: 
 export const SHAPE = { box: 0, glow: 1, polygon: 2, figure: 3, text: 4, clip: 5 };
 export const ACTION = { launcher: 1, look: 4, fullscreen: 5, cell: 7 };
 
+export const FIELD_SIZE = 512;
 export const GAME_PICTURE = 8;
 export const SCREEN_WIDTH = 512;
 export const SCREEN_HEIGHT = 384;
