@@ -6,10 +6,11 @@
 find_program(WEB_CLANG NAMES clang clang-14)
 find_program(WEB_LINKER NAMES wasm-ld wasm-ld-14)
 find_program(WEB_OPTIMIZER wasm-opt)
+find_program(WEB_PACKER zopfli)
 
-if(NOT (WEB_CLANG AND WEB_LINKER AND WEB_OPTIMIZER))
+if(NOT (WEB_CLANG AND WEB_LINKER AND WEB_OPTIMIZER AND WEB_PACKER))
   add_custom_target(web_objects
-    COMMAND ${CMAKE_COMMAND} -E echo "The page needs clang, lld and binaryen; then run cmake again."
+    COMMAND ${CMAKE_COMMAND} -E echo "The page needs clang, lld, binaryen and zopfli; then run cmake again."
     COMMAND ${CMAKE_COMMAND} -E false VERBATIM)
   add_custom_target(web)
   add_dependencies(web web_objects)

@@ -10,12 +10,7 @@ export function readTable(name) {
 
 /** A handle on the page's compiled program. */
 export function programOf(page) {
-  return page.evaluateHandle(async () => {
-    const base64 = document.querySelector("#program").textContent;
-    const packed = new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]);
-    const unpacked = packed.stream().pipeThrough(new DecompressionStream("gzip"));
-    return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
-  });
+  return page.evaluateHandle(() => globalThis.compiled);
 }
 
 async function instantiate(module) {
