@@ -168,7 +168,7 @@ visitTest("a backup goes from a phone to a desktop and back", { ...CUBE, device:
       for (const report of [/Added 2 games/, /2 were there already/]) {
         await visit.openFile("backup.txt", desktop(["games", "backup"]));
         await says(visit, report);
-        await visit.choose("OK");
+        for (const answer of ["OK", "Continue"]) await visit.choose(answer);
       }
       await holds(visit, /resignation[^]*A1 .. C9/, /Zoë/);
     } finally {
