@@ -56,7 +56,9 @@ function preferencesFor({ hasTouch, colorScheme, reducedMotion }) {
     "dom.w3c_touch_events.enabled": Number(Boolean(hasTouch)),
     "layout.css.prefers-color-scheme.content-override": colorScheme === "dark" ? 0 : 1,
     "ui.prefersReducedMotion": Number(reducedMotion === "reduce"),
-    // Or it takes the focus, and no file can be chosen after a download.
+    // Or the first file chooser stays open unseen, and there can be no second.
+    "remote.bidi.dismiss_file_pickers.enabled": true,
+    // Or a panel takes the focus from the page after a download.
     "browser.download.alwaysOpenPanel": false,
     "browser.download.panel.shown": true,
     // Or, on a machine with no loudspeaker, sound never starts.
