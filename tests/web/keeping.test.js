@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 import { until } from "../support/until.js";
-import { BUILD } from "./browser.js";
+import { BUILD, IN_FIREFOX } from "./browser.js";
 import { UPRIGHT, visitTest } from "./visit.js";
 
 const CUBE = { hash: "#cube", speed: 30 };
@@ -168,7 +168,7 @@ visitTest("a backup goes from a phone to a desktop and back", { ...CUBE, device:
       for (const report of [/Added 2 games/, /2 were there already/]) {
         await visit.openFile("backup.txt", desktop(["games", "backup"]));
         await says(visit, report);
-        await visit.choose("OK");
+        for (const answer of ["OK", "Continue"]) await visit.choose(answer);
       }
       await holds(visit, /resignation[^]*A1 .. C9/, /Zoë/);
     } finally {
@@ -184,9 +184,9 @@ visitTest("a backup goes from a phone to a desktop and back", { ...CUBE, device:
     await until(() => visit.page.url().endsWith("#sargon"));
   });
 
-visitTest("a game is pasted, by the menu or at any time", { needs: "the clipboard" }, async (visit) => {
+visitTest("a game is pasted, by the menu or at any time", {}, async (visit) => {
   const { page } = visit;
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  if (!IN_FIREFOX) await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.evaluate(() => navigator.clipboard.writeText("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 9"));
   await visit.choose("Paste a game");
   await until(() => visit.isMyMove());
@@ -194,3 +194,24 @@ visitTest("a game is pasted, by the menu or at any time", { needs: "the clipboar
   await page.keyboard.press("Control+V");
   await says(visit, "2 games.");
 });
+
+function refuseClipboard() {
+  Clipboard.prototype.readText = () => Promise.reject(new Error("refused"));
+}
+
+const LONG_COMMENT = `{${"A long think. ".repeat(12)}}`;
+const INSERTIONS = {
+  "one long line": [`1. e4 ${LONG_COMMENT.repeat(4)} e5 2. Nf3 Nc6 *`],
+  "a line that would fit the field": [`1. e4 ${LONG_COMMENT.repeat(2)} e5 2. Nf3 Nc6 *`],
+  "short lines": ["1. e4 ; the king's pawn\ne5 2. Nf3 Nc6 *"],
+  "parts that outgrow the field": [`1. e4 ${LONG_COMMENT}`, LONG_COMMENT, `${LONG_COMMENT} e5 2. Nf3 Nc6 *`],
+};
+
+for (const [name, parts] of Object.entries(INSERTIONS)) {
+  visitTest(`a game that a keyboard inserts is opened whole: ${name}`, { prepare: refuseClipboard }, async (visit) => {
+    await visit.choose("Paste a game");
+    await visit.page.getByLabel("Or type it").click();
+    for (const part of parts) await visit.insert(part);
+    await visit.page.getByRole("gridcell", { name: "c6, black knight" }).waitFor();
+  });
+}
