@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "games/sargon/rules.h"
+#include "shell/record/clocks.h"
 #include "shell/record/options.h"
 #include "support/chance.h"
 #include "support/test.h"
@@ -49,6 +50,11 @@ static void random_options(Options *options, const GameType *game, uint64_t *cha
     for (const OptionRow *row = game->options; row->key; row++) {
         options->values[row - game->options] =
             (uint16_t)(row->least + draw_below(chance, row->most - row->least + 1));
+        if (row->rare && draw_below(chance, 2))
+            options->values[row - game->options] = row->usual;
+        else if (row->syntax == &clock_syntax)
+            options->values[row - game->options] =
+                TIME_CONTROL(1 + draw_below(chance, 180), draw_below(chance, 181));
         for (int i = 0, length = row->text ? draw_below(chance, OPTION_TEXT_SIZE) : 0; i < length;
              i++)
             options->texts[row->text - 1][i] =
@@ -89,6 +95,8 @@ void random_record(Record *record, const GameType *game, uint64_t *chance)
 {
     Options options;
     random_options(&options, game, chance);
+    if (game->rules->tidy_options)
+        game->rules->tidy_options(&options);
     record_start(record, game, &options, (uint16_t)draw_below(chance, 65536));
     record->facts.score = draw_below(chance, 2) ? SCORE_NONE : SCORE_OPEN;
     if (game == GAME_SARGON && draw_below(chance, 2)) {
@@ -108,6 +116,9 @@ void random_record(Record *record, const GameType *game, uint64_t *chance)
         assert_true(rules->play(&state, move));
         assert_true(game == GAME_INVADERS ? record_add_turn(record, keys)
                                           : record_add(record, move));
+        if (record_time_control(record).base > 0)
+            record->clocks[record->played - 1] =
+                (uint32_t)(1 + draw_below(chance, 200000)) * CLOCK_TICK;
     }
     record_conclude(record, &state);
 }
@@ -124,4 +135,5 @@ void assert_same_record(const Record *one, const Record *other)
     assert_int_equal(one->played, other->played);
     assert_int_equal(one->turns, other->turns);
     assert_memory_equal(one->moves, other->moves, (size_t)one->played * sizeof *one->moves);
+    assert_memory_equal(one->clocks, other->clocks, (size_t)one->played * sizeof *one->clocks);
 }

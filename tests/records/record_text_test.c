@@ -42,6 +42,7 @@ TEST(so_they_do_with_the_facts_of_a_stored_game)
                     read->facts.scored_at == facts->scored_at && read->facts.date == facts->date);
         assert_true(read->facts.result == facts->result && read->facts.ending == facts->ending &&
                     read->facts.removed == facts->removed && !read->facts.opened);
+        assert_int_equal(read->notes, 0);
     }
 }
 

@@ -134,7 +134,7 @@ TEST(every_level_of_either_style_can_be_chosen)
     press(KEY_RIGHT);
     choose("Take over");
     assert_null(offered("You play"));
-    set_row("Level", "4 (tough)");
+    set_row("Level", "4 (about 1600)");
     choose("Start");
     assert_contains(stored_unfinished(GAME_SARGON), "[White \"SARGON 1978, level 4\"]");
 }

@@ -276,6 +276,20 @@ TEST(the_end_of_a_replay_on_a_phone_can_be_left_and_names_any_winner)
     assert_string_equal(NAME("h4"), "h4, empty");
 }
 
+TEST(what_is_cancelled_is_neither_played_nor_pressed)
+{
+    begin_at("1. e4 e5 *");
+    hold_at(AT("b1"));
+    point_at(AT("c3"));
+    give((Input){.kind = INPUT_CANCEL});
+    let_go_at(AT("c3"));
+    hold_at(place_of("Undo"));
+    give((Input){.kind = INPUT_CANCEL});
+    let_go_at(place_of("Undo"));
+    assert_contains(NAME("b1"), "white knight");
+    assert_string_equal(NAME("e4"), "e4, white pawn");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -295,6 +309,7 @@ int main(void)
         PLAYED(looking_back_is_told_apart_from_playing_and_escape_ends_it),
         PLAYED(the_button_that_resigns_asks_first),
         PLAYED(the_end_of_a_replay_on_a_phone_can_be_left_and_names_any_winner),
+        PLAYED(what_is_cancelled_is_neither_played_nor_pressed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,9 +8,10 @@
 #include "hosts/painter/type.h"
 #endif
 
-static const Vector sizes[] = {{360, 640},  {640, 280},   {390, 844},   {844, 390},  {412, 732},
-                               {568, 320},  {600, 600},   {768, 1024},  {1024, 768}, {1280, 720},
-                               {1366, 650}, {1920, 1080}, {1080, 1920}, {3440, 900}, {3840, 2160}};
+static const Vector sizes[] = {{360, 640},   {640, 280},   {390, 844},  {844, 390},
+                               {412, 732},   {568, 320},   {600, 600},  {768, 1024},
+                               {1024, 768},  {1280, 720},  {1366, 650}, {900, 600},
+                               {1920, 1080}, {1080, 1920}, {3440, 900}, {3840, 2160}};
 
 #define COMPLAIN(format, ...)                                                                      \
     fail_msg("%s at %gx%g: " format, screen, drawing->surface.width, drawing->surface.height,      \
@@ -40,6 +41,7 @@ static void check_texts(const Drawing *drawing, const char *screen)
                 COMPLAIN("'%s' lies on '%s'", one->text, other->text);
         }
     }
+
     if (drawing->cuts > 0)
         COMPLAIN("a text is cut; the status is '%s'", seen.frame->status);
 }
@@ -64,6 +66,20 @@ static void check_sizes(const Drawing *drawing, const char *screen)
     }
 }
 
+// Whatever else has to go, a chessboard keeps all its tools, and a card all its buttons.
+static void check_buttons(const Drawing *drawing, const char *screen)
+{
+    const Frame *frame = seen.frame;
+    if (frame->screen.kind != SCREEN_TODAY || frame->panel.kind != PANEL_NONE)
+        return;
+    for (int i = 0; i < frame->bar.count && frame->cells.count == 64; i++)
+        if (!area_named(frame->bar.items[i].label))
+            COMPLAIN("'%s' is missing", frame->bar.items[i].label);
+    for (int i = 0; i < frame->answers.count && !offered("Queen"); i++)
+        if (!area_named(frame->answers.items[i].label))
+            COMPLAIN("'%s' is missing", frame->answers.items[i].label);
+}
+
 static void check(const char *screen)
 {
     for (size_t i = 0; i < 2 * sizeof sizes / sizeof *sizes; i++) {
@@ -77,6 +93,7 @@ static void check(const char *screen)
         if (seen.frame->drawing && (i % 2 || seen.frame->game != NO_GAME)) {
             check_texts(seen.frame->drawing, screen);
             check_sizes(seen.frame->drawing, screen);
+            check_buttons(seen.frame->drawing, screen);
         }
     }
 }
@@ -205,6 +222,69 @@ TEST(the_small_games_in_play_and_at_their_ends)
     check_everywhere("its end");
 }
 
+TEST(chess_at_a_club)
+{
+    use_host(WINDOW, 800, 600);
+    start_today(GAME_SARGON);
+    choose("Opening");
+    for (; !offered("Next page")->disabled; press(KEY_RIGHT))
+        check("the openings");
+    press(KEY_ENTER);
+    set_row("Opponent", "Friend");
+    check("the dialog for two");
+
+    start_today(GAME_SARGON);
+    set_row("Opponent", "Improved");
+    set_row("Level", "20");
+    set_row("Opponent", "Rated");
+    set_row("Clock", "90 min + 30 s");
+    choose("Start");
+    type("e2-e4");
+    settle();
+    check_everywhere("the clocks");
+    choose("Resign");
+    check("giving up");
+    choose("Resign");
+    check_everywhere("a rated result");
+    press(KEY_TAB);
+    check_page("Scores");
+
+    start_today_record(
+        LAUNCH_RECORD,
+        "[ZedcadeFormat \"2\"][ZedcadeStyle \"improved\"][ZedcadeLevel \"20\"][ZedcadeClock "
+        "\"90+30\"] 1. d4 d5 2. c4 dxc4 3. e4 b5 4. Bxc4 bxc4 *");
+    check_everywhere("clocks and captures");
+}
+
+TEST(chess_in_study)
+{
+    use_host(WINDOW, 800, 600);
+    start_today_record(LAUNCH_REPLAY, "[White \"Vachier-Lagrave, M\"]\n1. e4 e5 2. Nf3 d6 3. Bb5+ "
+                                      "Nd7 4. Nxe5 Qe7 5. Bxd7+ Kd8 6. Nxf7+ Qxf7 1-0");
+    press(KEY_CONTROL('E'));
+    settle();
+    check_everywhere("a review");
+    press(KEY_F(3));
+    check_everywhere("an error");
+    press(KEY_F(4));
+    check_everywhere("a retry");
+    type("Qh8\r");
+    check("a refusal");
+    press(KEY_CONTROL('A'));
+    type("a3\r");
+    settle();
+    check_everywhere("a variation");
+    press(KEY_CONTROL('W'));
+    settle();
+    for (int i = 0; i < 4; i++) {
+        check_everywhere("why");
+        for (int row = 0; row < 4; row++)
+            press(KEY_DOWN);
+    }
+    press(KEY_TAB);
+    check("its menu");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -212,6 +292,8 @@ int main(void)
         PLAYED(each_games_dialog_first_move_menu_and_original),
         PLAYED(chess_from_check_to_the_result),
         PLAYED(the_small_games_in_play_and_at_their_ends),
+        PLAYED(chess_at_a_club),
+        PLAYED(chess_in_study),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

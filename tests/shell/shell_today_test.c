@@ -63,8 +63,12 @@ TEST(the_keys_alone_work_the_dialog)
     use_host(TERMINAL, 80, 21);
     start_today(GAME_SARGON);
     press(KEY_UP);
+    press(KEY_UP);
     press(KEY_RIGHT);
     press(KEY_UP);
+    press(KEY_UP);
+    press(KEY_RIGHT);
+    press(KEY_DOWN);
     for (int i = 0; i < 25; i++)
         press(KEY_RIGHT);
     assert_heard("Level: 20");

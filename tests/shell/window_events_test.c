@@ -179,20 +179,13 @@ static void push_button(Uint8 button, Uint8 state, int x, int y)
         &(SDL_Event){.button = {.type = type, .button = button, .state = state, .x = x, .y = y}});
 }
 
-TEST(the_right_button_ends_a_drag_where_it_began)
+TEST(the_right_button_cancels_what_the_left_holds)
 {
-    Input input;
     push_button(SDL_BUTTON_LEFT, SDL_PRESSED, 10, 20);
     expect(INPUT_CLICK, 0, false);
     push_button(SDL_BUTTON_RIGHT, SDL_PRESSED, 200, 300);
-    assert_true(host.wait(host.context, TIMEOUT, &input));
-    assert_true(input.kind == INPUT_CLICK && input.released);
-    assert_int_equal((int)input.at.x, 10);
-    assert_int_equal((int)input.at.y, 20);
-
+    expect(INPUT_CANCEL, 0, false);
     push_button(SDL_BUTTON_RIGHT, SDL_RELEASED, 200, 300);
-    push_button(SDL_BUTTON_LEFT, SDL_RELEASED, 200, 300);
-    push_button(SDL_BUTTON_RIGHT, SDL_PRESSED, 200, 300);
     expect_nothing();
 }
 
@@ -207,7 +200,7 @@ int main(void)
         cmocka_unit_test(text_goes_to_the_clipboard),
         cmocka_unit_test(modified_keys_are_not_text_but_alt_gr_types),
         cmocka_unit_test(a_russian_layout_and_the_keypads_arrows_work),
-        cmocka_unit_test(the_right_button_ends_a_drag_where_it_began),
+        cmocka_unit_test(the_right_button_cancels_what_the_left_holds),
     };
     return cmocka_run_group_tests(tests, open_window, close_window);
 }

@@ -95,6 +95,10 @@ static void add_panel(Buffer *out, const Panel *panel)
     add_text(out, "remark", panel->remark);
     add_text(out, "fieldLabel", panel->field_label);
     add_text(out, "field", panel->field);
+    begin(out, "graph", "[");
+    for (int i = 0; i < panel->graph_count; i++)
+        add_number(out, NULL, panel->graph[i]);
+    end(out, "],");
     add_choices(out, "choices", &panel->choices, panel);
     end(out, "},");
 }
@@ -207,7 +211,6 @@ void frame_json_write(const Frame *frame, Buffer *out)
     add_flag(out, "today", frame->screen.kind == SCREEN_TODAY);
     add_flag(out, "dark", frame->dark);
     add_flag(out, "moving", frame->drawing && frame->drawing->moving);
-    add_flag(out, "dragging", frame->drawing && frame->drawing->hand->dragging);
     add_number(out, "cuts", frame->drawing ? frame->drawing->cuts : 0);
     add_board(out, frame);
     add_areas(out, frame->drawing);

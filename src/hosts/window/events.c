@@ -69,14 +69,6 @@ static void read_motion(Events *events, const SDL_MouseMotionEvent *event)
                             .at = events->pointer});
 }
 
-// The right button lets go of what is dragged, at the place where it came from.
-static void cancel_drag(Events *events)
-{
-    if (events->held)
-        add(events, (Input){.kind = INPUT_CLICK, .released = true, .at = events->pressed});
-    events->held = false;
-}
-
 static void read_click(Events *events, const SDL_MouseButtonEvent *event)
 {
     const Vector at = {event->x, event->y};
@@ -84,10 +76,9 @@ static void read_click(Events *events, const SDL_MouseButtonEvent *event)
         event->clicks > 1 && vector_distance(at, events->pressed) <= DOUBLE_CLICK_DISTANCE;
     const bool released = event->state == SDL_RELEASED;
     if (event->button == SDL_BUTTON_RIGHT && !released)
-        cancel_drag(events);
-    if (event->button != SDL_BUTTON_LEFT || (released && !events->held))
+        add(events, (Input){.kind = INPUT_CANCEL});
+    if (event->button != SDL_BUTTON_LEFT)
         return;
-    events->held = !released;
     events->pressed = at;
     add(events, (Input){.kind = INPUT_CLICK,
                         .released = released,

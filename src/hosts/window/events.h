@@ -14,7 +14,6 @@ typedef struct {
     int stick[2]; // how the stick leans on each axis: -1, 0 or 1
     Keyboard keyboard;
     Vector pointer, pressed; // where it is, and where it last went down
-    bool held;               // its left button is down, and the right has not cancelled that
     char *dropped;           // the text of the last file dropped on the window
     char *pasted;
 } Events;

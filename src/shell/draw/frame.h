@@ -91,6 +91,7 @@ typedef struct {
     Toggle toggle;
     bool disabled;
     bool primary;  // the one that most players will want
+    bool is_row;   // of a list, and so in need of the whole width
     bool editable; // `value` is typed; a host with HOST_FIELDS sends it with the action
 
     // A setting that has one of a few values: see panel_word().

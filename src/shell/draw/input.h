@@ -30,7 +30,8 @@ typedef enum {
     INPUT_FIELD,   // a field now holds `text`; `code` is its action, if it has one
     INPUT_REFRESH, // the focus came back, or something has happened to the storage
     INPUT_SCROLL,  // by `distance`, with the pointer `at`
-    INPUT_CURSOR   // the host's own focus went to the cell `code`
+    INPUT_CURSOR,  // the host's own focus went to the cell `code`
+    INPUT_CANCEL   // the pointer lets go, and what it held stays where it was
 } InputKind;
 
 typedef struct {

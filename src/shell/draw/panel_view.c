@@ -54,8 +54,8 @@ static Plan plan_for(const Drawing *drawing, const Panel *panel, double width)
     if (panel->field_label[0])
         plan.field = cut_top(&room, TARGET, GAP);
     int first = 0; // of those that may share their rows, and go down one column and then the other
-    while (first < plan.listed && (panel->choices.items[first].lead[0] || width < TWO_COLUMNS ||
-                                   !has_two_columns(panel))) {
+    while (first < plan.listed &&
+           (panel->choices.items[first].is_row || width < TWO_COLUMNS || !has_two_columns(panel))) {
         plan.rows[first] =
             cut_top(&room, TARGET, is_setting(&panel->choices.items[first]) ? FORM_GAP : ROW_GAP);
         first++;

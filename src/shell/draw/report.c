@@ -129,4 +129,7 @@ void report_draw(Drawing *drawing, Bounds view, ReportWriter *write, const void 
     sheet.room.y += content.y;
     write(source, &report);
     scroll_end(drawing, view, content);
+    if (drawing->surface.characters && content.y + content.height > view.y + view.height)
+        draw_label(drawing, (Bounds){view.x, view.y + view.height, view.width, 1}, "↓ more",
+                   PLAIN_TEXT(1, drawing->theme->faint, ALIGN_RIGHT));
 }

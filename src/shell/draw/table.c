@@ -13,7 +13,8 @@
 #define LEAST_TITLE      0.8 // of its width
 #define LEAST_STATUS     32.0
 #define PLAIN_COLUMN     520.0 // its greatest height, with no moves to list
-#define NARROWEST_TOOL   54.0
+#define NARROWEST_TOOL   48.0
+#define SQUEEZED_COLUMN  216.0
 #define LEAST_STUDY      168.0
 #define CLOCK_WIDTH      66.0
 #define CAPTION_HEIGHT   16.0
@@ -59,8 +60,7 @@ static Plan plan_beside(const Table *table, Bounds whole)
         room.width - gap -
         (table->tools > 0 || room.width >= 3 * ROOMY_COLUMN ? ROOMY_COLUMN : NARROWEST_COLUMN);
     const bool squeezes = usual < table->length &&
-                          room.width - gap - table->length >= 4 * NARROWEST_TOOL &&
-                          !table->verdict[0];
+                          room.width - gap - table->length >= SQUEEZED_COLUMN && !table->verdict[0];
     const double width = clamp_to(squeezes ? table->length : usual, 0, room.height * table->widest);
     const double height = min_of(room.height, width / table->narrowest);
     const double column_width = min_of(room.width - gap - width, WIDEST_COLUMN);

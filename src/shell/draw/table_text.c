@@ -63,7 +63,7 @@ void table_write(Drawing *drawing, const Table *table, Vector board, TablePlaces
     }
     if (table->has_report) {
         places->gauge = (Bounds){column.x - 2, places->board.y, 1, board.y - 1};
-        column.width = min_of(drawing->whole.width - column.x, WIDEST_COLUMN);
+        column.width = min_of(drawing->whole.width - column.x - 1, WIDEST_COLUMN);
         places->graph = cut_top(&column, table->has_graph ? 3 : 0, table->has_graph);
         places->moves = cut_bottom(&column, table->lists_moves ? 3 : 0, 1);
         places->report = column;

@@ -65,7 +65,10 @@ static void letter_row(Drawing *drawing, Bounds bounds, const Choice *choice, Rg
                    room.width > 2.6 * LEAD_WIDTH ? cut_left(&room, LEAD_WIDTH, GAP)
                                                  : cut_bottom(&room, 16, 0),
                    choice->lead, lead);
-    draw_label(drawing, room, choice->label, PLAIN_TEXT(LABEL_TEXT, ink, ALIGN_LEFT));
+    if (choice->is_row && !choice->lead[0])
+        draw_prose(drawing, room, choice->label, PLAIN_TEXT(LABEL_TEXT, ink, ALIGN_LEFT));
+    else
+        draw_label(drawing, room, choice->label, PLAIN_TEXT(LABEL_TEXT, ink, ALIGN_LEFT));
 }
 
 static void letter_raised(Drawing *drawing, Bounds bounds, const Choice *choice, Rgba ink)

@@ -114,7 +114,7 @@ typedef struct {
     const char *(*read_position)(Record *record, const char *text);
     const char *position_flag, *position_kind; // "fen", "FEN"
     const ClockRules *clocks;
-    // Clears what does not apply from the options of a game that is about to begin.
+    // Clears what does not apply from a game's options, since its format would not keep it.
     void (*tidy_options)(Options *options);
     int (*rating_of_table)(int table); // of that opponent, or 0 if it has none
     // Why the computer declines a draw, as a sentence; or NULL if it accepts.

@@ -54,7 +54,7 @@ static void begin(Game *game)
 {
     Record *record = &game->record;
     const bool is_new = !record->facts.id && !record->facts.opened;
-    if (rules_of(game)->tidy_options && is_new)
+    if (rules_of(game)->tidy_options)
         rules_of(game)->tidy_options(&record->options);
     rebuild(game);
     game->taken_up = true;
@@ -186,7 +186,7 @@ static uint32_t time_left(const Game *game)
     return record_time_left(&game->record, game->record.played, true);
 }
 
-static bool has_running_clock(const Game *game)
+bool game_is_on_the_clock(const Game *game)
 {
     const Record *record = &game->record;
     return record_time_control(record).base > 0 && (uint32_t)record->played > record->facts.given &&
@@ -200,12 +200,12 @@ void game_tick(Game *game, uint32_t now, bool lets_run)
     game->record.facts.spent += passed < left ? passed : left;
     game->unsaved |= passed > 0;
     game->ticked_at = now;
-    game->ticking = lets_run && has_running_clock(game);
+    game->ticking = lets_run && game_is_on_the_clock(game);
 }
 
 bool game_flag_falls(Game *game)
 {
-    if (!has_running_clock(game) || time_left(game) > 0)
+    if (!game_is_on_the_clock(game) || time_left(game) > 0)
         return false;
     const ClockRules *clocks = rules_of(game)->clocks;
     const int side = clocks->side_to_move(&game->state);
@@ -229,7 +229,8 @@ static bool record_move(Game *game, uint16_t move)
     Record *record = &game->record;
     const TimeControl control = record_time_control(record);
     const uint32_t left =
-        control.base == 0 ? 0 : time_left(game) + (has_running_clock(game) ? control.increment : 0);
+        control.base == 0 ? 0
+                          : time_left(game) + (game_is_on_the_clock(game) ? control.increment : 0);
     if (!record_add(record, move))
         return false;
     record->clocks[record->played - 1] = (left + CLOCK_TICK - 1) / CLOCK_TICK * CLOCK_TICK;

@@ -49,6 +49,8 @@ void game_resign(Game *game);
 // The computer answers at once. Between two people, the second call accepts.
 void game_offer_draw(Game *game, Buffer *answer);
 
+// Whether the move that is due counts against a clock.
+bool game_is_on_the_clock(const Game *game);
 // Charges the time since the last call, if that let the clock run. `now` is in milliseconds.
 void game_tick(Game *game, uint32_t now, bool lets_run);
 // False unless the mover's time is up, which ends the game.

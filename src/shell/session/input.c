@@ -180,11 +180,17 @@ static void take_cursor(Session *session, uint32_t cell)
     session->controls.hovering = false;
 }
 
-static void look_away(Session *session)
+static void lose_hold(Session *session)
 {
     session->controls.held = session->controls.tapped = 0;
+    session->controls.pressed = NO_CELL;
     session->hand.down = session->hand.dragging = false;
     session->hand.pressed = session->hand.grip = HIT_NOTHING;
+}
+
+static void look_away(Session *session)
+{
+    lose_hold(session);
     if (session->scene == SCENE_REPLAY)
         session->replay.paused = true;
     else if (session->stage.question.timed && session->menus.depth == 0)
@@ -226,6 +232,9 @@ Action input_take(Session *session, const Input *input)
         return take_choice(session, input);
     case INPUT_CURSOR:
         take_cursor(session, input->code);
+        break;
+    case INPUT_CANCEL:
+        lose_hold(session);
         break;
     case INPUT_OPEN:
         imports_open(session, input->text, input->length);

@@ -110,8 +110,10 @@ static void compose_page(const Session *session, const PageRow *page, Panel *pan
     utf8_add_printable(&shown, words, "\n\t");
     if (page->list)
         page->list(session, &panel->choices);
-    for (uint8_t row = 0; row < panel->choices.count; row++)
+    for (uint8_t row = 0; row < panel->choices.count; row++) {
         panel->choices.items[row].action = ACTION_WITH(ACTION_ROW, row);
+        panel->choices.items[row].is_row = true;
+    }
     if (page->fill)
         page->fill(session, panel);
     actions_offer(session, page->actions, &panel->choices);

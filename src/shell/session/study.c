@@ -59,13 +59,12 @@ void study_show(Session *session, int step)
 void study_keep(Session *session)
 {
     Record *subject = &session->watched, *own = &session_game(session)->record;
-    char *text = session->line.study;
-    Buffer out = buffer_over(text, RECORD_STUDY_SIZE);
-    if (session->scene != SCENE_STUDY || !view_of(session)->write(&session->stage, &out))
+
+    if (session->scene != SCENE_STUDY || !view_of(session)->write(&session->stage, subject))
         return;
-    record_set_study(subject, text);
+
     if (is_game_in_progress(session))
-        record_set_study(own, text);
+        record_set_study(own, subject->study);
     archive_keep_study(session->archive, is_game_in_progress(session) ? own : subject);
 }
 

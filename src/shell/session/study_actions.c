@@ -94,24 +94,28 @@ static const char *lacks_moves(const Session *session)
     return session->watched.played > 0 ? NULL : "There is no game to review.";
 }
 
-#define IS_IN(name, value)                                                                         \
+#define IS_IN(name, other_name, value)                                                             \
     static bool name(const Session *session)                                                       \
     {                                                                                              \
         return session->stage.manner == (value);                                                   \
+    }                                                                                              \
+    static bool other_name(const Session *session)                                                 \
+    {                                                                                              \
+        return !name(session);                                                                     \
     }
 
-IS_IN(reviews, STUDY_REVIEW)
-IS_IN(analyses, STUDY_ANALYSIS)
-IS_IN(explains, STUDY_WHY)
+IS_IN(reviews, does_not_review, STUDY_REVIEW)
+IS_IN(analyses, does_not_analyse, STUDY_ANALYSIS)
+IS_IN(explains, does_not_explain, STUDY_WHY)
 
 #define ENTER(manner, test) .applies = (test), .perform_with = study_this, .argument = (manner)
-#define TAB(label, manner, test, key, picture)                                                     \
-    label,                                                                                         \
-        .ranks = {[LIST_MENU] = 11 + (manner),                                                     \
-                  [BAR_OF_GAME] = 40 + (manner),                                                   \
-                  [BAR_OF_TABLE] = 1 + (manner)},                                                  \
-        .keys = {KEY_CONTROL(key)}, .icon = (picture), .needs = IN_STUDY, .is_on = (test),         \
-        .perform_with = change_manner, .argument = (manner), .closes_pages = true
+#define TURN_TO(manner)     .needs = IN_STUDY, .perform_with = change_manner, .argument = (manner)
+#define TAB(label, manner, test, picture)                                                          \
+    label, .ranks = {[BAR_OF_TABLE] = 1 + (manner)}, .icon = (picture), .is_on = (test),           \
+           TURN_TO(manner)
+#define KEY(label, manner, test, key)                                                              \
+    label, .ranks = {[LIST_MENU] = 11 + (manner), [BAR_OF_GAME] = 60 + (manner)},                  \
+           .keys = {KEY_CONTROL(key)}, .applies = (test), .closes_pages = true, TURN_TO(manner)
 
 // clang-format off
 const ActionRow study_actions[] = {
@@ -131,9 +135,12 @@ const ActionRow study_actions[] = {
     {"Analyse", .ranks = {[LIST_ONE_GAME] = 26}, .applies = can_study_picked,
      .perform_with = study_picked, .argument = STUDY_ANALYSIS},
 
-    {TAB("Review", STUDY_REVIEW, reviews, 'E', ICON_GRAPH), .obstacle = lacks_moves},
-    {TAB("Analysis", STUDY_ANALYSIS, analyses, 'A', ICON_LENS)},
-    {TAB("Why", STUDY_WHY, explains, 'W', ICON_HELP)},
+    {TAB("Review", STUDY_REVIEW, reviews, ICON_GRAPH), .obstacle = lacks_moves},
+    {TAB("Analysis", STUDY_ANALYSIS, analyses, ICON_LENS)},
+    {TAB("Why", STUDY_WHY, explains, ICON_HELP)},
+    {KEY("Review", STUDY_REVIEW, does_not_review, 'E'), .obstacle = lacks_moves},
+    {KEY("Analysis", STUDY_ANALYSIS, does_not_analyse, 'A')},
+    {KEY("Why", STUDY_WHY, does_not_explain, 'W')},
     {0},
 };
 // clang-format on

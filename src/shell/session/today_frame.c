@@ -52,8 +52,8 @@ static void ask_for_turn(const Session *session, Question *question)
     question->steering = players_turn && stage->type->rules->real_time;
     question->wants_move = players_turn && !question->steering && !session_looks_back(session);
     question->thinking = turn == TURN_COMPUTER;
-    question->timed =
-        seconds > 0 || session_game(session)->ticking || (question->steering && stage->running);
+    question->timed = seconds > 0 || game_is_on_the_clock(session_game(session)) ||
+                      (question->steering && stage->running);
     question->seconds_left =
         question->wants_move ? (uint8_t)max_of(0, seconds - (int)(stage->waited / SECOND)) : 0;
     question->cell_action =

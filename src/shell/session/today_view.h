@@ -37,8 +37,7 @@ typedef struct {
     void (*play)(Session *session, uint16_t move);
     bool (*work)(
         Session *session); // does some of what there is to find out; false if there is none
-    bool (*write)(const Stage *stage,
-                  Buffer *out); // as a record's study; false if nothing has changed
+    bool (*write)(const Stage *stage, Record *game); // its study; false if that has not changed
     // Which line is shown, as a number, and the way back to it.
     int (*line)(const Stage *stage);
     void (*show_line)(Session *session, int line, int step);

@@ -4,6 +4,8 @@ import { INPUT, textInput } from "./types.js";
 /** @typedef {import("./types.js").Choice} Choice */
 
 const MOST_RADIO_BUTTONS = 4;
+const MOST_LETTERS_ON_A_PHONE = 20;
+const roomy = matchMedia("(min-width: 37.5em) and (min-height: 30em)");
 
 /** @param {Choice} choice */
 export function isSetting({ words, editable }) {
@@ -30,7 +32,7 @@ export class Form {
 
   /** @param {Choice[]} choices */
   show(choices) {
-    const keys = choices.map(({ action, label, words }) => JSON.stringify([action, label, words]));
+    const keys = choices.map(({ action, label, words }) => JSON.stringify([action, label, words, roomy.matches]));
     for (const [key, row] of this.#rows) {
       if (!keys.includes(key) && this.#rows.delete(key)) row.remove();
     }
@@ -58,7 +60,8 @@ export class Form {
 
   /** @param {Choice} choice */
   #makeRow({ action, label, words, editable }) {
-    const asButtons = !editable && words.length <= MOST_RADIO_BUTTONS;
+    const fits = roomy.matches || words.join("").length <= MOST_LETTERS_ON_A_PHONE;
+    const asButtons = !editable && words.length <= MOST_RADIO_BUTTONS && fits;
     const row = document.createElement(asButtons ? "div" : "label");
     /** @param {number} word */
     const choose = (word) => this.#send({ kind: INPUT.choice, code: action | ((word + 1) << 24) });

@@ -9,6 +9,18 @@ function withoutTab(choice) {
   return choice.key === "Tab" ? { ...choice, key: "Esc" } : choice;
 }
 
+/** @param {number[]} figures */
+function showGraph(figures) {
+  const graph = part("#graph");
+  graph.hidden = figures.length === 0;
+  if (graph.hidden) return;
+  const [most, least] = [Math.max(...figures), Math.min(...figures)];
+  const points = figures.map((figure, i) => [i / (figures.length - 1), (most - figure) / (most - least || 1)]);
+  graph.querySelector("polyline")?.setAttribute("points", points.join(" "));
+  graph.querySelectorAll("span").forEach((end, i) => setText(end, String([most, least][i])));
+  graph.setAttribute("aria-label", `A graph: ${figures.join(", ")}`);
+}
+
 export class Menu {
   #dialog = find("#menu", HTMLDialogElement);
   #field = find("#field input", HTMLInputElement);
@@ -52,6 +64,7 @@ export class Menu {
     const turning = part("h2", this.#dialog).textContent !== panel.title;
     setText(part("h2", this.#dialog), panel.title);
     this.#dialog.classList.toggle("paused", panel.choices[0]?.label === "Continue");
+    showGraph(panel.graph);
     setProse(part(".prose", this.#dialog), panel.text);
     setText(part(".status", this.#dialog), panel.remark);
     part("#field").hidden = panel.fieldLabel === "";

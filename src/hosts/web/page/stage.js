@@ -83,14 +83,11 @@ export class Stage {
         this.#send({ kind, released, repeated: taps.repeated, ...place });
       }
     };
-    const [point, press, release] = [sendPlace(INPUT.point, false), sendPlace(INPUT.click, false), sendPlace(INPUT.click, true)];
-    /** @type {PointerEvent | null} */
-    let pressed = null;
+    const point = sendPlace(INPUT.point, false);
     const glass = part("#glass");
-    glass.onpointerdown = (event) => press((pressed = event));
-    // A right-click lets go of a dragged piece where it came from.
-    glass.onpointermove = (event) => (pressed && isRightClick(event) ? release(pressed) : point(event));
-    glass.onpointerup = release;
+    glass.onpointerdown = sendPlace(INPUT.click, false);
+    glass.onpointermove = (event) => (isRightClick(event) ? this.#send({ kind: INPUT.cancel }) : point(event));
+    glass.onpointerup = sendPlace(INPUT.click, true);
     glass.oncontextmenu = (event) => event.buttons & 1 && event.preventDefault();
   }
 

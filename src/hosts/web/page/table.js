@@ -16,9 +16,6 @@ export class Table {
   #areas = part(".areas", this.#root);
   #grid;
   #pointerAt = -Infinity;
-  /** @type {{x: number, y: number, finger: boolean} | null} where the pointer went down, while it is */
-  #pressed = null;
-  #dragging = false;
   painter = new Painter(this.#canvas);
 
   /** @param {import("./types.js").Send} send */
@@ -43,7 +40,6 @@ export class Table {
   show(frame) {
     this.#root.hidden = !frame.today;
     if (!frame.today) return;
-    this.#dragging = frame.dragging;
     const { title } = frame.cards[frame.game];
     setText(part("h1", this.#root), title);
     setAttribute(this.#canvas, "aria-label", title);
@@ -82,14 +78,6 @@ export class Table {
     return found ?? document.createElement(tag);
   }
 
-  /** What is dragged is let go where it came from. Anything else would take that for a click, so
-   * the program is told instead that the player has lost hold. */
-  #cancelPress() {
-    const pressed = this.#pressed;
-    this.#pressed = null;
-    if (pressed) this.#send(this.#dragging ? { kind: INPUT.click, released: true, ...pressed } : { kind: INPUT.focusLost });
-  }
-
   #listenToPointer() {
     const root = this.#root;
     /** @param {MouseEvent} event */
@@ -105,18 +93,15 @@ export class Table {
     root.onpointerdown = (event) => {
       if (!event.isPrimary || event.button > 0) return;
       root.setPointerCapture(event.pointerId);
-      this.#pressed = { ...placeOf(event), finger: event.pointerType === "touch" };
-      this.#dragging = false;
       pass(event, { kind: INPUT.click, repeated: taps.repeated });
     };
-    root.onpointermove = (event) => (isRightClick(event) ? this.#cancelPress() : pass(event, { kind: INPUT.point }));
+    root.onpointermove = (event) => (isRightClick(event) ? this.#send({ kind: INPUT.cancel }) : pass(event, { kind: INPUT.point }));
     root.onpointerup = (event) => {
       this.#pointerAt = event.timeStamp;
-      if (event.isPrimary) this.#pressed = null;
       this.focus();
       pass(event, { kind: INPUT.click, released: true });
     };
-    root.onpointercancel = ({ isPrimary }) => isPrimary && this.#cancelPress();
+    root.onpointercancel = ({ isPrimary }) => isPrimary && this.#send({ kind: INPUT.cancel });
     root.onpointerleave = (event) => pass(event, { kind: INPUT.point, x: -1, y: -1 });
     for (const type of ["mousedown", "contextmenu"]) root.addEventListener(type, (event) => event.preventDefault());
     // Or the click that follows a tap would land on whatever the tap has opened.

@@ -52,6 +52,7 @@
  * @property {string} remark
  * @property {string} fieldLabel empty if it has no line to type in
  * @property {string} field
+ * @property {number[]} graph
  * @property {Choice[]} choices
  *
  * @typedef {object} Frame
@@ -60,7 +61,6 @@
  * @property {boolean} today
  * @property {boolean} dark
  * @property {boolean} moving
- * @property {boolean} dragging
  * @property {number} cuts how many texts did not fit
  * @property {Board} board
  * @property {Area[]} areas
@@ -96,7 +96,7 @@
 
 export const INPUT = {
   key: 0, pad: 1, point: 2, click: 3, hover: 4, choice: 5, open: 6, focusLost: 7, resize: 8,
-  paste: 10, field: 11, refresh: 12, scroll: 13, cursor: 14,
+  paste: 10, field: 11, refresh: 12, scroll: 13, cursor: 14, cancel: 15,
 };
 export const STATUS = { done: 0, missing: 1, changed: 2, pending: 4, failed: 5 };
 export const STAMP = { none: 0, any: 0xffffffff };

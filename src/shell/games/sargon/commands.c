@@ -53,11 +53,8 @@ static Findings *review_whole(Talk *talk, Record *record)
     while (findings->reviewed < findings_to_review(findings) &&
            findings_review_next(findings, &judge))
         continue;
-    if (findings->changed) {
-        Buffer text = buffer_over(record->study, sizeof record->study);
-        findings_write(findings, &text);
+    if (findings_write(findings, record))
         archive_keep_study(talk->game->archive, record);
-    }
     return findings;
 }
 
@@ -230,42 +227,63 @@ static void name_opening(Talk *talk)
     tell(talk, opening != NO_OPENING ? "." : "This is no opening with a name.");
 }
 
-// Of several that have the words, the first is meant if the others only go on from it.
+static bool goes_on_from(int number, int other)
+{
+    Opening longer, shorter;
+    opening_get(number, &longer);
+    opening_get(other, &shorter);
+    return same_bytes(longer.moves, shorter.moves, (size_t)shorter.length * sizeof(Move));
+}
+
+// Returns how many have the words in their names; or 1, for the one whose whole name they are.
+static int find_openings(const char *words, int numbers[MOST_NAMED])
+{
+    int count = 0;
+    for (int number = 0; number < opening_count(); number++) {
+        char name[OPENING_NAME_SIZE];
+        Buffer out = buffer_over(name, sizeof name);
+        opening_add_name(number, &out);
+        if (ascii_same(name, words)) {
+            numbers[0] = number;
+            return 1;
+        }
+        if (ascii_contains(name, words) && count < MOST_NAMED)
+            numbers[count++] = number;
+    }
+    return count;
+}
+
+static void begin_with(Talk *talk, int number)
+{
+    const Record *record = &talk->game->record;
+    record_start(talk->spare, record->type, &record->options, (uint16_t)(record->seed + 1));
+    sargon_begin_with(talk->spare, number);
+    talk->take_up(talk);
+    say(talk->line, "New game: ");
+    name_opening(talk);
+    tell_board_at(talk, record->played);
+}
+
+// Of several, the first is meant if the others only go on from it.
 static void opening(Talk *talk, const char *words)
 {
-    char names[MOST_NAMED][OPENING_NAME_SIZE];
-    int first = NO_OPENING, count = 0;
-    bool is_plain = true;
-    for (int number = 0; *words && number < opening_count() && count < MOST_NAMED; number++) {
-        Buffer name = buffer_over(names[count], OPENING_NAME_SIZE);
-        opening_add_name(number, &name);
-        if (ascii_same(names[count], words)) {
-            first = number;
-            count = is_plain = true;
-            break;
-        }
-        if (!ascii_contains(names[count], words))
-            continue;
-        first = count == 0 ? number : first;
-        is_plain &= ascii_after(names[count++], names[0]) != NULL;
+    int numbers[MOST_NAMED];
+    const int count = *words ? find_openings(words, numbers) : 0;
+    bool is_plain = count > 0;
+    for (int i = 1; i < count; i++)
+        is_plain &= goes_on_from(numbers[i], numbers[0]);
+    for (int i = 0; i < count && !is_plain; i++) {
+        say(talk->line, i > 0 ? "; " : "Say which: ");
+        opening_add_name(numbers[i], talk->line);
     }
-    if (*words && count == 0) {
-        tell(talk, "No opening has that in its name.");
-    } else if (!is_plain) {
-        for (int i = 0; i < count; i++)
-            say(talk->line, "%s%s", i > 0 ? "; " : "Say which: ", names[i]);
-        tell(talk, count == MOST_NAMED ? ", or more." : ".");
-    } else if (*words) {
-        const Record *record = &talk->game->record;
-        record_start(talk->spare, record->type, &record->options, (uint16_t)(record->seed + 1));
-        sargon_begin_with(talk->spare, first);
-        talk->take_up(talk);
-        say(talk->line, "New game: ");
+    if (!*words)
         name_opening(talk);
-        tell_board_at(talk, record->played);
-    } else {
-        name_opening(talk);
-    }
+    else if (is_plain)
+        begin_with(talk, numbers[0]);
+    else
+        tell(talk, count == 0            ? "No opening has that in its name."
+                   : count == MOST_NAMED ? "; or another."
+                                         : ".");
 }
 
 static void rating(Talk *talk, const char *operand)

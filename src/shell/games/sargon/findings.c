@@ -38,7 +38,7 @@ void findings_begin(Findings *findings, const Record *game, RecordWorkspace *wor
     findings->changed = false;
     findings->survey.position = (Position){0};
     read_reviews(findings, game->study);
-    if (game->source_length > 0) {
+    if (game->source_length > 0 && !ascii_is_among('@', game->study)) {
         PgnGame source;
         sargon_read_source(game, workspace, &source);
         variations_take_from_pgn(&findings->variations, &source);
@@ -48,16 +48,20 @@ void findings_begin(Findings *findings, const Record *game, RecordWorkspace *wor
             variations_read(&findings->variations, text);
 }
 
-void findings_write(Findings *findings, Buffer *out)
+bool findings_write(Findings *findings, Record *game)
 {
+    if (!findings->changed)
+        return false;
+    Buffer study = buffer_over(game->study, sizeof game->study);
     for (int ply = 0; ply < findings->reviewed; ply++) {
         char name[MOVE_TEXT_SIZE];
         uci_move_write(game_move(findings, ply), name);
-        say(out, "%s%s:", ply > 0 ? " " : "", name);
-        review_write(&findings->reviews[ply], out);
+        say(&study, "%s%s:", ply > 0 ? " " : "", name);
+        review_write(&findings->reviews[ply], &study);
     }
-    variations_write(&findings->variations, out);
+    variations_write(&findings->variations, &study);
     findings->changed = false;
+    return true;
 }
 
 TrackedPosition findings_position(const Findings *findings, int ply)

@@ -30,7 +30,8 @@ typedef struct {
 
 // With what the game's study and its own variations hold.
 void findings_begin(Findings *findings, const Record *game, RecordWorkspace *workspace);
-void findings_write(Findings *findings, Buffer *out);
+// As the game's study. False if nothing has changed.
+bool findings_write(Findings *findings, Record *game);
 
 TrackedPosition findings_position(const Findings *findings, int ply); // in the game
 int findings_side_at(const Findings *findings, int ply);

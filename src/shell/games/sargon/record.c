@@ -68,9 +68,11 @@ void sargon_tidy_options(Options *options)
     options->values[SARGON_ELO] = (uint16_t)sargon_rating(options);
     if (sargon_is_for_two(options))
         options->values[SARGON_PLAYER] = WHITE;
-    for (int side = WHITE; side <= BLACK; side++)
-        if (!sargon_is_for_two(options) || ascii_same(options->texts[side], colours[side]))
-            option_set_text(options, side, "");
+    for (int side = WHITE; side <= BLACK; side++) {
+        const char *name = ascii_skip_spaces(options->texts[side]);
+        option_set_text(options, side,
+                        !sargon_is_for_two(options) || ascii_same(name, colours[side]) ? "" : name);
+    }
 }
 
 void sargon_name_opponent(const Options *options, Buffer *out)

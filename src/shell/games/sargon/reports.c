@@ -63,6 +63,22 @@ void report_move(const Findings *findings, int ply, ReportRows *report)
     report_end_row(report, (RowStyle){INK_GOOD, .action = ACTION_WITH(ACTION_PLAY_BETTER, ply)});
 }
 
+void report_errors(const Findings *findings, ReportRows *report)
+{
+    Position position = sargon_first_position(findings->variations.game);
+    for (int ply = 0; ply < findings->reviewed; ply++) {
+        const MoveReview *review = &findings->reviews[ply];
+        if (review->mark != MARK_NONE) {
+            add_move(&position, review, &report->lead);
+            say(&report->text, "%s, losing %d points", mark_name(review->mark),
+                chances_in_points(review->loss));
+            report_end_row(report, (RowStyle){ink_of_mark(review->mark),
+                                              .action = ACTION_WITH(ACTION_SHOW_PLY, ply + 1)});
+        }
+        position_play(&position, review->played);
+    }
+}
+
 void report_task(const Findings *findings, int ply, ReportRows *report)
 {
     const Position before = findings_position(findings, ply).position;
@@ -168,6 +184,7 @@ static void report_threats(const Survey *survey, ReportRows *report)
         word_party(&survey->position, &explained->risks[i], true, &report->text);
         say(&report->text, "; its ");
         word_party(&survey->position, &explained->risks[i], false, &report->text);
+        say(&report->text, ".");
         report_end_row(report, (RowStyle){.ink = INK_ALERT});
     }
     say(&report->text, "%s", explained->risk_count > 0 ? "" : "None.");

@@ -12,6 +12,8 @@ Ink ink_of_mark(MoveMark mark);
 void report_summary(const Findings *findings, ReportRows *report);
 // A reviewed move; and for an error, the better line.
 void report_move(const Findings *findings, int ply, ReportRows *report);
+// A row for each, which leads to it.
+void report_errors(const Findings *findings, ReportRows *report);
 // What is asked of someone who tries an error again, and what came of the try.
 void report_task(const Findings *findings, int ply, ReportRows *report);
 void report_try(const Findings *findings, int ply, const MoveReview *tried, ReportRows *report);

@@ -145,7 +145,11 @@ void study_announce(Session *session)
     Buffer out = buffer_over(words, sizeof words);
     ReportRows report;
     report_open(&report, add_to_announcement, &out);
-    study_write_report(&session->stage, &report);
+    const Stage *stage = &session->stage;
+    if (study_showing(stage) == SHOWS_REVIEW && study_review(stage, stage->step - 1))
+        report_move(&STUDY_OF(stage)->findings, stage->step - 1, &report);
+    else
+        study_write_report(stage, &report);
     messages_announce(&session->messages, words);
 }
 
@@ -238,13 +242,9 @@ static bool work(Session *session)
     return judge_retry(session) || search_position_shown(session) || review_on(session);
 }
 
-static bool write(const Stage *stage, Buffer *out)
+static bool write(const Stage *stage, Record *game)
 {
-    Findings *findings = &STUDY_OF(stage)->findings;
-    if (!findings->changed)
-        return false;
-    findings_write(findings, out);
-    return true;
+    return findings_write(&STUDY_OF(stage)->findings, game);
 }
 
 static int line(const Stage *stage)

@@ -33,6 +33,7 @@ static void report_review(const Stage *stage, ReportRows *report)
             100 * findings->reviewed / findings_to_review(findings));
     report_end_row(report, (RowStyle){.ink = INK_STRONG});
     report_summary(findings, report);
+    report_errors(findings, report);
 }
 
 static void report_retry(const Stage *stage, ReportRows *report)

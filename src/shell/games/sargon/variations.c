@@ -114,7 +114,15 @@ void variations_read(Variations *variations, const char *word)
     variations_add(variations, path, count);
 }
 
-// A variation takes the place of the move before it. One in which a side passes ends there.
+static void add_until_a_pass(Variations *variations, const Move *path, int count)
+{
+    int legal = 0;
+    while (legal < count && path[legal] != NO_MOVE)
+        legal++;
+    variations_add(variations, path, legal);
+}
+
+// A variation takes the place of the move before it, and comes after the line that it leaves.
 void variations_take_from_pgn(Variations *variations, const PgnGame *pgn)
 {
     struct {
@@ -128,13 +136,11 @@ void variations_take_from_pgn(Variations *variations, const PgnGame *pgn)
         if (item->kind == PGN_MOVE) {
             path[count++] = item->value;
         } else if (item->kind == PGN_OPEN && count > 0) {
+            add_until_a_pass(variations, path, count);
             outer[nesting].last = path[count - 1];
             outer[nesting++].count = count--;
         } else if (item->kind == PGN_CLOSE && nesting > 0) {
-            int legal = 0;
-            while (legal < count && path[legal] != NO_MOVE)
-                legal++;
-            variations_add(variations, path, legal);
+            add_until_a_pass(variations, path, count);
             count = outer[--nesting].count;
             path[count - 1] = outer[nesting].last;
         }

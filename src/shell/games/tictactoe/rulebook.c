@@ -11,8 +11,8 @@ static const char lost_turn[] = "pass";
 const OptionRow tictactoe_options[MATCH_OPTIONS + 1] = {
     [MATCH_LEVEL] = {LEVEL_OPTION(TICTACTOE_PERFECT_LEVEL)},
     [MATCH_COMPUTER_FIRST] = {FIRST_OPTION},
-    [MATCH_PLAYERS] = {"players", 1, 2, .usual = 1, .flag = "players", .help = "1 or 2",
-                       .fixed = true, .afresh = true},
+    [MATCH_PLAYERS] = {"players", 1, 2, .usual = 1, .flag = "players",
+                       .help = "the people who play", .fixed = true, .afresh = true},
     [MATCH_POINTS] = {"points", 1, 5, .usual = 5, .by_text = 1, .flag = "points",
                       .help = "the points that win the match, 1 to 5", .fixed = true},
     [MATCH_SECONDS] = {"seconds", 5, 30, .usual = 10},

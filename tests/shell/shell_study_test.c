@@ -1,0 +1,304 @@
+// Studying chess: the review and its retries, the analysis board, and Why.
+#include <stdio.h>
+#include <string.h>
+
+#include "games/sargon/reader.h"
+#include "shell/hands.h"
+
+#define AT(name)   place_of_cell(chess_square_named(name))
+#define NAME(name) name_of_cell(chess_square_named(name))
+
+static void open_in(LaunchKind kind, const char *pgn)
+{
+    use_host(WINDOW, 1160, 780);
+    start_today_record(kind, pgn);
+}
+
+// The player, as White, leaves a queen to be taken and resigns.
+static void lose_a_queen(void)
+{
+    open_in(LAUNCH_RECORD, "[ZedcadeFormat \"2\"] 1. e4 e5 2. Qh5 Nf6 *");
+    type("a2-a3");
+    settle();
+    press(KEY_CONTROL_R);
+}
+
+static const char *stored_study(void)
+{
+    static Record record;
+    assert_true(archive_load(&archive, archive_at(&archive, 0)->summary.facts.id, &record));
+    return record.study;
+}
+
+static const HitArea *area_beginning(const char *words)
+{
+    const Drawing *drawing = seen.frame->drawing;
+    for (const HitArea *area = drawing->areas; area < drawing->areas + drawing->area_count; area++)
+        if (area->name && strncmp(area->name, words, strlen(words)) == 0)
+            return area;
+    return NULL;
+}
+
+TEST(a_review_is_one_click_from_the_result_and_tells_each_error)
+{
+    lose_a_queen();
+    click_at(place_of("Review"));
+    settle();
+    assert_heard("You: accuracy ");
+    click_at(place_of("Errors"));
+    while (!area_beginning("3. a3??: A blunder"))
+        click_at(place_of("Errors"));
+    assert_contains(area_beginning("3. a3??: A blunder")->name, "Nxh5");
+    assert_non_null(area_named("3. a3??"));
+    click_at(bounds_centre(area_beginning("Better: 3. Qxe5+")->bounds));
+    assert_string_equal(NAME("e5"), "e5, white queen");
+    click_at(place_of("Game"));
+    assert_string_equal(NAME("h5"), "h5, white queen");
+    press(KEY_ESCAPE);
+    assert_non_null(offered("Rematch"));
+}
+
+TEST(a_review_fills_in_while_the_board_stays_alive_and_goes_on_where_it_was_left)
+{
+    open_in(LAUNCH_REPLAY,
+            "1. e4 e5 2. Nf3 d6 3. d4 Bg4 4. dxe5 Bxf3 5. Qxf3 dxe5 6. Bc4 Nf6 7. Qb3 Qe7 1-0");
+    seen.clock_step = 3;
+    press(KEY_CONTROL('E'));
+    while (!written("Reviewing: 2") && !written("Reviewing: 3"))
+        pass(20);
+    press(KEY_RIGHT);
+    assert_string_equal(NAME("e4"), "e4, white pawn");
+    press(KEY_ESCAPE);
+    assert_contains(stored_study(), "e7e5:");
+    assert_null(strstr(stored_study(), "d8e7:"));
+    press(KEY_CONTROL('E'));
+    assert_null(written("Reviewing: 0"));
+    seen.clock_step = 0;
+    settle();
+    assert_contains(stored_study(), "d8e7:");
+    assert_null(archive_at(&archive, 1));
+}
+
+TEST(a_review_is_stored_with_its_game_and_opens_from_my_games)
+{
+    static char before[RECORD_STUDY_SIZE];
+    lose_a_queen();
+    const GameFacts facts = archive_at(&archive, 0)->summary.facts;
+    choose("Review");
+    settle();
+    snprintf(before, sizeof before, "%s", stored_study());
+    assert_contains(before, "a2a3:");
+    assert_int_equal(archive_at(&archive, 0)->summary.facts.saved, facts.saved);
+
+    start_launcher();
+    press(KEY_RIGHT);
+    choose("My games");
+    press(KEY_ENTER);
+    seen.clock_step = 1000; // so that any search would show
+    choose("Review");
+    assert_null(written("Reviewing"));
+    assert_non_null(area_beginning("SARGON: accuracy"));
+    assert_string_equal(stored_study(), before);
+    press(KEY_ESCAPE);
+    assert_int_equal(seen.frame->game, NO_GAME);
+}
+
+TEST(a_game_that_goes_another_way_stays_one_game_and_keeps_what_is_still_true)
+{
+    lose_a_queen();
+    choose("Review");
+    settle();
+    press(KEY_ESCAPE);
+    press(KEY_F(2));
+    press(KEY_F(2));
+    type("Qxe5\r");
+    settle();
+    press(KEY_CONTROL_R);
+    choose("Review");
+    settle();
+    assert_null(archive_at(&archive, 1));
+    assert_contains(stored_study(), "h5e5:");
+    assert_null(strstr(stored_study(), "a2a3:"));
+}
+
+TEST(the_graph_leads_to_any_move)
+{
+    lose_a_queen();
+    choose("Review");
+    settle();
+    const Bounds graph =
+        drawing_area_at(seen.frame->drawing, place_of_kind(HIT_SLIDER), HIT_SLIDER, HIT_SLIDER)
+            ->bounds;
+    hold_at((Vector){graph.x + graph.width / 2, graph.y + 5});
+    assert_string_equal(NAME("h5"), "h5, white queen");
+    assert_string_equal(NAME("f6"), "f6, empty");
+    point_at((Vector){graph.x + graph.width + 30, graph.y - 30});
+    assert_string_equal(NAME("h5"), "h5, black knight");
+}
+
+TEST(retry_judges_each_try_and_gives_nothing_away)
+{
+    lose_a_queen();
+    choose("Review");
+    settle();
+    click_at(place_of("3. a3??"));
+    seen.heard[0] = '\0';
+    click_at(place_of("Retry"));
+    assert_string_equal(NAME("a3"), "a3, empty");
+    drag(AT("h2"), AT("h3"));
+    settle();
+    assert_null(strstr(seen.heard, "Qxe5"));
+    assert_heard("3. h3??: Not yet.");
+    click_at(place_of("Retry"));
+    assert_string_equal(NAME("h3"), "h3, empty");
+    type("Qxe5\r");
+    settle();
+    assert_heard("Yes, that is the best move.");
+    assert_null(strchr(stored_study(), '@'));
+    press(KEY_LEFT);
+    press(KEY_LEFT);
+    press('>');
+    assert_string_equal(NAME("h5"), "h5, black knight");
+}
+
+TEST(either_side_moves_on_the_analysis_board_and_every_variation_is_kept)
+{
+    open_in(LAUNCH_REPLAY, "1. e4 e5 (1... c5 2. Nf3 (2. c3) d6) 2. Nf3 1-0");
+    press(KEY_RIGHT);
+    press(KEY_CONTROL('A'));
+    assert_non_null(area_named("Variation: 1... c5 2. Nf3 d6."));
+    drag(AT("e7"), AT("e6"));
+    type("d4\rd5\r");
+    press(KEY_LEFT);
+    type("c5\r");
+    reload();
+    assert_string_equal(NAME("c5"), "c5, black pawn");
+    press(KEY_CONTROL('C'));
+    assert_contains(seen.clipboard,
+                    "1. e4 e5 (1... c5 2. Nf3 (2. c3) 2... d6) (1... e6 2. d4 d5 (2... c5))");
+    press(KEY_TAB);
+    choose("Remove this variation");
+    assert_non_null(area_named("Variation: 1... e6 2. d4 d5."));
+    assert_null(strstr(stored_study(), "d2d4,c7c5"));
+    assert_int_equal(archive_at(&archive, 0)->summary.moves, 3);
+}
+
+TEST(the_three_best_lines_are_for_white_and_lead_on)
+{
+    open_in(LAUNCH_REPLAY, "1. f3 e5 2. g4 *");
+    press('>');
+    press(KEY_CONTROL('A'));
+    settle();
+    assert_heard("#-1: 2... Qh4#.");
+    int lines = 0;
+    for (int i = 0; i < seen.frame->drawing->area_count; i++)
+        lines += seen.frame->drawing->areas[i].name &&
+                 strstr(seen.frame->drawing->areas[i].name, ": 2... ");
+    assert_int_equal(lines, 3);
+    const int waits = seen.waits;
+    pass(60000);
+    assert_in_range(seen.waits - waits, 0, 2);
+    click_at(place_of("#-1: 2... Qh4#."));
+    settle();
+    assert_non_null(written("Checkmate."));
+}
+
+TEST(any_position_can_be_analysed_kept_and_played_on_from)
+{
+    use_host(WINDOW, 1160, 780);
+    start_today(GAME_SARGON);
+    choose("Set up");
+    give_text(INPUT_PASTE, "8/P6k/8/8/8/8/8/K7 w - - 0 1");
+    press(KEY_CONTROL('A'));
+    assert_true(offered("Review")->disabled);
+    assert_null(archive_at(&archive, 0));
+    drag(AT("a7"), AT("a8"));
+    click_at(place_of("Rook"));
+    assert_string_equal(archive_at(&archive, 0)->summary.title, "Analysis");
+    assert_string_equal(stored_study(), "@0:a7a8r");
+    click_at(place_of("Play on"));
+    set_row("Opponent", "Friend");
+    set_row("Opponent", "Rated");
+    set_row("Rating", "1800");
+    choose("Start");
+    type("h7-g6");
+    settle();
+    assert_contains(stored_unfinished(GAME_SARGON), "[White \"SARGON, rated 1800\"]");
+    assert_contains(stored_unfinished(GAME_SARGON), "1. a8=R Kg6 2.");
+}
+
+TEST(a_study_has_a_limit_and_says_so)
+{
+    open_in(LAUNCH_REPLAY, "1. e4 *");
+    press(KEY_CONTROL('A'));
+    seen.clock_step = 20;
+    for (int line = 0; line < 100; line++) {
+        char moves[32];
+        const int first = line % 16, second = line / 16;
+        snprintf(moves, sizeof moves, "<%c%d\r%c6\r", 'a' + first / 2, 3 + first % 2, 'a' + second);
+        type(moves);
+        pass(100);
+    }
+    assert_contains(seen.heard, "There is no room for more here.");
+}
+
+TEST(why_explains_the_move_that_the_1978_opponent_has_just_played)
+{
+    for (int level = 1; level <= 5; level++) {
+        char pgn[200], words[64];
+        snprintf(pgn, sizeof pgn,
+                 "[ZedcadeFormat \"2\"][ZedcadeLevel \"%d\"] 1. e4 e5 2. Nf3 Nc6 3. Bb5 Nf6 4. Nc3 "
+                 "Bb4 *",
+                 level);
+        open_in(LAUNCH_RECORD, pgn);
+        seen.heard[0] = '\0';
+        type("d2-d3");
+        settle();
+        const char *played = strstr(seen.heard, "SARGON plays ") + strlen("SARGON plays ");
+        snprintf(words, sizeof words, "SARGON's choice is %.*s.", (int)strcspn(played, ":"),
+                 played);
+        click_at(place_of("Why"));
+        settle();
+        assert_contains(seen.heard, words);
+        assert_heard("White's knight c3 is pinned against the king e1 by the bishop b4.");
+        press(KEY_RIGHT);
+        settle();
+        assert_heard("SARGON's choice is ");
+        press(KEY_ESCAPE);
+        assert_false(offered("Hint")->disabled);
+    }
+}
+
+TEST(the_original_is_left_for_a_study_and_comes_back)
+{
+    use_host(WINDOW, 1160, 780);
+    start_record(LAUNCH_RECORD, "1. e4 e5 *");
+    press(KEY_CONTROL_R);
+    press(KEY_TAB);
+    choose("Review");
+    press(KEY_F(12));
+    assert_int_equal(seen.frame->screen.kind, SCREEN_TODAY);
+    settle();
+    press(KEY_ESCAPE);
+    assert_int_equal(seen.frame->screen.kind, SCREEN_JUPITER);
+    assert_non_null(offered("New game"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        PLAYED(a_review_is_one_click_from_the_result_and_tells_each_error),
+        PLAYED(a_review_fills_in_while_the_board_stays_alive_and_goes_on_where_it_was_left),
+        PLAYED(a_review_is_stored_with_its_game_and_opens_from_my_games),
+        PLAYED(a_game_that_goes_another_way_stays_one_game_and_keeps_what_is_still_true),
+        PLAYED(the_graph_leads_to_any_move),
+        PLAYED(retry_judges_each_try_and_gives_nothing_away),
+        PLAYED(either_side_moves_on_the_analysis_board_and_every_variation_is_kept),
+        PLAYED(the_three_best_lines_are_for_white_and_lead_on),
+        PLAYED(any_position_can_be_analysed_kept_and_played_on_from),
+        PLAYED(a_study_has_a_limit_and_says_so),
+        PLAYED(why_explains_the_move_that_the_1978_opponent_has_just_played),
+        PLAYED(the_original_is_left_for_a_study_and_comes_back),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
