@@ -12,11 +12,11 @@
 static struct {
     uint64_t random;
     const GameType *game;
-    long inputs_left, frames, games_over, records_checked;
+    long inputs_left, frames, games_over, records_checked, studies_checked;
     uint32_t now;
     unsigned features;
     Surface surface;
-    bool has_today;
+    bool has_today, studies;
     int waits_on_search;
     const Frame *frame;
     char saved[1 << 14], place[1 << 16];
@@ -119,10 +119,16 @@ static Input next_input(void)
     static const char likely[] = "abcdefgh123456789-ynw0K, \r\b\x80\x81\x82\x83";
     const Frame *frame = monkey.frame;
     const uint32_t dice = below(100);
-    monkey.waits_on_search = frame->thinking ? monkey.waits_on_search + 1 : 0;
+    const bool in_study = strcmp(frame->bar.items[0].label, "Review") == 0;
+    monkey.waits_on_search = frame->thinking && !in_study ? monkey.waits_on_search + 1 : 0;
     if (frame->game != CARD_OF(monkey.game) && dice < 20)
         return (Input){.kind = INPUT_CHOICE,
                        .code = ACTION_WITH(ACTION_ENTER_GAME, CARD_OF(monkey.game))};
+    if (monkey.studies && frame->panel.kind == PANEL_NONE && dice >= 96)
+        return dice < 99 && frame->bar.count > 0 ? any_of(&frame->bar)
+                                                 : key(KEY_CONTROL((uint32_t) "EAW"[below(3)]));
+    if (monkey.studies && frame->panel.choices.items[0].word_count > 0 && dice >= 20)
+        return any_of(&frame->panel.choices);
     if (frame->panel.choices.items[0].word_count > 0 && dice < 50)
         return key(KEY_ENTER); // the dialog that starts a game
     if (frame->panel.kind != PANEL_NONE && dice < 70)
@@ -205,12 +211,13 @@ static StorageStatus write_checked(void *context, const char *name, const char *
         const Record *record = record_of(text);
         assert_string_equal(entries_name(record->type, record->facts.id).text, name);
         monkey.records_checked += record->type == monkey.game;
+        monkey.studies_checked += record->study[0] != '\0';
         monkey.games_over += record->type == monkey.game && record->facts.result != RESULT_NONE;
     }
     return memory_storage.write(context, name, text, size, stamp);
 }
 
-static void let_loose_in(const GameType *game, Look look)
+static void let_loose_in(const GameType *game, Look look, bool studies)
 {
     const Host host = {.surface = look ? describe_surface : NULL,
                        .features = features,
@@ -227,6 +234,7 @@ static void let_loose_in(const GameType *game, Look look)
     monkey.game = game;
     monkey.now = UINT32_MAX - 100000; // so that the clock wraps
     monkey.has_today = look;
+    monkey.studies = studies;
     monkey.features = look ? WINDOW : DESKTOP;
     monkey.surface = surface_for(WINDOW, 800, 600);
     monkey.inputs_left = FULL_RUN ? 1000000 : 12000;
@@ -248,9 +256,9 @@ static void let_loose_in(const GameType *game, Look look)
 
 static void let_loose(const GameType *game)
 {
-    let_loose_in(game, LOOK_UNSET);
+    let_loose_in(game, LOOK_UNSET, false);
     storage_empty();
-    let_loose_in(game, LOOK_TODAY);
+    let_loose_in(game, LOOK_TODAY, false);
 }
 
 TEST(sargon)
@@ -273,6 +281,12 @@ TEST(invaders)
     let_loose(GAME_INVADERS);
 }
 
+TEST(sargon_with_every_kind_of_game_and_study)
+{
+    let_loose_in(GAME_SARGON, LOOK_TODAY, true);
+    assert_true(monkey.studies_checked > 10);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -280,6 +294,7 @@ int main(void)
         PLAYED(tictactoe),
         PLAYED(cube),
         PLAYED(invaders),
+        PLAYED(sargon_with_every_kind_of_game_and_study),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

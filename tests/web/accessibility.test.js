@@ -45,7 +45,7 @@ async function fillCells(visit, ending) {
 
 const BEGINNINGS = {
   Today: {
-    "SARGON chess": [{ Level: "1 (gentle)" }, "Start"],
+    "SARGON chess": [{ Opponent: "1978" }, { Level: "1 (about 900)" }, "Start"],
     "Tic-tac-toe": [{ "Points to win": "2" }, "Timer on", "Start"],
     "3D Noughts": ["Start"],
     Invaders: ["Start"],
@@ -63,7 +63,7 @@ async function begin(visit, look, title, atEachStep = async () => {}) {
   for (const answer of BEGINNINGS[look][title]) {
     await atEachStep();
     if (typeof answer === "string") await activate(visit, answer);
-    else await visit.page.getByRole("combobox", { name: Object.keys(answer)[0] }).selectOption(Object.values(answer)[0]);
+    else await visit.set(...Object.entries(answer)[0]);
   }
 }
 
@@ -122,7 +122,11 @@ for (const [name, device] of Object.entries({ "light laptop": undefined, "dark p
       await visit.page.keyboard.press("F10");
     }
     await activate(visit, "Play SARGON chess");
-    for (const step of ["Start", "Resign", "Resign", "New game", "Set up", "Menu"]) {
+    await activate(visit, "Start");
+    await visit.page.keyboard.type("e2-e4");
+    await visit.hear(/You play e4.*SARGON plays/);
+    const steps = ["Resign", "Resign", "Review", "Analysis", "Why", "Back", "Menu", "Scores", "Close", "New game", "Opening"];
+    for (const step of [...steps, "Back", "Set up", "Menu"]) {
       await activate(visit, step);
       await check();
     }

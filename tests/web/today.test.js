@@ -9,6 +9,7 @@ const LARGE = { viewport: { width: 3840, height: 2160 } };
 
 async function begin(visit, title) {
   await visit.choose(`Play ${title}`);
+  if (title === TITLES[0]) await visit.set("Opponent", "1978");
   await visit.choose("Start");
 }
 
@@ -27,17 +28,18 @@ function brightness({ page }) {
 
 visitTest("a newcomer drags a piece after two clicks, and both looks show that game", {}, async (visit) => {
   const { page } = visit;
-  await begin(visit, "SARGON chess");
+  await visit.choose("Play SARGON chess");
+  await visit.choose("Start");
   await dragFromTo(visit, await middleOf(visit.cell("e2")), await middleOf(visit.cell("e4")));
   await page.mouse.up();
-  await visit.hear(/You play e4.*SARGON plays e5/);
+  const [, piece, from, to] = await visit.hear(/You play e4.*SARGON plays \w+: (\w+) from (..) to (..)/);
   await visit.choose("1. e4");
-  await page.getByRole("gridcell", { name: "e7, black pawn" }).waitFor();
+  await page.getByRole("gridcell", { name: `${from}, black ${piece}` }).waitFor();
   await visit.choose("Original");
-  await page.locator("#stage").getByRole("gridcell", { name: "e5, black pawn" }).waitFor();
+  await page.locator("#stage").getByRole("gridcell", { name: `${to}, black ${piece}` }).waitFor();
   await page.keyboard.press("F7");
   await visit.reload();
-  await page.locator("#table").getByRole("gridcell", { name: "e5, black pawn" }).waitFor();
+  await page.locator("#table").getByRole("gridcell", { name: `${to}, black ${piece}` }).waitFor();
   await visit.choose("Menu");
   assert.equal((await visit.download("Screenshot")).readUInt32BE(16), DESKTOP.viewport.width);
 });
@@ -119,7 +121,7 @@ visitTest("a phone starts a match with names in any script, and is told who won"
 // Runs in the page: the faults of whatever can be touched just now.
 function findLayoutFaults() {
   const scope = document.querySelector("dialog[open]") ?? document.querySelector("main:not([hidden])");
-  const targets = [...scope.querySelectorAll("button, select, input, #table [role=gridcell]")]
+  const targets = [...scope.querySelectorAll("button, select, input:not([type=radio]), [role=radiogroup] label, #table [role=gridcell]")]
     .map((element) => ({ element, box: element.getBoundingClientRect() }))
     .filter(({ box }) => box.width > 0);
   const nameOf = ({ element }) => element.getAttribute("aria-label") ?? element.textContent;

@@ -58,6 +58,13 @@ class Visit {
     await (this.touch ? button.tap() : button.click());
   }
 
+  /** A row of the dialog, whether it has buttons or a list. */
+  async set(name, value) {
+    const [group, list] = ["radiogroup", "combobox"].map((role) => this.page.getByRole(role, { name }));
+    await group.or(list).waitFor();
+    await ((await list.count()) > 0 ? list.selectOption(value) : group.getByRole("radio", { name: value }).check());
+  }
+
   /** Touches or clicks the canvas at a point given in shares of its width and height. */
   async point(across, down) {
     const { x, y, width, height } = await this.page.locator("#screen").boundingBox();

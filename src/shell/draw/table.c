@@ -10,7 +10,8 @@
 #define WIDEST_COLUMN    390.0
 #define RESULT_HEIGHT    150.0
 #define LEAST_RESULT     88.0
-#define LEAST_TITLE      0.8 // of its width
+#define LEAST_TITLE      0.8  // of its width
+#define LEAST_DETAIL     0.85 // the same; with less room it is left out
 #define LEAST_STATUS     32.0
 #define PLAIN_COLUMN     520.0 // its greatest height, with no moves to list
 #define NARROWEST_TOOL   48.0
@@ -177,9 +178,10 @@ static void draw_seat(Drawing *drawing, const Table *table, int side, Bounds roo
              GAP);
     places->trophies[side] = second;
     places->timer = has_timer ? second : places->timer;
-    if (seat->detail[0])
-        draw_label(drawing, seat->has_trophies ? room : second, seat->detail,
-                   PLAIN_TEXT(12 * scale, theme->faint, ALIGN_LEFT));
+    const Lettering detail = PLAIN_TEXT(12 * scale, theme->faint, ALIGN_LEFT);
+    room = seat->has_trophies ? room : second;
+    if (LEAST_DETAIL * text_width(drawing, seat->detail, detail) <= room.width)
+        draw_label(drawing, room, seat->detail, detail);
 }
 
 static void draw_result(Drawing *drawing, const Table *table, const Frame *frame, Bounds card)

@@ -150,7 +150,7 @@ static void compose_game(const Session *session, Frame *frame)
     frame->wants_text = stage->question.name;
     PHRASE(frame->typed, "%s", frame->wants_text ? typing_name(stage) : "");
     frame->steering = stage->question.steering;
-    frame->thinking = stage->question.thinking || stage->hint.searching;
+    frame->thinking = stage->question.thinking || stage->hint.searching || stage->searching;
     compose_answers(session, &frame->answers);
     compose_status(session, frame);
     speech_name_cells(session, &frame->cells);

@@ -64,6 +64,7 @@ typedef struct {
     Notepad *notepad;
     void *study; // the game's own, while it is being studied; else NULL
     StudyManner manner;
+    bool searching;  // for the study
     uint8_t kept[8]; // the game's own, for as long as this game is on the screen
     char typed[16];  // of a move
     uint8_t cursor;  // if the keys have put it somewhere; else NO_CELL

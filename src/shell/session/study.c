@@ -85,7 +85,9 @@ void study_run(Session *session)
 {
     while (session->pending == ACTION_NONE) {
         today_ask(session);
-        if (!view_of(session)->work(session))
+        session->stage.searching = true;
+        session->stage.searching = view_of(session)->work(session);
+        if (!session->stage.searching)
             waits_attend(session, HOST_FOREVER);
         take_events(session);
     }

@@ -145,17 +145,54 @@ void findings_look_at(Findings *findings, const Position *position, int ply, boo
     explain_position(position, &survey->explained);
 }
 
+typedef struct {
+    Survey *survey;
+    const Judge *judge;
+    MoveRanking incoming;
+    int expected; // lines at each depth
+} SurveySearch;
+
+static void take_whole_depth(const SurveySearch *search)
+{
+    MoveRanking *ranking = &search->survey->ranking;
+    ranking->count = search->incoming.count;
+    __builtin_memcpy(ranking->moves, search->incoming.moves,
+                     (size_t)ranking->count * sizeof *ranking->moves);
+}
+
+static void note_line(void *search, const SearchResult *result)
+{
+    if (result->rank == ((const SurveySearch *)search)->expected)
+        take_whole_depth(search);
+}
+
+static bool should_stop(void *search)
+{
+    const Judge *judge = ((const SurveySearch *)search)->judge;
+    return judge->should_stop && judge->should_stop(judge->context);
+}
+
 void findings_search(Findings *findings, const ChessHistory *history, const Judge *judge)
 {
     Survey *survey = &findings->survey;
-    const Position position = survey->position;
+    const int capacity = survey->ranking.capacity;
+    MoveList legal;
+    position_legal_moves(&survey->position, &legal);
+    SurveySearch search = {survey,
+                           judge,
+                           {findings->incoming, .capacity = capacity},
+                           legal.count < capacity ? legal.count : capacity};
     const SearchRequest request = {.setup.style =
                                        survey->explains ? CHESS_STYLE_1978 : CHESS_STYLE_IMPROVED,
                                    .depth = survey->explains ? survey->depth : 0,
                                    .nodes = survey->explains ? 0 : ANALYSIS_NODES,
-                                   .should_stop = judge->should_stop,
-                                   .context = judge->context};
+                                   .should_stop = should_stop,
+                                   .report = note_line,
+                                   .context = &search};
     searcher_forget(judge->searcher);
-    survey->done = explain_moves(judge->searcher, &position, survey->explains ? NULL : history,
-                                 &request, &survey->ranking) != SEARCH_STOPPED;
+    survey->done =
+        explain_moves(judge->searcher, &survey->position, survey->explains ? NULL : history,
+                      &request, &search.incoming) != SEARCH_STOPPED;
+    if (survey->done && (survey->explains || survey->ranking.count == 0))
+        take_whole_depth(&search);
 }

@@ -16,7 +16,7 @@ typedef struct {
     bool explains, done;
     int depth; // that an explanation is to have
     ExplainedPosition explained;
-    MoveRanking ranking;
+    MoveRanking ranking; // as the last whole depth has it
     ExplainedMove moves[MOST_WEIGHED];
 } Survey;
 
@@ -26,6 +26,7 @@ typedef struct {
     MoveReview reviews[MOST_REVIEWED];
     bool changed; // since it was last written
     Survey survey;
+    ExplainedMove incoming[MOST_WEIGHED]; // at the depth that is being searched
 } Findings;
 
 // With what the game's study and its own variations hold.

@@ -1,0 +1,64 @@
+// The chess partner in a browser, where a search shares its one thread with the page.
+import assert from "node:assert/strict";
+
+import { until } from "../support/until.js";
+import { SMALL, visitTest } from "./visit.js";
+
+const GAME = "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0";
+
+async function move(visit, from, to) {
+  for (const square of [from, to]) await (visit.touch ? visit.cell(square).tap() : visit.cell(square).click());
+}
+
+visitTest("a game on the clock pauses with the menu, is lost on time, and is rated", { speed: 10 }, async (visit) => {
+  const { page } = visit;
+  await visit.choose("Play SARGON chess");
+  await visit.set("Clock", "1 min");
+  await visit.choose("Start");
+  await move(visit, "e2", "e4");
+  await visit.hear(/SARGON plays/);
+  await visit.choose("Menu");
+  await page.getByRole("heading", { name: "Paused" }).waitFor();
+  await visit.choose("Continue");
+  await visit.hear(/Less than ten seconds left.*a win on time for SARGON, rated 600/);
+  await page.getByText("Your rating: 400 (-200)").waitFor();
+  await visit.choose("Menu");
+  await visit.choose("Scores");
+  await page.getByRole("img", { name: "A graph: 600, 400" }).waitFor();
+});
+
+visitTest("a review, a retry and a variation by touch, which a reload keeps", { device: SMALL }, async (visit) => {
+  await visit.choose("Play SARGON chess");
+  await visit.choose("Start");
+  await visit.openFile("game.pgn", GAME);
+  await visit.choose("Review");
+  await visit.hear(/Black: accuracy \d+%\. \d inaccurac\w+, 0 mistakes, 1 blunder/);
+  while (!(await visit.heard()).includes("Nf6??: A blunder")) await visit.choose("Errors");
+  await visit.choose("Retry");
+  await move(visit, "g7", "g6");
+  await visit.hear(/3\.\.\. g6: Yes/);
+
+  await visit.choose("Analysis");
+  await move(visit, "d8", "e7");
+  await visit.hear(/Black plays Qe7.*Depth \d+\./);
+  await until(async () => /@5:d8e7/.test(await visit.storedGames()));
+  await visit.reload();
+  await visit.page.getByRole("gridcell", { name: "e7, black queen" }).waitFor();
+  await visit.choose("Why");
+  await visit.hear(/SARGON's choice is .*Pins \(PINFND\)/);
+  assert.equal(await visit.page.locator("#table").getAttribute("data-cuts"), "0");
+});
+
+visitTest("an opening is found by typing, and two people play on from it", {}, async (visit) => {
+  const { page } = visit;
+  await visit.choose("Play SARGON chess");
+  await visit.set("Opponent", "Friend");
+  await page.getByRole("textbox", { name: "Black" }).fill("Иван");
+  await visit.choose("Opening");
+  await page.getByLabel("Find a name").fill("ruy");
+  await visit.choose("Ruy Lopez");
+  await visit.choose("Start");
+  await visit.hear(/Иван to move/);
+  await move(visit, "a7", "a6");
+  await page.getByText("Ruy Lopez: Morphy Defence").waitFor();
+});
