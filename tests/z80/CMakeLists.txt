@@ -32,8 +32,11 @@ endfunction()
 z80_probe(search 256 sargon)
 z80_probe(tictactoe_move 384 tictactoe machine)
 z80_probe(cube_move 896 cube machine)
+z80_probe(arcade_game 128 invaders machine)
 
 z80_test(z80_search)
+z80_test(z80_arcade invaders)
+target_sources(z80_arcade_test PRIVATE ../invaders/bots.c)
 z80_test(z80_opponents cube tictactoe)
 z80_test(spectrum_host m)
 target_compile_definitions(spectrum_host_test PRIVATE
