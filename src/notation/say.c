@@ -65,11 +65,11 @@ static uint64_t take_unsigned(char size, va_list *arguments)
     return size ? va_arg(*arguments, unsigned long) : va_arg(*arguments, unsigned);
 }
 
-static void add_digits(Buffer *out, uint64_t number, unsigned base)
+static void add_digits(Buffer *out, uint64_t number, unsigned base, const char *digits)
 {
     if (number >= base)
-        add_digits(out, number / base, base);
-    buffer_add_character(out, "0123456789abcdef"[number % base]);
+        add_digits(out, number / base, base, digits);
+    buffer_add_character(out, digits[number % base]);
 }
 
 static bool convert(Buffer *out, const Conversion *conversion, va_list *arguments)
@@ -80,13 +80,14 @@ static bool convert(Buffer *out, const Conversion *conversion, va_list *argument
         piece.text = va_arg(*arguments, char *);
         while (piece.length < conversion->precision && piece.text[piece.length])
             piece.length++;
-    } else if (conversion->precision != SIZE_MAX || !ascii_is_among(conversion->kind, "duxc%")) {
+    } else if (conversion->precision != SIZE_MAX || !ascii_is_among(conversion->kind, "duxXc%")) {
         return false;
     } else if (conversion->kind == 'd') {
         buffer_add_number(&piece, take_signed(conversion->size, arguments));
-    } else if (conversion->kind == 'u' || conversion->kind == 'x') {
+    } else if (ascii_is_among(conversion->kind, "uxX")) {
         add_digits(&piece, take_unsigned(conversion->size, arguments),
-                   conversion->kind == 'x' ? 16 : 10);
+                   conversion->kind == 'u' ? 10 : 16,
+                   conversion->kind == 'X' ? "0123456789ABCDEF" : "0123456789abcdef");
     } else {
         buffer_add_character(&piece, conversion->kind == 'c' ? va_arg(*arguments, int) : '%');
     }

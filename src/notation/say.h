@@ -6,9 +6,9 @@
 
 #include "notation/buffer.h"
 
-// As printf, for %d, %u, %x, %s, %c and %%, with the flags - and 0, a width, the sizes l, ll and z,
-// and a precision for %s. %c takes any code point. From a conversion that it lacks, it adds the
-// rest of the format as it stands.
+// As printf, for %d, %u, %x, %X, %s, %c and %%, with the flags - and 0, a width, the sizes l, ll
+// and z, and a precision for %s. %c takes any code point. From a conversion that it lacks, it adds
+// the rest of the format as it stands.
 void say(Buffer *out, const char *format, ...) __attribute__((format(printf, 2, 3)));
 void say_with(Buffer *out, const char *format, va_list arguments);
 

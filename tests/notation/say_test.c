@@ -21,6 +21,7 @@ TEST(each_conversion_takes_its_own_type)
     EXPECT_AS_PRINTF("%u %d", UINT_MAX, INT_MIN);
     EXPECT_AS_PRINTF("100%% of %s%c", "it", '!');
     EXPECT_AS_PRINTF("%ld %lu %lld %llu %zu", LONG_MIN, ULONG_MAX, LLONG_MIN, ULLONG_MAX, SIZE_MAX);
+    EXPECT_AS_PRINTF("%X %02X", 0x3FDEU, 0xAU);
     EXPECT_AS_PRINTF("%x %llx", 0xBEEFU, ULLONG_MAX);
 }
 
