@@ -66,6 +66,7 @@ add_custom_command(OUTPUT ${web_work}/plain.wasm
 # Asyncify takes any call through a pointer for one that may wait, and slows down all that lead to
 # it. Reading text, storing it and drawing never wait.
 set(never_waiting "decoder_*,fields_*,pgn_*,record_*,entries_*,safe_file*,block_*,text_width,compose_*")
+string(APPEND never_waiting ",draw_*,lay_out*,*scores_*,archive_*")
 add_custom_command(OUTPUT ${web_work}/zedcade.wasm
   COMMAND ${WEB_OPTIMIZER} ${web_work}/plain.wasm --asyncify
           --pass-arg=asyncify-imports@env.page_wait
