@@ -63,6 +63,8 @@ test("a wrong command line has status 2 and says what would be right", (home) =>
     "--game 2": "--game needs --load",
     "--screenshot x.png": "belongs to 'zedcade replay'",
     "invaders --text": "cannot be played by text",
+    "cube --arcade": "--arcade does not apply to cube",
+    [`--arcade --load '${DATA}/format-1/invaders.txt'`]: "--arcade cannot change a game that has begun",
     replay: "replay needs FILE",
   };
   for (const [commandLine, message] of Object.entries(cases)) {

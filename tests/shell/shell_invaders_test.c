@@ -43,19 +43,38 @@ TEST(a_key_steers_while_it_is_down_and_a_brief_tap_counts)
     assert_true(shows("!"));
 }
 
-TEST(without_releases_a_direction_holds_until_it_is_stopped)
+TEST(without_releases_a_tap_moves_a_little_and_a_key_that_repeats_moves_on)
 {
     seen.features = HOST_CAN_QUIT;
     begin();
     press(KEY_RIGHT);
+    turns(9);
+    assert_int_equal(base_column(), HOME + 2);
+    for (int repeat = 0; repeat < 4; repeat++) {
+        press(KEY_LEFT);
+        turns(2);
+    }
     turns(3);
+    assert_int_equal(base_column(), HOME + 2 - 8);
+    press(KEY_RIGHT);
     press(' ');
     turns(3);
-    press(KEY_DOWN);
-    turns(3);
-    assert_int_equal(base_column(), HOME + 6);
     press(KEY_TAB);
-    assert_contains(stored_unfinished(GAME_INVADERS), "R3 RF1 R2 N3");
+    assert_contains(stored_unfinished(GAME_INVADERS), "R2 N7 L8 N3 RF1 R1 N1");
+}
+
+TEST(without_releases_up_keeps_firing_until_down)
+{
+    seen.features = HOST_CAN_QUIT;
+    begin();
+    press(KEY_UP);
+    turns(3);
+    press(KEY_LEFT);
+    turns(5);
+    press(KEY_DOWN);
+    turns(2);
+    press(KEY_TAB);
+    assert_contains(stored_unfinished(GAME_INVADERS), "F3 LF2 F3 N2");
 }
 
 TEST(losing_the_focus_pauses_stores_and_lets_go_of_the_keys)
@@ -185,7 +204,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         PLAYED(a_key_steers_while_it_is_down_and_a_brief_tap_counts),
-        PLAYED(without_releases_a_direction_holds_until_it_is_stopped),
+        PLAYED(without_releases_a_tap_moves_a_little_and_a_key_that_repeats_moves_on),
+        PLAYED(without_releases_up_keeps_firing_until_down),
         PLAYED(losing_the_focus_pauses_stores_and_lets_go_of_the_keys),
         PLAYED(a_whole_game_replays_to_the_same_screen_and_is_the_high_score),
         PLAYED(the_score_of_a_game_that_is_left_is_recorded_once),

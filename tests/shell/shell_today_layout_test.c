@@ -205,6 +205,50 @@ TEST(the_small_games_in_play_and_at_their_ends)
     check_everywhere("its end");
 }
 
+TEST(arcade_from_its_dialog_to_its_high_scores)
+{
+    use_host(WINDOW, 800, 600);
+    start_today(GAME_INVADERS);
+    set_row("Mode", "Arcade");
+    check("Arcade's dialog");
+    choose("Start");
+    check_everywhere("Arcade's start");
+    seen.surface.still = true;
+    press(' ');
+    for (int moment = 0; !offered("Done"); moment++) {
+        if (moment < 8)
+            check_everywhere("Arcade");
+        pass(1700);
+    }
+    type("Wilhelmina Womble");
+    check("the name");
+    choose("Done");
+    check_everywhere("the high scores");
+    press(KEY_TAB);
+    check_page("Scores");
+}
+
+TEST(look_inside_in_play_at_the_end_and_in_a_replay)
+{
+    use_host(WINDOW, 800, 600);
+    start_today(GAME_INVADERS);
+    choose("Start");
+    press(KEY_F(4));
+    for (int turn = 0; !offered("Play again"); turn++) {
+        if (turn < 12)
+            check_everywhere("Look inside");
+        press(' ');
+    }
+    check_everywhere("its end");
+    press('[');
+    check_everywhere("a step back");
+    press(KEY_F(10));
+    choose("Watch the last game");
+    pass(700);
+    press(KEY_F(4));
+    check_everywhere("a replay from inside");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -212,6 +256,8 @@ int main(void)
         PLAYED(each_games_dialog_first_move_menu_and_original),
         PLAYED(chess_from_check_to_the_result),
         PLAYED(the_small_games_in_play_and_at_their_ends),
+        PLAYED(arcade_from_its_dialog_to_its_high_scores),
+        PLAYED(look_inside_in_play_at_the_end_and_in_a_replay),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

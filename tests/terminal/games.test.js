@@ -67,18 +67,38 @@ paneTest("the cube names its moves, and takes them back", { options: "cube" }, a
   await until(() => !/ [OX] /.test(pane.screen()));
 });
 
-paneTest("without key releases, an arrow steers until it is stopped", { options: "invaders" },
+paneTest("without key releases, a tap moves the base a little", { options: "invaders" },
   async (pane) => {
     await pane.see(/Down stops/);
     pane.type(" ");
     await until(() => !pane.screen().includes("PRESS SPACE"));
     const start = baseColumn(pane);
     pane.press("Left");
-    await until(() => baseColumn(pane) < start - 4);
-    pane.press("Down");
-    assert.ok((await baseComesToRest(pane)) > start - 30);
+    await until(() => baseColumn(pane) < start);
+    assert.equal(await baseComesToRest(pane), start - 2);
     pane.type(" ");
     await pane.see(/!/);
+  });
+
+paneTest("--arcade starts Arcade, in Today whatever the look", { options: "--arcade --look original" },
+  async (pane) => {
+    await pane.see(/\{##\} +\{##\}[^]*Press Space to begin/);
+    pane.press("Up");
+    await pane.see(/Score [1-9]0/);
+    pane.press("F12");
+    await pane.see(/the Original has no screen for it/);
+  });
+
+paneTest("Look inside shows the screen's bytes, a turn at a time", { options: "invaders" },
+  async (pane) => {
+    await pane.see(/PRESS SPACE/);
+    pane.type(" ");
+    await until(() => !pane.screen().includes("PRESS SPACE"));
+    pane.press("F4");
+    await pane.see(/3[C-F][048C]0( +20){5}/);
+    const turn = Number(/Turn (\d+)/.exec(pane.screen())[1]);
+    pane.type("]");
+    await pane.see(new RegExp(`Turn ${turn + 1}\\.`));
   });
 
 paneTest("with key releases, a key steers while it is down", { options: "invaders" },

@@ -15,7 +15,7 @@ static bool is_answer_in(const GameType *type, const char *name)
 {
     const OptionRow *row = row_with_flag(type, name);
     const char *position = type->rules->position_flag;
-    return (row && !row_is_switch(row)) || (position && strcmp(position, name) == 0);
+    return (row && row_is_answer(row)) || (position && strcmp(position, name) == 0);
 }
 
 // How many games the option was given as an answer for, and the last of them.
@@ -82,7 +82,10 @@ static Status apply_answers(Record *record, const Arguments *arguments)
     Status status = check_answers(arguments, type);
     for (const OptionRow *row = type->options; row->key && status == STATUS_OK; row++) {
         const Value *given = option_value(arguments, row->flag);
-        if (!given->text || row_is_switch(row))
+        if (!given->text || !row_is_answer(row))
+            continue;
+        uint16_t *value = &record->options.values[row - type->options];
+        if (row_is_switch(row) && *value != row->usual)
             continue;
         if (row->fixed && record->played > 0)
             status = command_line_mistake(zedcade_program(),
@@ -90,7 +93,7 @@ static Status apply_answers(Record *record, const Arguments *arguments)
         else if (row->deals_sides)
             type->rules->give_move_to(record, given->number ? TURN_COMPUTER : TURN_PLAYER);
         else
-            record->options.values[row - type->options] = (uint16_t)given->number;
+            *value = row_is_switch(row) ? !row->usual : (uint16_t)given->number;
     }
     // It was not played against this opponent from the start.
     if (record->played > 0 && record->facts.score == SCORE_OPEN &&

@@ -27,7 +27,7 @@ static void apply_flags(Archive *archive, const Arguments *arguments)
         for (int i = 0; group->rows[i].key; i++) {
             const OptionRow *row = &group->rows[i];
             const Value *given = option_value(arguments, row->flag);
-            if (given->text && row_is_switch(row))
+            if (given->text && !row_is_answer(row))
                 group->values.values[i] = !row->usual;
             else if (given->text && !group->prefix)
                 group->values.values[i] = (uint16_t)given->number;

@@ -149,6 +149,11 @@ bool row_is_switch(const OptionRow *row)
     return row->words == words_no_yes;
 }
 
+bool row_is_answer(const OptionRow *row)
+{
+    return !row_is_switch(row) || row->fixed;
+}
+
 static ValueType value_of(const OptionRow *row)
 {
     if (row_is_switch(row))

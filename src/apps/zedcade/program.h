@@ -49,6 +49,8 @@ const OptionRow *row_with_flag(const GameType *type, const char *flag);
 
 // Whether the row is a yes or no, whose flag takes no value and changes a setting for one run.
 bool row_is_switch(const OptionRow *row);
+// Whether the flag of a game's option starts a game, as a switch does only if it chooses the rules.
+bool row_is_answer(const OptionRow *row);
 
 // How many of the games have the flag.
 int games_with_flag(const char *flag);

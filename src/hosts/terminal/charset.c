@@ -96,8 +96,8 @@ Cell charset_halves(Charset set, uint8_t upper, uint8_t lower)
 
 uint32_t charset_plain(uint32_t character)
 {
-    static const uint_least32_t fancy[] = U"─━═│┃║╱╲╳·•●○▸◂←→↑↓█▀▄▛▲▜▟▙▚▞";
-    static const char plain[] = "-==|||/\\X.**O><<>^v#\"o'^'..\\/";
+    static const uint_least32_t fancy[] = U"─━═│┃║╱╲╳·•●○▸◂←→↑↓█▀▄▛▲▜▟▙▚▞▘▝▖▗▌▐";
+    static const char plain[] = "-==|||/\\X.**O><<>^v#\"o'^'..\\/`',.[]";
     if (character < 0x80)
         return character;
     for (size_t i = 0; plain[i] != '\0'; i++) {

@@ -20,6 +20,7 @@ const OptionRow general_settings[SETTING_COUNT + 1] = {
                        .help = "Today's colours; auto follows the system", .rare = true},
     [SETTING_STILL] = {"less-motion", 0, 1, words_no_yes, .flag = "less-motion",
                        .help = "let nothing slide or glide", .rare = true},
+    [SETTING_NAME] = {"high-score-name", .text = 1},
 };
 
 void settings_default(Settings *settings, const Registry *registry)

@@ -71,6 +71,7 @@ typedef struct {
     int score_tables;
     int (*score_table)(const Options *options);
     void (*name_score_table)(int table, Buffer *stored, Buffer *shown);
+    uint64_t signed_tables; // a bit for each whose scores bear a name: the first of the texts
 
     // Returns NULL and a move, or the reason why the text is none, worded to follow it and a colon.
     const char *(*read_move)(const GameState *state, const char *text, uint16_t *move);

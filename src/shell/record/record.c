@@ -60,11 +60,26 @@ void record_conclude(Record *record, const GameState *state)
                                               : RESULT_SECOND_WINS;
 }
 
+bool record_is_signed(const Record *record)
+{
+    const Rulebook *rules = record->type->rules;
+    return rules->signed_tables >> rules->score_table(&record->options) & 1;
+}
+
 static bool begin_alike(const Record *one, const Record *other)
 {
+    const size_t options_size =
+        record_is_signed(one) ? sizeof one->options.values : sizeof one->options;
     return one->type == other->type && one->seed == other->seed && one->set_up == other->set_up &&
            same_bytes(one->start, other->start, sizeof one->start) &&
-           same_bytes(&one->options, &other->options, sizeof one->options);
+           same_bytes(&one->options, &other->options, options_size);
+}
+
+// Of two names on a finished game, the later holds.
+static bool has_name_of(const Record *whole, const Record *part)
+{
+    return part->facts.result == RESULT_NONE || whole->facts.saved > part->facts.saved ||
+           same_bytes(whole->options.texts, part->options.texts, sizeof part->options.texts);
 }
 
 static int shared_moves(const Record *one, const Record *other)
@@ -93,7 +108,7 @@ bool record_contains(const Record *whole, const Record *part)
     const bool ends_alike = whole->played == part->played &&
                             whole->facts.result == part->facts.result &&
                             whole->facts.ending == part->facts.ending;
-    return begin_alike(whole, part) && has_all_moves(whole, part) &&
+    return begin_alike(whole, part) && has_all_moves(whole, part) && has_name_of(whole, part) &&
            (ends_alike || !facts_ended_off_board(&part->facts)) &&
            (part->notes == 0 || part->notes == whole->notes) &&
            (part->facts.opened || !whole->facts.opened);

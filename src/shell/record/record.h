@@ -60,6 +60,9 @@ void record_conclude(Record *record, const GameState *state);
 
 int record_players_side(const Record *record);
 
+// Whether its score bears a name, which the player may still change after the end.
+bool record_is_signed(const Record *record);
+
 // Whether `whole` is `part`, or what that went on to be, so that nothing is lost with `part`.
 bool record_contains(const Record *whole, const Record *part);
 

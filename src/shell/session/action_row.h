@@ -42,6 +42,7 @@ typedef enum {
     LIST_FOLDER,
     LIST_PASTE,
     LIST_PROGRESS,
+    LIST_NAME,
     LIST_NOTES,
     LIST_REPLAY,
     LIST_START,

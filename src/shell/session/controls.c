@@ -39,7 +39,8 @@ void controls_forget_keys(Controls *controls)
 uint8_t controls_held_keys(Controls *controls)
 {
     const uint8_t keys = controls->held | controls->tapped;
-    controls->tapped = 0;
+    controls->tapped &= controls->nudging ? HELD_SIDEWAYS : 0;
+    controls->nudging = false;
     return keys;
 }
 
@@ -73,8 +74,9 @@ Action controls_answer(Controls *controls, const Question *question, int index)
     return ACTION_NONE;
 }
 
-// Where releases are not reported, a direction holds until another key changes or stops it, and
-// each press of fire is one shot.
+// Where releases are not reported, each press of an arrow steers for two turns, which bridges the
+// gaps of a key that repeats, and each press of fire is one shot. Only the last key to go down
+// repeats, so Up holds fire down, and Down lets go of everything.
 void controls_steer(Controls *controls, uint16_t key, bool released, bool releases_come)
 {
     const uint8_t bit = key == KEY_LEFT    ? HELD_LEFT
@@ -89,8 +91,11 @@ void controls_steer(Controls *controls, uint16_t key, bool released, bool releas
         controls->tapped |= bit;
     } else if (bit == HELD_FIRE) {
         controls->tapped |= bit;
-    } else {
-        controls->held = bit;
+    } else if (key == KEY_UP) {
+        controls->held |= HELD_FIRE;
+    } else if (bit || key == KEY_DOWN) {
+        controls->held = bit ? controls->held : 0;
+        controls->nudging = bit;
         controls->tapped = (uint8_t)((controls->tapped & ~HELD_SIDEWAYS) | bit);
     }
 }

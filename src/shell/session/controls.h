@@ -24,6 +24,7 @@ typedef struct {
 
     uint8_t held;   // the HELD_ keys that are down
     uint8_t tapped; // and those that were at some time since the last turn
+    bool nudging;   // a tapped arrow lasts for one more turn after the next
     bool aiming;    // the pointer steers, toward this share of the way across
     double aim;
 } Controls;

@@ -6,7 +6,7 @@
 #include "shell/draw/input.h"
 #include "shell/draw/sound.h"
 
-#define HOST_KEY_RELEASES  0x01  // without them, an arrow steers until another key stops it
+#define HOST_KEY_RELEASES  0x01  // without them, each press of an arrow steers a little way
 #define HOST_TALL          0x02  // there is room for the Jupiter's 32 rows
 #define HOST_CAN_QUIT      0x04  // a page cannot
 #define HOST_CONTROL_KEYS  0x08  // in a page these, F5 and F11 stay the browser's

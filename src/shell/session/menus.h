@@ -20,6 +20,7 @@ typedef enum {
     PAGE_FOLDER,
     PAGE_PASTE,
     PAGE_PROGRESS,
+    PAGE_NAME,
     PAGE_NOTES,
     PAGE_START,
     PAGE_GIVE_UP,

@@ -17,6 +17,7 @@ typedef struct {
     int rows_in_view;
     void (*choose)(Session *session, int row);
     void (*fill)(const Session *session, Panel *panel); // adds choices that are settings
+    void (*edited)(Session *session, char *text);       // hears of the field, and may shorten it
 } PageRow;
 
 extern const PageRow games_page, filed_games_page, one_game_page, erase_page, folder_page,

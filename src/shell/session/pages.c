@@ -5,6 +5,7 @@
 #include "shell/session/actions.h"
 #include "shell/session/imports.h"
 #include "shell/session/keys.h"
+#include "shell/session/name_page.h"
 #include "shell/session/standings.h"
 #include "shell/session/today_view.h"
 
@@ -32,7 +33,7 @@ static void write_keys(const Session *session, Buffer *out)
 static void write_scores(const Session *session, Buffer *out)
 {
     say(out, "%s\n", session->stage.type->screens->face.title);
-    standings_add_table(archive_scores(session->archive), session->stage.type, out);
+    standings_add_table(session->archive, session->stage.type, out);
 }
 
 static void write_notice(const Session *session, Buffer *out)
@@ -62,6 +63,7 @@ const PageRow *pages_top(const Session *session)
                                            [PAGE_ERASE] = &erase_page,
                                            [PAGE_FOLDER] = &folder_page,
                                            [PAGE_PASTE] = &paste_page,
+                                           [PAGE_NAME] = &name_page,
                                            [PAGE_PROGRESS] = &progress,
                                            [PAGE_NOTES] = &notes_page,
                                            [PAGE_START] = &start_page,

@@ -5,6 +5,7 @@
 #include "shell/session/actions.h"
 #include "shell/session/compose.h"
 #include "shell/session/imports.h"
+#include "shell/session/name_page.h"
 #include "shell/session/place.h"
 #include "shell/session/play.h"
 #include "shell/session/today.h"
@@ -99,7 +100,7 @@ static void begin(Session *session, const Host *host, const Launch *launch)
 
     static const ActionRow *const tables[] = {navigation_actions, play_actions,    replay_actions,
                                               page_actions,       archive_actions, file_actions,
-                                              today_actions};
+                                              today_actions,      name_actions};
     for (size_t i = 0; i < sizeof tables / sizeof tables[0]; i++)
         actions_add(&session->actions, tables[i], NULL);
     for (int i = 0; i < registry->count; i++) {

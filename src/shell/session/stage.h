@@ -58,16 +58,17 @@ typedef struct {
     int step;             // how many of its moves the state is after
     Motion motion;
     Notepad *notepad;
-    uint8_t kept[8]; // the game's own, for as long as this game is on the screen
-    char typed[16];  // of a move
-    uint8_t cursor;  // if the keys have put it somewhere; else NO_CELL
-    uint8_t answer;  // the one in focus, or NO_FOCUS
-    uint8_t pointed; // that, or the cell under the pointer
-    bool dropped;    // the cell that is on its way was reached by dragging
-    bool offered;    // the dialog that starts a game has been opened
-    bool resting;    // after a move, so that it can be seen
-    bool running;    // a game in real time is no longer waiting for the player
-    uint32_t waited; // for the move that is due
+    uint8_t kept[8];    // the game's own, for as long as this game is on the screen
+    char typed[16];     // of a move
+    uint8_t cursor;     // if the keys have put it somewhere; else NO_CELL
+    uint8_t answer;     // the one in focus, or NO_FOCUS
+    uint8_t pointed;    // that, or the cell under the pointer
+    bool dropped;       // the cell that is on its way was reached by dragging
+    bool offered;       // the dialog that starts a game has been opened
+    bool resting;       // after a move, so that it can be seen
+    bool borrows_today; // for this screen alone, so that it is not the look last used
+    bool running;       // a game in real time is no longer waiting for the player
+    uint32_t waited;    // for the move that is due
 } Stage;
 
 // One or more lines of a panel's text. A table of them ends at one with no text.

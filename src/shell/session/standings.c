@@ -2,6 +2,7 @@
 #include "shell/session/standings.h"
 
 #include "notation/say.h"
+#include "shell/archive/high_scores.h"
 #include "shell/draw/frame.h"
 
 static void add_counts(const ScoreTable *table, Buffer *out)
@@ -30,9 +31,18 @@ static void add_best(const ScoreTable *table, Buffer *out)
             table->best[place]);
 }
 
-// If there are more opponents than rows, the weakest give way.
-void standings_add_table(const Scores *scores, const GameType *type, Buffer *out)
+static void add_signed(Archive *archive, const GameType *type, int table, Buffer *out)
 {
+    const Summary *best[HIGH_SCORES];
+    high_scores_list(archive, type, table, best);
+    for (int place = 0; place < HIGH_SCORES && best[place]; place++)
+        say(out, "%s%u, %s", place > 0 ? "\n\t" : "", best[place]->points, best[place]->players[0]);
+}
+
+// If there are more opponents than rows, the weakest give way.
+void standings_add_table(Archive *archive, const GameType *type, Buffer *out)
+{
+    const Scores *scores = archive_scores(archive);
     const ScoreTable *tables = scores->tables[registry_index(scores->registry, type)];
     char unused[1];
     Buffer stored_name = buffer_over(unused, sizeof unused);
@@ -42,7 +52,10 @@ void standings_add_table(const Scores *scores, const GameType *type, Buffer *out
             continue;
         type->rules->name_score_table(i, &stored_name, out);
         say(out, "\t");
-        (type->rules->points ? add_best : add_counts)(&tables[i], out);
+        if (type->rules->signed_tables >> i & 1)
+            add_signed(archive, type, i, out);
+        else
+            (type->rules->points ? add_best : add_counts)(&tables[i], out);
         say(out, "\n");
         rows++;
     }

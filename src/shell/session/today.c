@@ -1,6 +1,7 @@
 #include "shell/session/today.h"
 
 #include "notation/ascii.h"
+#include "shell/session/name_page.h"
 #include "shell/session/play.h"
 #include "shell/session/start_page.h"
 #include "shell/session/today_frame.h"
@@ -63,8 +64,10 @@ static void rest(Session *session)
     }
     if (over || played_out)
         controls_forget_keys(&session->controls);
-    if (over && session->pending == ACTION_NONE)
+    if (over && session->pending == ACTION_NONE) {
         sound_result(session);
+        name_page_offer(session);
+    }
 }
 
 static void play_typed(Session *session)
@@ -169,7 +172,9 @@ void today_run(Session *session)
 {
     Stage *stage = &session->stage;
     const Game *game = session_game(session);
-    session_use_look(session, LOOK_TODAY, LOOK_TODAY);
+    if (!stage->borrows_today)
+        session_use_look(session, LOOK_TODAY, LOOK_TODAY);
+    name_page_sign(session);
     record_start(&session->draft, stage->type, stage_last_options(stage), 0);
     if (stage->dealt && game_turn(game) == TURN_NOBODY && is_played_out(session))
         view_of(session)->go_on(&stage->state);

@@ -108,7 +108,7 @@ static void advise_on_typing(const Session *session, Frame *frame)
                stage->type->rules->read_move(&stage->state, stage->typed, &move)
                    ? ""
                    : "   Enter plays it.");
-    if (session_looks_back(session))
+    if (session_looks_back(session) && stage->question.board.count > 0)
         ADVISE(frame, "Looking back. %s the board %s.",
                stage->features & HOST_TOUCH ? "Touch" : "Click",
                stage->record->facts.result == RESULT_NONE ? "to go on" : "for the result");

@@ -80,6 +80,8 @@ static void edit_field(Session *session, Field field, size_t kept, const char *t
         PageState *state = &session->menus.states[menus_top(&session->menus)];
         __builtin_memcpy(state->field, edited, out.length + 1);
         state->first = 0;
+        if (pages_top(session)->edited)
+            pages_top(session)->edited(session, state->field);
         session->menus.focus[session->menus.depth] = ACTION_NONE;
     }
 }
@@ -88,9 +90,11 @@ bool typing_take_key(Session *session, const Input *key)
 {
     const Field field = field_in_focus(session);
     const size_t length = ascii_length(field.text);
+    // Fire may still be down when a name is asked for.
+    const bool takes_space =
+        length > 0 || field.kind == FIELD_OF_FLOW || pages_top(session)->edited;
     const bool is_letter =
-        key->code <= '~' &&
-        (key->code > ' ' || (key->code == ' ' && (length > 0 || field.kind == FIELD_OF_FLOW)));
+        key->code <= '~' && (key->code > ' ' || (key->code == ' ' && takes_space));
     if (field.kind == FIELD_NONE)
         return false;
     if (key->code == KEY_BACKSPACE)

@@ -58,6 +58,11 @@ export class Menu {
     const changed = this.#choices.show(panel.choices.filter((each) => !isSetting(each)).map(withoutTab));
     if (opening) this.#dialog.showModal();
     if ((opening || changed) && !typing) this.#choices.focus();
+    // A dialog that only asks for a line.
+    if (opening && panel.fieldLabel !== "" && panel.choices.length === 1 && panel.choices[0].primary) {
+      this.#field.focus();
+      this.#field.select();
+    }
     this.#form.focus();
     if (opening || turning) this.#dialog.scrollTop = 0;
   }

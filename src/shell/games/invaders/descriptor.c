@@ -1,9 +1,9 @@
 // Invaders: the high score beside the game's own, and how to steer on this host.
+#include "games/invaders/arcade_cells.h"
 #include "games/invaders/flow.h"
 #include "games/invaders/view.h"
 #include "shell/draw/phrase.h"
-#include "shell/games/invaders/rulebook.h"
-#include "shell/games/invaders/today.h"
+#include "shell/games/invaders/inside.h"
 #include "shell/session/state.h"
 
 static const InvadersView *view_for(const Stage *stage)
@@ -13,12 +13,26 @@ static const InvadersView *view_for(const Stage *stage)
 
 static void prepare(Stage *stage)
 {
+    IS_ARCADE(&stage->state) = false;
     invaders_init(INVADERS_OF(&stage->state));
+}
+
+// A terminal's screenshot is of a TRS-80's screen, in either look.
+static void draw_arcade(const Arcade *game)
+{
+    char line[BLOCK_COLUMNS];
+    arcade_draw_cells(game);
+    __builtin_memcpy(trs80_video, cell_screen.codes, sizeof trs80_video);
+    PHRASE(line, "SCORE %d   WAVE %d   LIVES %d", game->score, game->wave, game->lives);
+    blocks_print(trs80_video, line);
 }
 
 static Screen draw(Stage *stage)
 {
-    view_for(stage)->draw(INVADERS_OF(&stage->state));
+    if (IS_ARCADE(&stage->state))
+        draw_arcade(ARCADE_OF(&stage->state));
+    else
+        view_for(stage)->draw(INVADERS_OF(&stage->state));
     if (stage_uses_cells(stage))
         return CELL_SCREEN;
     return (Screen){.kind = SCREEN_TRS80, .video = trs80_video};
@@ -28,6 +42,7 @@ static void run(Stage *stage, const Opponent *opponent)
 {
     (void)opponent;
     Invaders *game = INVADERS_OF(&stage->state);
+    stage->kept[INSIDE_FROM] = 0;
     if (game->asking != INVADERS_AT_PLAY)
         game->options.waves = stage_last_options(stage)->values[INVADERS_WAVES];
     invaders_run(game, view_for(stage));
@@ -57,7 +72,7 @@ static void annotate(const Stage *stage, Frame *frame)
     const Invaders *game = INVADERS_OF(&stage->state);
 
     const uint32_t best = invaders_high_score(stage);
-    const uint32_t score = invaders_rulebook.points(&stage->state);
+    const uint32_t score = invaders_points(&stage->state);
     if (invaders_rulebook.outcome(&stage->state) == OUTCOME_WIN)
         ADVISE(frame, "The sky is clear: you win, with %d points!", (int)score);
     else if (game->asking == INVADERS_AT_END && score > 0 && score == best)
@@ -66,15 +81,16 @@ static void annotate(const Stage *stage, Frame *frame)
         ADVISE(frame, "Wave %d    High score %d", game->wave, (int)(score > best ? score : best));
     else if (stage->features & HOST_TOUCH)
         ADVISE(frame, "Hold an arrow to move, and Fire to fire.");
-    else if (stage->features & HOST_KEY_RELEASES)
-        ADVISE(frame, "Left and Right move. Space fires.");
     else
-        ADVISE(frame, "Left and Right move, Down stops. Space fires.");
+        ADVISE(frame, "%s", invaders_keys_advice(stage));
 }
 
 static void tell_options(const Options *options, Buffer *out)
 {
-    say(out, "%s", options->values[INVADERS_WAVES] ? "wave after wave" : "one wave");
+    say(out, "%s",
+        options->values[INVADERS_ARCADE]  ? "Arcade"
+        : options->values[INVADERS_WAVES] ? "wave after wave"
+                                          : "one wave");
 }
 
 // Two turns of firing, a little ahead of the lowest invader.
@@ -95,24 +111,12 @@ static const HelpText help[] = {
              "your three lives, and each wave marches faster than the last."},
     {"\nLeft, Right\tmove the base\n"
      "Space\tfires; one shot flies at a time\n"
-     "Tab\tpauses",
+     "Tab\tpauses\n"
+     "F4\tlooks inside, at the screen's bytes",
      .lacks = HOST_TOUCH},
-    {"\nMost terminals cannot tell when a key is let go. There the base keeps moving until "
-     "Down stops it or the other arrow turns it round.",
+    {"\nMost terminals cannot tell when a key is let go. There a tap moves the base a little, "
+     "Up keeps it firing, and Down stops that.",
      .lacks = HOST_KEY_RELEASES},
-    {0},
-};
-
-static const char *is_under_way(const Session *session)
-{
-    const bool playing =
-        session->stage.type->rules == &invaders_rulebook && session->stage.question.timed;
-    return playing ? "Waves can be changed between games." : NULL;
-}
-
-static const ActionRow actions[] = {
-    {"Invaders: wave after wave", .ranks = {[LIST_SETTINGS] = 100}, .needs = IN_ORIGINAL,
-     .obstacle = is_under_way, .setting = &invaders_options[INVADERS_WAVES]},
     {0},
 };
 
@@ -130,7 +134,7 @@ static const Screens screens = {
                         ".....gggggg.....", ".....gggggg....."}},
     COMMON_SCREENS,
     .today = &invaders_today,
-    .actions = actions,
+    .actions = invaders_actions,
     .step_name = "Turn",
     .demo_ticks = 1};
 
