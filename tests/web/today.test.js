@@ -158,3 +158,19 @@ visitTest("a finger steers Invaders, and a second one opens the menu", { device:
     await visit.choose("Games");
   }
 });
+
+visitTest("a high score in Arcade takes a name, which a reload does not lose", {}, async (visit) => {
+  const { page } = visit;
+  await visit.choose("Play Invaders");
+  await page.getByRole("radio", { name: "Arcade" }).check();
+  await visit.choose("Start");
+  await page.keyboard.down(" ");
+  await page.getByLabel("Your name").waitFor({ timeout: 120000 });
+  await page.keyboard.up(" ");
+  await page.keyboard.type("Ann Lee");
+  await visit.reload();
+  await visit.choose("Name");
+  assert.equal(await page.getByLabel("Your name").inputValue(), "Ann Lee");
+  await page.keyboard.press("Enter");
+  assert.match((await visit.download("Save the game as a file")).toString(), /arcade yes\nname "Ann Lee"/);
+});
