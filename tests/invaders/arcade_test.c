@@ -263,8 +263,8 @@ TEST(knowing_the_future_does_not_last_for_ever)
     assert_true(turns[19] < 10 * MINUTE);
 }
 
-// It cheats: no bomb falls, and each reload kills wherever it likes. It goes file by file, which puts
-// off each descent, or from the lowest rank up.
+// It cheats: no bomb falls, and each reload kills wherever it likes. It goes file by file, which
+// puts off each descent, or from the lowest rank up.
 TEST(even_a_gun_that_never_misses_is_overrun)
 {
     for (int by_files = 0; by_files < 2; by_files++) {

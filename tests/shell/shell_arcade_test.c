@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "invaders/bots.h"
-#include "shell/games/invaders/today.h"
+#include "shell/games/invaders/arcade_sounds.h"
 #include "shell/hands.h"
 
 static void start_mode(const char *mode)

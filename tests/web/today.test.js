@@ -172,5 +172,7 @@ visitTest("a high score in Arcade takes a name, which a reload does not lose", {
   await visit.choose("Name");
   assert.equal(await page.getByLabel("Your name").inputValue(), "Ann Lee");
   await page.keyboard.press("Enter");
+  await page.getByRole("dialog").waitFor({ state: "hidden" });
+  await visit.choose("Menu");
   assert.match((await visit.download("Save the game as a file")).toString(), /arcade yes\nname "Ann Lee"/);
 });

@@ -24,6 +24,12 @@ static bool can_look(const Session *session)
     return session->host->surface && !IS_ARCADE(&session->stage.state) && !is_looking(session);
 }
 
+// On a touch screen, the pads of the Original need that room.
+static bool can_look_from_bar(const Session *session)
+{
+    return can_look(session) && !(session->stage.features & HOST_TOUCH);
+}
+
 // Its keys are a page's for as long as one is open.
 static bool has_the_keys(const Session *session)
 {
@@ -140,7 +146,7 @@ static void point_lens(Session *session)
 #define INSIDE_KEYS KEY_F(4), KEY_CONTROL('T')
 #define STEPPING    .needs = IN_PLAY, .applies = has_the_keys
 #define OPENING                                                                                    \
-    .keys = {INSIDE_KEYS}, .icon = ICON_EYE, .once = true, .needs = IN_GAME, .applies = can_look,  \
+    .keys = {INSIDE_KEYS}, .icon = ICON_EYE, .once = true, .needs = IN_GAME,                       \
     .perform = look_inside, .leaves_screen = true, .keeps_view = true
 #define CLOSING                                                                                    \
     .applies = has_the_keys, .perform = close_inside, .leaves_screen = true, .keeps_view = true
@@ -156,8 +162,9 @@ const ActionRow invaders_actions[] = {
     {"Invaders: wave after wave", .ranks = {[LIST_SETTINGS] = 100}, .needs = IN_ORIGINAL,
      .obstacle = is_under_way, .setting = &invaders_options[INVADERS_WAVES]},
 
-    {"Look inside", .ranks = {[LIST_MENU] = 50, [BAR_OF_TABLE] = 30}, OPENING},
-    {"Inside", .ranks = {[BAR_OF_GAME] = 70}, OPENING},
+    {"Look inside", .ranks = {[LIST_MENU] = 50, [BAR_OF_TABLE] = 30}, OPENING,
+     .applies = can_look},
+    {"Inside", .ranks = {[BAR_OF_GAME] = 70}, OPENING, .applies = can_look_from_bar},
     {"Close", .ranks = {[LIST_OWN] = 10, [BAR_OF_GAME] = 30}, .keys = {INSIDE_KEYS},
      .once = true, CLOSING},
     {.keys = {KEY_ESCAPE}, CLOSING},

@@ -1,5 +1,4 @@
-// Arcade's sounds. A turn starts one at most, and the host mixes it with those still ringing.
-#include "shell/games/invaders/today.h"
+#include "shell/games/invaders/arcade_sounds.h"
 
 #define BLIP(milliseconds, hertz)                                                                  \
     {                                                                                              \

@@ -4,6 +4,7 @@
 #include "games/invaders/view.h"
 #include "shell/draw/phrase.h"
 #include "shell/games/invaders/inside.h"
+#include "shell/games/invaders/today.h"
 #include "shell/session/state.h"
 
 static const InvadersView *view_for(const Stage *stage)

@@ -52,6 +52,13 @@ static void draw_sky(Drawing *drawing, Bounds bounds)
     }
 }
 
+uint32_t invaders_high_score(const Stage *stage)
+{
+    const Options mode = {.values = {[INVADERS_WAVES] = INVADERS_OF(&stage->state)->options.waves,
+                                     [INVADERS_ARCADE] = IS_ARCADE(&stage->state)}};
+    return scores_table(archive_scores(stage->archive), stage->type, &mode)->best[0];
+}
+
 static void draw_tally(const Field *field, const Stage *stage, double margin)
 {
     Drawing *drawing = field->drawing;

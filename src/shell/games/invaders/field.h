@@ -3,7 +3,8 @@
 #ifndef SHELL_GAMES_INVADERS_FIELD_H
 #define SHELL_GAMES_INVADERS_FIELD_H
 
-#include "shell/games/invaders/today.h"
+#include "shell/games/invaders/rulebook.h"
+#include "shell/session/today_view.h"
 
 #define SKY     OPAQUE(0x0B0E1F)
 #define SHIP    OPAQUE(0x6EE787)
@@ -16,6 +17,23 @@
 
 #define SPRITE_SIDE 24.0
 
+// What lasts longer than a turn, in what the stage keeps. An age is in turns, from 1; or 0.
+enum {
+    // In Classic.
+    BURST_COLUMN,
+    BURST_ROW,
+    BURST_AGE,
+    HIT_AGE,
+    INSIDE_FROM,   // the Look from which the player is looking inside; or 0
+    PINNED_COLUMN, // of the byte that they have chosen there
+    PINNED_ROW,    // from 1; or 0
+
+    // In Arcade.
+    LATE_SOUNDS = 0, // events that gave way to a greater one
+    EXTRA_LIFE_AGE
+};
+enum { BURST_TURNS = 5, HIT_TURNS = 10, EXTRA_LIFE_TURNS = 28 };
+
 typedef struct {
     Drawing *drawing;
     Bounds bounds;
@@ -24,6 +42,9 @@ typedef struct {
 } Field;
 
 extern const char invader_eyes[];
+
+// In the mode on the stage.
+uint32_t invaders_high_score(const Stage *stage);
 
 // Draws the sky, the score and the lives, and lets the pointer steer.
 void field_begin(Field *field, const Stage *stage, Drawing *drawing, const TablePlaces *places);
@@ -40,5 +61,11 @@ void field_draw_burst(const Field *field, Vector centre, double radius, double s
 
 // In characters: a code of blocks.h, at a place on its screen.
 void field_write_code(const Field *field, int place, uint8_t code, Rgba colour);
+
+// Of classic_field.c and arcade_field.c: the sky in shapes, and in characters.
+void classic_draw(const Stage *stage, Drawing *drawing, const TablePlaces *places);
+void classic_write(const Stage *stage, Drawing *drawing, Bounds board);
+void arcade_draw(const Stage *stage, Drawing *drawing, const TablePlaces *places);
+void arcade_write(const Stage *stage, Drawing *drawing, Bounds board);
 
 #endif

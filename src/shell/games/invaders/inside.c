@@ -3,7 +3,6 @@
 
 #include "shell/draw/icons.h"
 #include "shell/draw/phrase.h"
-#include "shell/games/invaders/field.h"
 
 #define FAINT OPAQUE(0x8A90A8)
 #define LENS  OPAQUE(0x2A3048)

@@ -2,7 +2,7 @@
 #ifndef SHELL_GAMES_INVADERS_INSIDE_H
 #define SHELL_GAMES_INVADERS_INSIDE_H
 
-#include "shell/games/invaders/today.h"
+#include "shell/games/invaders/field.h"
 
 #define VIDEO_ADDRESS 0x3C00 // of a TRS-80's screen
 

@@ -2,15 +2,9 @@
 #include "shell/games/invaders/today.h"
 
 #include "shell/draw/phrase.h"
+#include "shell/games/invaders/arcade_sounds.h"
 #include "shell/games/invaders/inside.h"
 #include "shell/session/host.h"
-
-uint32_t invaders_high_score(const Stage *stage)
-{
-    const Options mode = {.values = {[INVADERS_WAVES] = INVADERS_OF(&stage->state)->options.waves,
-                                     [INVADERS_ARCADE] = IS_ARCADE(&stage->state)}};
-    return scores_table(archive_scores(stage->archive), stage->type, &mode)->best[0];
-}
 
 void invaders_remark(const Stage *stage, Question *question)
 {
