@@ -121,8 +121,10 @@ paneTest("losing the focus pauses, and a turn sends little", { options: "invader
     pane.type(" ");
     await until(() => !pane.screen().includes("PRESS SPACE"));
     const [before, start] = [pane.read("output").length, baseColumn(pane)];
-    pane.press("Right");
-    await until(() => baseColumn(pane) > start + 8);
+    await until(() => {
+      pane.press("Right");
+      return baseColumn(pane) > start + 8;
+    });
     assert.doesNotMatch(pane.read("output").slice(before), /SCORE|LIVES|Help/);
     pane.type("\x1b[O");
     await pane.see(/Paused/);

@@ -11,7 +11,7 @@ visitTest("More on the card that is picked shows its choices", { device: SMALL }
   assert.doesNotMatch(visit.page.url(), /#sargon/);
 });
 
-visitTest("after a reload, the switch shows whether the screen is full", { needs: "a full screen" }, async (visit) => {
+visitTest("after a reload, the switch shows whether the screen is full", {}, async (visit) => {
   for (let time = 0; time < 2; time++) {
     await visit.choose("Settings");
     await visit.choose("Full screen off");
@@ -23,8 +23,8 @@ visitTest("after a reload, the switch shows whether the screen is full", { needs
   }
 });
 
-for (const look of ["Play", "Original"]) {
-  visitTest(`Invaders has the keys again after a dialog, and Tab unpauses: ${look}`, { speed: 1 }, async (visit) => {
+for (const [look, name, device] of [["Play", "laptop"], ["Original", "laptop"], ["Play", "touch screen", SMALL]]) {
+  visitTest(`Invaders has the keys again after a dialog, and Tab unpauses: ${look}, ${name}`, { device, speed: 1 }, async (visit) => {
     const { keyboard } = visit.page;
     const dialog = visit.page.getByRole("dialog");
     await visit.choose(`${look} Invaders`);

@@ -19,7 +19,8 @@ static void go_to_launcher(Session *session)
 
 static bool is_on_a_detour(const Session *session)
 {
-    return session_is_today(session) && session->stage.question.editing;
+    return session->scene == SCENE_STUDY ||
+           (session_is_today(session) && session->stage.question.editing);
 }
 
 static bool has_no_way_back(const Session *session)
@@ -32,16 +33,19 @@ static bool can_escape(const Session *session)
 {
     const Stage *stage = &session->stage;
     return is_on_a_detour(session) && session->menus.depth == 0 &&
-           stage->question.lifted == NO_CELL;
+           stage->question.lifted == NO_CELL && !stage->question.modal && !stage->typed[0];
 }
 
 static void end_detour(Session *session)
 {
     const WayBack *way = &session->way_back;
+    if (session->scene == SCENE_STUDY && way->look)
+        session->look = way->look;
     if (way->scene == SCENE_LAUNCHER || way->type != session->stage.type) {
         go_to_launcher(session);
     } else if (way->scene == SCENE_REPLAY) {
         session->scene = SCENE_REPLAY;
+        session_suit_look(session, &session->watched);
         replay_begin(&session->replay, &session->stage, &session->watched);
         replay_seek(&session->replay, &session->stage, way->step);
         session->replay.paused = true;
@@ -145,7 +149,7 @@ const ActionRow navigation_actions[] = {
     {"Back", ACTION_BACK, .ranks = {[LIST_HELP] = 10, [LIST_SETTINGS] = 250, [LIST_TEXT] = 10, [LIST_SCORES] = 10,
                        [LIST_GAMES] = 250, [LIST_FILED_GAMES] = 250, [LIST_ONE_GAME] = 250,
                        [LIST_ERASE] = 10, [LIST_FOLDER] = 250, [LIST_PASTE] = 250,
-                       [LIST_NOTES] = 250, [BAR_OF_PAGE] = 10},
+                       [LIST_NOTES] = 250, [LIST_OWN_PAGE] = 250, [BAR_OF_PAGE] = 10},
      .keys = {KEY_ESCAPE, KEY_BACKSPACE}, .needs = IN_PAGE, .perform = go_back},
     {"OK", .ranks = {[LIST_NOTICE] = 10}, .keys = {KEY_ESCAPE}, .needs = IN_PAGE,
      .perform = go_back},

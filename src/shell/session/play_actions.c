@@ -62,14 +62,48 @@ static bool is_giving_up(const Session *session)
     return menus_top(&session->menus) == PAGE_GIVE_UP;
 }
 
+static bool is_offered_a_draw(const Session *session)
+{
+    return menus_top(&session->menus) == PAGE_DRAW_OFFER;
+}
+
 static void keep_playing(Session *session)
 {
-    menus_close(&session->menus, PAGE_GIVE_UP);
+    session->menus.depth = 0;
+}
+
+static bool can_offer_draw(const Session *session)
+{
+    return session->stage.type->rules->answer_draw && is_under_way(session);
+}
+
+static void offer_draw(Session *session)
+{
+    char words[STATUS_SIZE];
+    Buffer answer = buffer_over(words, sizeof words);
+    game_offer_draw(session_game(session), &answer);
+    messages_say(&session->messages, words);
+    if (!is_under_way(session))
+        session->messages.status[0] = '\0';
+    else if (session_game(session)->draw_offered)
+        menus_open(&session->menus, PAGE_DRAW_OFFER);
+    play_show_game(session);
+}
+
+static void offer_draw_anew(Session *session)
+{
+    session_game(session)->draw_offered = false;
+    offer_draw(session);
 }
 
 static const char *is_over(const Session *session)
 {
     return is_under_way(session) ? NULL : "The game is over.";
+}
+
+static bool takes_cells(const Session *session)
+{
+    return session->scene == SCENE_PLAY || session->scene == SCENE_STUDY;
 }
 
 static void choose_cell(Session *session, int cell)
@@ -99,7 +133,7 @@ const ActionRow play_actions[] = {
     {.id = ACTION_SHOW_GAME, .needs = IN_PLAY | IN_GAME, .perform = play_show_game,
      .leaves_screen = true, .keeps_view = true},
     {.id = ACTION_ANSWER, .perform_with = answer},
-    {.id = ACTION_CELL, .needs = IN_PLAY, .perform_with = choose_cell},
+    {.id = ACTION_CELL, .applies = takes_cells, .perform_with = choose_cell},
 
     {"Undo", .ranks = {[LIST_MENU] = 30, [BAR_OF_GAME] = 50, [BAR_OF_TABLE] = 10},
      .icon = ICON_UNDO,
@@ -115,6 +149,13 @@ const ActionRow play_actions[] = {
      .help = "hint", .needs = AT_BOARD, .obstacle = lacks_move, .perform = want_hint},
     {"Keep playing", .ranks = {[LIST_GIVE_UP] = 10}, .keys = {KEY_ESCAPE}, .applies = is_giving_up,
      .perform = keep_playing},
+    {"Offer a draw", .ranks = {[LIST_MENU] = 65, [LIST_GIVE_UP] = 20}, .needs = AT_BOARD,
+     .applies = can_offer_draw, .perform = offer_draw_anew, .leaves_screen = true,
+     .keeps_view = true},
+    {"Decline", .ranks = {[LIST_DRAW_OFFER] = 10}, .keys = {KEY_ESCAPE},
+     .applies = is_offered_a_draw, .perform = keep_playing},
+    {"Accept", .ranks = {[LIST_DRAW_OFFER] = 20}, .applies = is_offered_a_draw,
+     .perform = offer_draw, .leaves_screen = true, .keeps_view = true},
     {"Resign", .ranks = {[LIST_MENU] = 70, [LIST_GIVE_UP] = 30},
      .keys = {KEY_CONTROL('R')}, .needs = AT_BOARD,
      .applies = is_under_way, .perform = resign, .leaves_screen = true, .keeps_view = true},

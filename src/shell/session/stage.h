@@ -26,6 +26,7 @@ typedef struct {
     char remark[STATUS_SIZE];
     int topic, turn; // each from 1
     uint8_t seconds_left;
+    bool short_of_time;
 } Told;
 
 // A game's own, for as long as the session lasts. It is all zero at first.
@@ -33,6 +34,9 @@ typedef struct {
     _Alignas(uint64_t) uint8_t bytes[4096];
 } Notepad;
 
+typedef enum { STUDY_REVIEW, STUDY_ANALYSIS, STUDY_WHY, STUDY_MANNERS } StudyManner;
+
+typedef struct PageRow PageRow;
 typedef struct TodayView TodayView;
 
 typedef struct {
@@ -58,17 +62,20 @@ typedef struct {
     int step;             // how many of its moves the state is after
     Motion motion;
     Notepad *notepad;
-    uint8_t kept[8];    // the game's own, for as long as this game is on the screen
-    char typed[16];     // of a move
-    uint8_t cursor;     // if the keys have put it somewhere; else NO_CELL
-    uint8_t answer;     // the one in focus, or NO_FOCUS
-    uint8_t pointed;    // that, or the cell under the pointer
-    bool dropped;       // the cell that is on its way was reached by dragging
-    bool offered;       // the dialog that starts a game has been opened
-    bool resting;       // after a move, so that it can be seen
+    void *study; // the game's own, while it is being studied; else NULL
+    StudyManner manner;
+    uint8_t kept[8]; // the game's own, for as long as this game is on the screen
+    char typed[16];  // of a move
+    uint8_t cursor;  // if the keys have put it somewhere; else NO_CELL
+    uint8_t answer;  // the one in focus, or NO_FOCUS
+    uint8_t pointed; // that, or the cell under the pointer
+    bool dropped;    // the cell that is on its way was reached by dragging
+    bool offered;    // the dialog that starts a game has been opened
+    bool resting;    // after a move, so that it can be seen
+    bool running;    // a game in real time is no longer waiting for the player
+    uint32_t waited; // for the move that is due
+
     bool borrows_today; // for this screen alone, so that it is not the look last used
-    bool running;       // a game in real time is no longer waiting for the player
-    uint32_t waited;    // for the move that is due
 } Stage;
 
 // One or more lines of a panel's text. A table of them ends at one with no text.
@@ -82,6 +89,7 @@ struct Screens {
     const HelpText *help;
     const TodayView *today;   // or NULL
     const ActionRow *actions; // or NULL
+    const PageRow *page;      // its PAGE_OWN, or NULL
     bool needs_height;        // its original screen suits any host with HOST_TALL, and no other
     const char *step_name;    // in a replay: "Move"
 

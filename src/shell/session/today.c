@@ -1,6 +1,7 @@
 #include "shell/session/today.h"
 
 #include "notation/ascii.h"
+#include "shell/record/clocks.h"
 #include "shell/session/name_page.h"
 #include "shell/session/play.h"
 #include "shell/session/start_page.h"
@@ -31,12 +32,16 @@ static void make_move(Session *session, uint16_t move)
         return;
     stage_begin_motion(stage);
     stage->motion.by_hand = stage->dropped;
+    stage->dropped = false;
     session->messages.status[0] = stage->typed[0] = '\0';
+    if (session->scene == SCENE_STUDY) {
+        view_of(session)->study->play(session, move);
+        return;
+    }
     play_move(session, move);
     play_show_game(session);
     stage_forget(stage);
     stage->resting = game_turn(game) != TURN_PLAYER || is_played_out(session);
-    stage->dropped = false;
     stage->waited = 0;
 }
 
@@ -45,9 +50,10 @@ static void sound_result(const Session *session)
     static const Note *const sounds[] = {[OUTCOME_WIN] = sound_of_winning,
                                          [OUTCOME_DRAW] = sound_of_a_draw,
                                          [OUTCOME_LOSS] = sound_of_losing,
-                                         [OUTCOME_NONE] = NULL};
-    session_sound(session,
-                  sounds[session->stage.type->rules->outcome(&session_game(session)->state)]);
+                                         [OUTCOME_NONE] = sound_of_winning};
+    Summary game;
+    summarise(&session_game(session)->record, &game);
+    session_sound(session, sounds[summary_outcome(&game)]);
 }
 
 static void rest(Session *session)
@@ -74,8 +80,7 @@ static void play_typed(Session *session)
 {
     char *typed = session->stage.typed;
     uint16_t move;
-    const char *fault =
-        session->stage.type->rules->read_move(&session_game(session)->state, typed, &move);
+    const char *fault = session->stage.type->rules->read_move(&session->stage.state, typed, &move);
     if (fault)
         play_refuse(session, typed, fault);
     else
@@ -101,7 +106,7 @@ static void spell(Session *session, Event key)
     }
 }
 
-static void take_event(Session *session, Event event)
+void today_take_event(Session *session, Event event)
 {
     Stage *stage = &session->stage;
     const TodayView *view = view_of(session);
@@ -141,6 +146,21 @@ static void await_player(Session *session)
         session_sound(session, sound_of_warning);
 }
 
+// Wakes whenever the clock's face changes.
+static void await_on_the_clock(Session *session)
+{
+    const Record *record = &session_game(session)->record;
+    const uint32_t left = record_time_left(record, record->played, true);
+    waits_attend(session, left % (left > CLOCK_LOW ? CLOCK_SECOND : CLOCK_TICK) + 1);
+}
+
+static void show_fallen_flag(Session *session)
+{
+    play_show_game(session);
+    stage_forget(&session->stage);
+    session->stage.resting = true;
+}
+
 // It stands still until the player steers or fires.
 static void take_turn(Session *session)
 {
@@ -171,7 +191,7 @@ static void offer_game(Session *session)
 void today_run(Session *session)
 {
     Stage *stage = &session->stage;
-    const Game *game = session_game(session);
+    Game *game = session_game(session);
     if (!stage->borrows_today)
         session_use_look(session, LOOK_TODAY, LOOK_TODAY);
     name_page_sign(session);
@@ -181,11 +201,14 @@ void today_run(Session *session)
     stage->resting = stage->dealt && (game_turn(game) == TURN_COMPUTER || is_played_out(session));
     while (session->pending == ACTION_NONE) {
         const Turn turn = stage->dealt ? game_turn(game) : TURN_NOBODY;
+        play_follow_clock(session);
         today_ask(session);
         if (!stage->dealt && !stage->question.editing)
             offer_game(session);
         else if (stage->resting)
             rest(session);
+        else if (stage->dealt && game_flag_falls(game))
+            show_fallen_flag(session);
         else if (turn == TURN_COMPUTER)
             make_move(session, game_choose(game));
         else if (turn == TURN_PLAYER && stage->type->rules->real_time)
@@ -193,7 +216,9 @@ void today_run(Session *session)
         else if (stage->hint.wanted)
             play_find_hint(session);
         else if (session->controls.queued > 0)
-            take_event(session, controls_next_event(&session->controls));
+            today_take_event(session, controls_next_event(&session->controls));
+        else if (game->ticking)
+            await_on_the_clock(session);
         else
             await_player(session);
     }

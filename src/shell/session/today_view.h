@@ -18,10 +18,32 @@ typedef struct {
     const char *const *words; // for the values from 0 on; else `name` is asked, or it is a number
     void (*name)(const Options *options, int value, Buffer *out);
     bool (*applies)(const Options *options); // or NULL
+
+    // For a row whose values, from 0 to below `count`, are not simply its option's.
+    uint8_t count;
+    int (*value_in)(const Options *options);
+    void (*choose)(const Stage *stage, Options *options, int value);
 } FormRow;
 
 // A refusal is of what the stage has as typed.
 typedef enum { TAKE_PASSED, TAKE_USED, TAKE_MOVE, TAKE_REFUSED } Taking;
+
+// A game is studied on a board where either side can move. The session shows one line of moves at a
+// time, and the game keeps the others, with all that it has found out.
+typedef struct {
+    void (*begin)(Session *session); // with the record that is watched; it sets the stage's study
+    // A record to study for what is on the screen, if the game in progress will not do.
+    bool (*make_subject)(Session *session, Record *record);
+    void (*play)(Session *session, uint16_t move);
+    bool (*work)(
+        Session *session); // does some of what there is to find out; false if there is none
+    bool (*write)(const Stage *stage,
+                  Buffer *out); // as a record's study; false if nothing has changed
+    // Which line is shown, as a number, and the way back to it.
+    int (*line)(const Stage *stage);
+    void (*show_line)(Session *session, int line, int step);
+    const ActionRow *actions;
+} StudyView;
 
 struct TodayView {
     const FormRow *form;
@@ -41,6 +63,10 @@ struct TodayView {
 
     // The rest may be NULL.
     bool lists_moves;
+    const StudyView *study;
+    void (*suggest)(const Stage *stage, Options *options); // as the dialog opens for a new game
+    void (*introduce)(const Stage *stage, const Record *draft,
+                      Buffer *out);      // in place of its lesson, or not
     void (*follow)(Stage *stage);        // brings its notepad up to date, before each question
     bool (*is_whole)(const char *typed); // it need not wait for Enter. A board game has this
     // Sees each event first. Of those that it passes, a cell is a move, and keys spell one.

@@ -9,6 +9,7 @@
 static void move_now(Session *session)
 {
     session->stage.hurried = true;
+    game_note_help(session_game(session));
 }
 
 // After a resignation the book asks for another game, and No leads to set-up with the board as it
@@ -44,6 +45,12 @@ static const char *is_not_thinking(const Session *session)
     return session->stage.question.thinking || session->stage.hint.searching
                ? NULL
                : "SARGON is not thinking just now.";
+}
+
+// On a table, Why takes its place for an opponent that never does.
+static bool may_think_long(const Session *session)
+{
+    return !session_is_today(session) || sargon_rulebook.slow_thinker(&session->stage.state);
 }
 
 static void offer_improved(Session *session)
@@ -129,9 +136,36 @@ static bool is_on_a_board(const Session *session)
     return session->stage.question.in_game || session->stage.question.editing;
 }
 
+static bool is_no_study(const Session *session)
+{
+    return session->scene != SCENE_STUDY;
+}
+
 static bool can_set_up(const Session *session)
 {
     return !session->stage.question.editing && !session->draft.played;
+}
+
+static bool can_take_an_opening(const Session *session)
+{
+    return menus_top(&session->menus) == PAGE_START && !session->draft.set_up &&
+           session->draft.facts.score == SCORE_OPEN;
+}
+
+static void list_openings(Session *session)
+{
+    menus_open(&session->menus, PAGE_OWN);
+}
+
+static bool has_an_opening(const Session *session)
+{
+    return menus_top(&session->menus) == PAGE_OWN && session->draft.facts.given > 0;
+}
+
+static void drop_opening(Session *session)
+{
+    record_start(&session->draft, session->draft.type, &session->draft.options, 0);
+    menus_close(&session->menus, PAGE_OWN);
 }
 
 static void set_up(Session *session)
@@ -230,13 +264,14 @@ const ActionRow sargon_actions[] = {
     {MOVE_NOW, .ranks = {[LIST_MENU] = 60}, .help = "chess: move now", .needs = THINKING,
      .closes_pages = true},
     {MOVE_NOW, .ranks = {[BAR_OF_GAME] = 72, [BAR_OF_TABLE] = 50}, .icon = ICON_HURRY,
-     .needs = IN_PLAY | IN_GAME, .obstacle = is_not_thinking},
+     .needs = IN_PLAY | IN_GAME, .applies = may_think_long, .obstacle = is_not_thinking},
     {ANOTHER_GAME('y')},
     {"Set up from here", .ranks = {[LIST_MENU] = 70}, ANOTHER_GAME('n')},
     {"Copy the position (FEN)", .ranks = {[LIST_MENU] = 130}, .needs = CAN_COPY,
      .applies = is_on_a_board, .perform = copy_fen, .closes_pages = true},
     {"Copy the game (PGN)", .ranks = {[LIST_MENU] = 140}, .keys = {0, KEY_CONTROL('C')},
-     .needs = CAN_COPY | IN_GAME, .perform = copy_pgn, .closes_pages = true},
+     .needs = CAN_COPY | IN_GAME, .applies = is_no_study, .perform = copy_pgn,
+     .closes_pages = true},
     {"Flip", .ranks = {[LIST_MENU] = 110, [BAR_OF_GAME] = 80, [BAR_OF_TABLE] = 40}, FLIP_KEYS,
      .icon = ICON_FLIP, .help = "chess: turn the board", .needs = IN_TODAY, .perform = flip,
      .closes_pages = true},
@@ -253,6 +288,10 @@ const ActionRow sargon_actions[] = {
     {"Clear", ACTION_CLEAR_BOARD, {[LIST_MENU] = 12, [BAR_OF_TABLE] = 10}, .icon = ICON_BIN,
      .needs = EDITING, .perform = clear_board, .closes_pages = true},
 
+    {"Opening", .ranks = {[LIST_START] = 15}, .applies = can_take_an_opening,
+     .perform = list_openings},
+    {"No opening", .ranks = {[LIST_OWN_PAGE] = 30}, .applies = has_an_opening,
+     .perform = drop_opening},
     {"Set up", .ranks = {[LIST_START] = 20}, .needs = IN_TODAY, .applies = can_set_up,
      .perform = set_up_again, .leaves_screen = true},
     {"Set up from here", .ranks = {[LIST_MENU] = 125}, .needs = IN_TODAY | IN_GAME,

@@ -8,14 +8,16 @@
 #include "notation/epd.h"
 #include "notation/say.h"
 #include "shell/games/sargon/pgn_ending.h"
+#include "shell/games/sargon/pgn_extras.h"
 #include "shell/games/sargon/pgn_notes.h"
 #include "shell/games/sargon/pgn_tags.h"
 #include "shell/games/sargon/record.h"
 #include "shell/games/sargon/set_up_tags.h"
+#include "shell/record/clocks.h"
 
 static const char positions[] = "position";
 
-static void read_source(const Record *record, RecordWorkspace *workspace, PgnGame *game)
+void sargon_read_source(const Record *record, RecordWorkspace *workspace, PgnGame *game)
 {
     PgnError unused;
     pgn_create(game, workspace->memory, sizeof workspace->memory);
@@ -71,18 +73,22 @@ static void write_pgn(const Record *record, RecordWorkspace *workspace, Buffer *
         return;
     }
     PgnGame game;
-    read_source(record, workspace, &game);
+    sargon_read_source(record, workspace, &game);
     const bool was_opened = record->source_length > 0 && (!pgn_tag(&game, FORMAT_TAG) ||
                                                           pgn_tag(&game, OWN_TAG_PREFIX "Opened"));
     int played = keep_shared_moves(&game, record);
     drop_own_tags(&game);
     pgn_tags_write(&game, record, was_opened);
+    if (record->facts.id)
+        pgn_extras_write_tags(&game, record, was_opened);
     if (was_opened && played < record->played)
         pgn_add_comment(&game, PLAYED_ON_COMMENT);
     for (; played < record->played; played++) {
         pgn_add_move(&game, CHESS_PLAIN(record->moves[played]));
         if (record->moves[played] & CHESS_SAW_MATE)
             pgn_add_comment(&game, SAW_MATE_COMMENT);
+        if (record->clocks[played] && record_time_control(record).base > 0)
+            pgn_extras_write_clock(&game, record->clocks[played]);
     }
     game.result = result_text(record->facts.result);
     pgn_write(&game, out);
@@ -101,6 +107,8 @@ static bool read_main_line(Record *record, const PgnGame *game, ReadError *error
         if (item->kind == PGN_COMMENT && record->played > 0 &&
             ascii_contains(item->text, SAW_MATE_COMMENT))
             record->moves[record->played - 1] |= CHESS_SAW_MATE;
+        if (item->kind == PGN_COMMENT && record->played > 0 && !record->clocks[record->played - 1])
+            record->clocks[record->played - 1] = pgn_extras_read_clock(item->text);
     }
     return true;
 }
@@ -192,7 +200,7 @@ static bool is_whole(Decoder *text)
 static void tell_notes(const Record *record, int moves, RecordWorkspace *workspace, Buffer *out)
 {
     PgnGame game;
-    read_source(record, workspace, &game);
+    sargon_read_source(record, workspace, &game);
     if (moves <= keep_shared_moves(&game, record))
         pgn_tell_notes(&game, moves, out);
 }

@@ -1,20 +1,28 @@
 // Chess in Today: what a square means, and what stands round the board.
 #include "shell/games/sargon/today.h"
 
+#include "analysis/openings.h"
 #include "games/sargon/reader.h"
 #include "games/sargon/wording.h"
 #include "notation/ascii.h"
 #include "shell/draw/phrase.h"
+#include "shell/games/sargon/dialog.h"
 #include "shell/games/sargon/editor.h"
+#include "shell/games/sargon/notepad.h"
+#include "shell/games/sargon/study.h"
 #include "shell/session/host.h"
 
 #define EDITOR_HEIGHT (3 * TARGET + 4)
 
 int sargon_lower_side(const Stage *stage)
 {
-    const bool is_own =
-        stage->record && !stage->record->players[0][0] && !sargon_is_being_set_up(&stage->state);
-    return (is_own ? stage->record->options.values[SARGON_PLAYER] : WHITE) ^ stage->kept[FLIPPED];
+    const bool is_own = stage->record && !stage->record->players[0][0] &&
+                        !sargon_is_for_two(&stage->record->options) &&
+                        !sargon_is_being_set_up(&stage->state);
+    const int side = stage->study ? STUDY_OF(stage)->lower_side
+                     : is_own     ? stage->record->options.values[SARGON_PLAYER]
+                                  : WHITE;
+    return side ^ stage->kept[FLIPPED];
 }
 
 Bounds sargon_square_bounds(const Stage *stage, Bounds board, int square)
@@ -25,8 +33,15 @@ Bounds sargon_square_bounds(const Stage *stage, Bounds board, int square)
 
 static void follow(Stage *stage)
 {
+    ChessNotepad *notes = NOTEPAD_OF(stage);
+    const uint64_t moves =
+        hash_bytes(hash_bytes(0, stage->record->start, sizeof stage->record->start),
+                   stage->record->moves, (size_t)stage->step * sizeof(Move));
     if (sargon_is_being_set_up(&stage->state))
         editor_follow(stage);
+    if (moves != notes->opening_is_for)
+        notes->opening = sargon_opening(stage->record, stage->step);
+    notes->opening_is_for = moves;
 }
 
 static void ask(const Stage *stage, Question *question)
@@ -149,12 +164,15 @@ static void describe_seat(const Stage *stage, int side, Seat *seat)
                          sargon_material_lead(&position, side) > 0;
     if (record->players[0][0]) {
         PHRASE(seat->name, "%s", record->players[side]);
+    } else if (sargon_is_for_two(&record->options)) {
+        Buffer name = buffer_over(seat->name, sizeof seat->name);
+        sargon_name_side(&record->options, side, &name);
     } else if (side == values[SARGON_PLAYER]) {
         PHRASE(seat->name, YOU);
     } else {
         PHRASE(seat->name, "SARGON");
-        PHRASE(seat->detail, "%s, level %d", values[SARGON_IMPROVED] ? "Improved" : "1978",
-               values[SARGON_LEVEL]);
+        Buffer detail = buffer_over(seat->detail, sizeof seat->detail);
+        sargon_name_opponent(&record->options, &detail);
     }
 }
 
@@ -176,16 +194,25 @@ static void describe(const Stage *stage, Table *table, Frame *frame)
         ADVISE(frame, "%s", stage->question.fault[0] ? stage->question.fault : fen);
         return;
     }
+    if (stage->study) {
+        study_describe(stage, table, frame);
+        return;
+    }
     for (int side = WHITE; side <= BLACK; side++)
         describe_seat(stage, side, &table->seats[side]);
     table->lower_side = sargon_lower_side(stage);
+    Buffer caption = buffer_over(table->caption, sizeof table->caption);
+    if (NOTEPAD_OF(stage)->opening != NO_OPENING)
+        opening_add_name(NOTEPAD_OF(stage)->opening, &caption);
 
     PHRASE(table->reason, "%s", reasons[game->outcome]);
     if (stage->question.modal)
         ADVISE(frame, "%s", stage->question.prompt);
+    else if (stage->question.wants_move && game->in_check && IS_FOR_TWO(&stage->state))
+        ADVISE(frame, "Check. %s to move.", table->seats[game->position.side].name);
     else if (stage->question.wants_move && game->in_check)
         ADVISE(frame, "Check. Your move.");
-    else if (stage->question.wants_move && stage->step < 2)
+    else if (stage->question.wants_move && stage->step < 2 && !IS_FOR_TWO(&stage->state))
         ADVISE(frame, "Your move. %s",
                stage->features & HOST_TOUCH ? "Drag or tap a piece."
                                             : "Drag or click a piece, or type a move.");
@@ -209,25 +236,6 @@ static const Note *moved(Stage *stage)
                : placing;
 }
 
-static void name_level(const Options *options, int level, Buffer *out)
-{
-    static const char *const moods[] = {"", " (gentle)", " (casual)", " (keen)", " (tough)"};
-    const bool is_1978 = !options->values[SARGON_IMPROVED];
-    say(out, "%d%s", level,
-        !is_1978                    ? ""
-        : level <= 4                ? moods[level]
-        : level > 8                 ? " (very slow)"
-        : level > CHESS_BOOK_LEVELS ? " (slow)"
-                                    : "");
-}
-
-static const FormRow form[] = {
-    {"Opponent", SARGON_IMPROVED, .words = (const char *const[]){"1978", "Improved"}},
-    {"Level", SARGON_LEVEL, .name = name_level},
-    {"You play", SARGON_PLAYER, .words = chess_side_names},
-    {0},
-};
-
 static const HelpText lesson[] = {
     {"Drag a piece, or click it and then its square. You can also type a move, such as Nf3, and "
      "press Enter.",
@@ -238,21 +246,32 @@ static const HelpText lesson[] = {
 };
 
 static const HelpText help[] = {
-    {.text = "\nThe 1978 opponent plays the very moves of the book, looking as many half-moves "
-             "ahead as its level. "
-             "Improved is a far stronger style of our own. To castle, move the king."},
+    {.text = "\nRated opponents overlook things as people do. The 1978 one plays the very moves of "
+             "the book, and "
+             "Improved is far stronger. Review marks a game's errors, Analyse lets you move both "
+             "sides, and Why shows how "
+             "SARGON thinks: a disc counts one side's lead in attacks on a square."},
     {"\nArrows, Enter\tmove the cursor, and choose\n"
-     "[ and ]\tstep through the moves\n"
+     "[ and ]\tstep through the moves; so do Left and Right after a click\n"
      "< and >\tgo to the first or the last",
      .lacks = HOST_TOUCH},
+    {"Ctrl-E, A, W\treview, analyse, why", .needs = HOST_CONTROL_KEYS},
     {0},
 };
 
-const TodayView sargon_today = {COMMON_TODAY,
+const TodayView sargon_today = {.form = sargon_form,
+                                .lesson = lesson,
+                                .help = help,
+                                .ask = ask,
+                                .describe = describe,
+                                .moved = moved,
+                                .suggest = sargon_suggest,
+                                .introduce = sargon_introduce,
                                 .draw = sargon_draw_today,
                                 .write = sargon_write_today,
                                 .written_size = sargon_written_size,
                                 .lists_moves = true,
+                                .study = &sargon_study,
                                 .follow = follow,
                                 .is_whole = is_whole,
                                 .take = take,
