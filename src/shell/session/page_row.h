@@ -17,7 +17,7 @@ struct PageRow {
     int rows_in_view;
     void (*choose)(Session *session, int row);
     void (*fill)(const Session *session, Panel *panel); // adds settings, or a graph
-    void (*edited)(Session *session, char *text); // hears of the field, and may shorten it
+    void (*edited)(Session *session, char *text);       // hears of the field, and may shorten it
 };
 
 extern const PageRow games_page, filed_games_page, one_game_page, erase_page, folder_page,

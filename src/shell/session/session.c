@@ -102,7 +102,7 @@ static void begin(Session *session, const Host *host, const Launch *launch)
 
     static const ActionRow *const tables[] = {navigation_actions, play_actions,    replay_actions,
                                               page_actions,       archive_actions, file_actions,
-                                              today_actions,      study_actions, name_actions};
+                                              today_actions,      study_actions,   name_actions};
     for (size_t i = 0; i < sizeof tables / sizeof tables[0]; i++)
         actions_add(&session->actions, tables[i], NULL);
     for (int i = 0; i < registry->count; i++) {
