@@ -238,8 +238,8 @@ TEST(standing_still_and_firing_seldom_clears_the_first_wave_from_any_column)
     assert_true(try_bot("stands", bot_that_stands, SEEDS, turns) <= SEEDS / 50);
     for (int column = 1; column < ARCADE_COLUMNS - 1; column++) {
         int cleared = 0;
-        for (uint16_t seed = 0; seed < SEEDS; seed++) {
-            arcade_begin(&game, seed);
+        for (int seed = 0; seed < SEEDS; seed++) {
+            arcade_begin(&game, (uint16_t)seed);
             game.base = (uint8_t)column;
             bot_play(bot_that_stands, &game, 15 * MINUTE);
             cleared += game.wave > 1;

@@ -22,7 +22,7 @@ TEST(whole_games_go_as_the_native_ones_do)
         probe_set(probe, "_asked_seed", &seed, 2);
         probe_set(probe, "_asked_turns", &turns, 2);
         probe_set(probe, "_asked_keys", keys, turns);
-        const uint64_t mean = probe_run(probe, "_play_turns", NULL) / turns;
+        const uint64_t mean = probe_run(probe, "_play_turns", NULL) / game.turns;
         print_message("%d turns: %d T-states each, and %ld bytes of stack\n", turns, (int)mean,
                       probe->cpu.deepest_stack);
         assert_int_equal(probe_word(probe, "_answered_score"), game.score);

@@ -9,34 +9,32 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum {
-    ARCADE_COLUMNS = 64,
-    ARCADE_ROWS = 16,
-    ARCADE_DOTS = 3,
-    ARCADE_SAUCER_ROW = 1,
-    ARCADE_SHIELD_ROW = 13,
-    ARCADE_BASE_ROW = 15,
-    ARCADE_SHIELD_TOP = ARCADE_SHIELD_ROW * ARCADE_DOTS,
-    ARCADE_SHIELD_DOTS = 4,
+#define ARCADE_COLUMNS     64
+#define ARCADE_ROWS        16
+#define ARCADE_DOTS        3
+#define ARCADE_SAUCER_ROW  1
+#define ARCADE_SHIELD_ROW  13
+#define ARCADE_BASE_ROW    15
+#define ARCADE_SHIELD_TOP  (ARCADE_SHIELD_ROW * ARCADE_DOTS)
+#define ARCADE_SHIELD_DOTS 4
 
-    // The invaders stand in ranks, one to a row, and in files.
-    ARCADE_RANKS = 5,
-    ARCADE_FILES = 8,
-    ARCADE_FILE_PITCH = 6,
-    ARCADE_INVADER_WIDTH = 4,
+// The invaders stand in ranks, one to a row, and in files.
+#define ARCADE_RANKS         5
+#define ARCADE_FILES         8
+#define ARCADE_FILE_PITCH    6
+#define ARCADE_INVADER_WIDTH 4
 
-    // The columns that each takes up on either side of its middle one.
-    ARCADE_BASE_REACH = 1,
-    ARCADE_SAUCER_REACH = 2,
+// The columns that each takes up on either side of its middle one.
+#define ARCADE_BASE_REACH   1
+#define ARCADE_SAUCER_REACH 2
 
-    ARCADE_BOMBS = 4,
-    ARCADE_BURSTS = 4,
-    ARCADE_BURST_TURNS = 12,
-    ARCADE_PAUSE_TURNS = 22,
-    ARCADE_RELOAD_TURNS = 6,
-    ARCADE_FIRST_LIVES = 3,
-    ARCADE_EXTRA_LIFE_AT = 1500
-};
+#define ARCADE_BOMBS         4
+#define ARCADE_BURSTS        4
+#define ARCADE_BURST_TURNS   12
+#define ARCADE_PAUSE_TURNS   22
+#define ARCADE_RELOAD_TURNS  6
+#define ARCADE_FIRST_LIVES   3
+#define ARCADE_EXTRA_LIFE_AT 1500
 
 // What can be hit. The first three are the kinds of invader, from the top rank down.
 typedef enum {

@@ -3,7 +3,9 @@
 #include "machine/random.h"
 #include "shell/draw/phrase.h"
 
-enum { STARS = 40, SPARKS = 8, USUAL_LIVES = 3 };
+#define STARS 40
+
+enum { SPARKS = 8, USUAL_LIVES = 3 };
 
 const char invader_eyes[] = "M7 10L11 12L10 14.2L7.5 13.5ZM17 10L13 12L14 14.2L16.5 13.5Z";
 static const char ship[] = "M12 4L14.5 11L19 14L20 10.5L22 14V20L15.5 18.5L14 20.5H10L8.5 18.5L2 "
