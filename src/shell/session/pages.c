@@ -5,6 +5,7 @@
 #include "shell/session/actions.h"
 #include "shell/session/imports.h"
 #include "shell/session/keys.h"
+#include "shell/session/name_page.h"
 #include "shell/session/standings.h"
 #include "shell/session/today_view.h"
 
@@ -35,7 +36,7 @@ static void write_scores(const Session *session, Buffer *out)
     standings_add_rating(session->archive, session->stage.type, out);
     if (session_features(session) & HOST_CELLS)
         standings_add_bars(archive_rating(session->archive, session->stage.type), out);
-    standings_add_table(archive_scores(session->archive), session->stage.type, out);
+    standings_add_table(session->archive, session->stage.type, out);
 }
 
 static void add_rating_graph(const Session *session, Panel *panel)
@@ -74,6 +75,7 @@ const PageRow *pages_top(const Session *session)
                                            [PAGE_ERASE] = &erase_page,
                                            [PAGE_FOLDER] = &folder_page,
                                            [PAGE_PASTE] = &paste_page,
+                                           [PAGE_NAME] = &name_page,
                                            [PAGE_PROGRESS] = &progress,
                                            [PAGE_NOTES] = &notes_page,
                                            [PAGE_START] = &start_page,

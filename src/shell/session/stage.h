@@ -75,6 +75,8 @@ typedef struct {
     bool resting;    // after a move, so that it can be seen
     bool running;    // a game in real time is no longer waiting for the player
     uint32_t waited; // for the move that is due
+
+    bool borrows_today; // for this screen alone, so that it is not the look last used
 } Stage;
 
 // One or more lines of a panel's text. A table of them ends at one with no text.

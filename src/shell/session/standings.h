@@ -8,7 +8,7 @@
 void standings_add_line(const ScoreTable *table, Buffer *out);
 
 // All that there is for a game, as a panel's text.
-void standings_add_table(const Scores *scores, const GameType *type, Buffer *out);
+void standings_add_table(Archive *archive, const GameType *type, Buffer *out);
 
 // A line or two, each with its end; nothing if the game has no rating.
 void standings_add_rating(Archive *archive, const GameType *type, Buffer *out);
