@@ -10,7 +10,7 @@ enum {
     FEW_PIECES = 12,
 };
 
-DrawAnswer draw_offer_answer(const Judge *judge, const TrackedPosition *tracked, int side)
+DrawAnswer answer_draw_offer(const Judge *judge, const TrackedPosition *tracked, int side)
 {
     const Position *position = &tracked->position;
     SearchResult result;

@@ -12,6 +12,6 @@ typedef enum {
 
 // The answer of the computer, which plays `side`. Either side may be to move. It accepts when it is
 // clearly worse, and when it is no better from move 30 on or with few pieces left.
-DrawAnswer draw_offer_answer(const Judge *judge, const TrackedPosition *tracked, int side);
+DrawAnswer answer_draw_offer(const Judge *judge, const TrackedPosition *tracked, int side);
 
 #endif

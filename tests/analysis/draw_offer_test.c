@@ -6,7 +6,7 @@
 static DrawAnswer answer_of(int side, const char *fen)
 {
     TrackedPosition game = game_after(fen, "", NULL);
-    return draw_offer_answer(shared_judge(), &game, side);
+    return answer_draw_offer(shared_judge(), &game, side);
 }
 
 TEST(a_level_game_must_be_played_first)

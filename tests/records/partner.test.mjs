@@ -74,7 +74,7 @@ test("a review has the marks of `sargon review`, is stored, and its errors can b
   const [{ id, path }] = home.games();
   assert.match(readFileSync(path, "utf8"), /ZedcadeStudy001 ".* g8f6:#-1\//);
   assert.match(home.run("sargon", lines(`review ${id}; review nonsense`)).out, /Nf6\?\?.*There is no game of chess with that id/s);
-  assert.match(out, /There are not so many errors/);
+  assert.match(out, /The errors are numbered 1 to \d/);
 });
 
 test("a retry is judged", (home) => {

@@ -27,7 +27,7 @@ static void play(const char *move)
 
 static const PlayerRating *rating(void)
 {
-    return &archive_rating(&archive, GAME_SARGON)->now;
+    return &archive_track_record(&archive, GAME_SARGON)->now;
 }
 
 static void begin_for_two(const char *clock)
@@ -129,7 +129,7 @@ TEST(games_are_rated_in_the_order_in_which_they_ended)
         record_copy(&record, record_of(text));
         archive_save(&archive, &record);
     }
-    assert_int_equal(archive_rating(&archive, GAME_SARGON)->ratings[1], 400);
+    assert_int_equal(archive_track_record(&archive, GAME_SARGON)->ratings[1], 400);
     assert_int_equal(rating()->rating, 643);
 }
 

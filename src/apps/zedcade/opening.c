@@ -77,6 +77,20 @@ static Status check_answers(const Arguments *arguments, const GameType *type)
     return option_check_ranges(arguments, type);
 }
 
+Status opening_read_option(Options *options, const OptionRow *row, const char *path)
+{
+    char *bytes = NULL;
+    size_t size;
+    ReadError error;
+    Status status = games_read_file(path, RECORD_FILE_LIMIT, &bytes, &size);
+    if (status == STATUS_OK && !row->read_file(options, bytes, size, &error)) {
+        complain("%s: %s", path, error.message);
+        status = STATUS_FAILED;
+    }
+    free(bytes);
+    return status;
+}
+
 static Status apply_answers(Record *record, const Arguments *arguments)
 {
     const GameType *type = record->type;
@@ -94,11 +108,16 @@ static Status apply_answers(Record *record, const Arguments *arguments)
                                           "--%s cannot change a game that has begun", row->flag);
         else if (row->deals_sides)
             type->rules->give_move_to(record, given->number ? TURN_COMPUTER : TURN_PLAYER);
+        else if (row->read_file)
+            status = opening_read_option(&record->options, row, given->text);
         else if (row->syntax)
             option_parse(row, given->text, &record->options.values[row - type->options]);
         else
             *value = row_is_switch(row) ? !row->usual : (uint16_t)given->number;
     }
+    const char *fault = type->rules->fault_in ? type->rules->fault_in(&record->options) : NULL;
+    if (status == STATUS_OK && fault)
+        status = command_line_mistake(zedcade_program(), "%s", fault);
     // It was not played against this opponent from the start.
     if (record->played > 0 && record->facts.score == SCORE_OPEN &&
         memcmp(&before, &record->options, sizeof before) != 0)

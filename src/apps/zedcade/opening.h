@@ -31,6 +31,9 @@ Status opening_find(Opening *opening, const Arguments *arguments, Archive *archi
 // Whether an option answers one of the game's own first questions.
 bool opening_has_answers(const Arguments *arguments);
 
+// Gives the options what a row reads from a file, or says what is wrong with it.
+Status opening_read_option(Options *options, const OptionRow *row, const char *path);
+
 // A mistake that says which games the options given are for.
 Status opening_needs_game(void);
 

@@ -12,12 +12,20 @@
 
 #define MOST_SEED (LONG_MAX > UINT32_MAX ? (long)UINT32_MAX : LONG_MAX)
 
-enum { HELP_SIZE = 240, MOST_CHOICES = 16, LEAST_SIDE = 200, MOST_SIDE = 8192 };
+enum {
+    HELP_SIZE = 240,
+    MOST_CHOICES = 16,
+    MOST_PAIRS = 30000,
+    MOST_RANDOM = 26,
+    LEAST_SIDE = 200,
+    MOST_SIDE = 8192
+};
 enum {
     FOR_PLAY = 1 << COMMAND_PLAY,
     FOR_MOVE = 1 << COMMAND_MOVE,
     FOR_REPLAY = 1 << COMMAND_REPLAY,
-    FOR_GAMES = 1 << COMMAND_GAMES
+    FOR_GAMES = 1 << COMMAND_GAMES,
+    FOR_MATCH = 1 << COMMAND_MATCH
 };
 
 static const Alternative games_of_cells[] = {{"tictactoe", NULL}, {"cube", NULL}, {0}};
@@ -67,6 +75,18 @@ static Command commands[COMMAND_COUNT] = {
                 "move. The answer is that side's final margin in lines with perfect play, a tab, "
                 "and every best move.",
             .operands = {{.value = {.kind = VALUE_CHOICE, .choices = solved_games}}},
+        },
+    [COMMAND_MATCH] =
+        {
+            .name = "match",
+            .help = "play two of the cube's opponents against each other",
+            .details = "An OPPONENT is a level from 1 to 4, or random. Levels 2 and 3 may have an "
+                       "order of the lines after a colon: "
+                       "usual, centre-first, floors-first, reversed, or a file as for "
+                       "--order-file. Each pair of games begins with the "
+                       "same random moves, and each opponent goes first in one of them.",
+            .operands = {{.value = {.kind = VALUE_CHOICE, .choices = solved_games}},
+                         {{VALUE_TEXT, .placeholder = "OPPONENT"}, .repeats = true}},
         },
     [COMMAND_REPLAY] =
         {
@@ -158,6 +178,8 @@ static ValueType value_of(const OptionRow *row)
 {
     if (row_is_switch(row))
         return (ValueType){0};
+    if (row->read_file)
+        return (ValueType){VALUE_FILE, .placeholder = "FILE"};
     if (row->syntax)
         return (ValueType){VALUE_TEXT, .placeholder = row->syntax->placeholder};
     if (!row->words)
@@ -245,7 +267,7 @@ static void put_together(void)
             if (lacks_flag(row) && games_with_flag(row->flag) > 1)
                 add_shared_flag(row);
     }
-    add(OPTION_SEED, number(0, MOST_SEED), FOR_PLAY | FOR_MOVE,
+    add(OPTION_SEED, number(0, MOST_SEED), FOR_PLAY | FOR_MOVE | FOR_MATCH,
         "fix chance, so that the same moves get the same replies");
     add(OPTION_RESUME, none, FOR_PLAY, "go on with the latest unfinished game");
     add(OPTION_ID, (ValueType){VALUE_TEXT, .placeholder = "ID"}, FOR_PLAY,
@@ -264,6 +286,9 @@ static void put_together(void)
     options[program.option_count - 1].value.placeholder = "RESULT";
     add(OPTION_NAME, (ValueType){VALUE_TEXT, .placeholder = "TEXT"}, FOR_GAMES,
         "list only those with this in a player's name");
+    add(OPTION_PAIRS, number(1, MOST_PAIRS), FOR_MATCH, "how many pairs of games; 50 unless given");
+    add(OPTION_RANDOM, number(0, MOST_RANDOM), FOR_MATCH,
+        "the random moves that each pair begins with; 2 unless given");
     allow(OPTION_LEVEL, FOR_MOVE);
 }
 
@@ -321,7 +346,7 @@ Status option_check_ranges(const Arguments *arguments, const GameType *type)
         if (given->text && row->syntax && !option_parse(row, given->text, &unused))
             return command_line_mistake(&program, "--%s is %s, not '%s'", row->flag,
                                         row->syntax->range, given->text);
-        if (given->text && !row->words && !row->syntax &&
+        if (given->text && !row->words && !row->syntax && !row->text &&
             (given->number < row->least || given->number > row->most))
             return command_line_mistake(&program, "%s has %ss %d to %d, not %ld", type->name,
                                         row->key, row->least, row->most, given->number);

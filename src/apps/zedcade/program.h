@@ -20,11 +20,21 @@
 #define OPTION_SCREENSHOT "screenshot"
 #define OPTION_LOOK       "look"
 #define OPTION_SIZE       "size"
+#define OPTION_PAIRS      "pairs"
+#define OPTION_RANDOM     "random"
 
 // That of LEVEL_OPTION, which `move` takes too.
 #define OPTION_LEVEL "level"
 
-enum { COMMAND_PLAY, COMMAND_MOVE, COMMAND_SOLVE, COMMAND_REPLAY, COMMAND_GAMES, COMMAND_COUNT };
+enum {
+    COMMAND_PLAY,
+    COMMAND_MOVE,
+    COMMAND_SOLVE,
+    COMMAND_MATCH,
+    COMMAND_REPLAY,
+    COMMAND_GAMES,
+    COMMAND_COUNT
+};
 
 // What may follow `games`, before the names of the games.
 enum { GAMES_SHOW, GAMES_ADD, GAMES_REMOVE, GAMES_RESTORE, GAMES_ERASE, GAMES_BACKUP, GAMES_VERBS };
@@ -63,5 +73,6 @@ Status run_replay(const Arguments *arguments);
 Status run_games(const Arguments *arguments);
 Status run_move(const Arguments *arguments);
 Status run_solve(const Arguments *arguments);
+Status run_match(const Arguments *arguments);
 
 #endif

@@ -1,5 +1,5 @@
-// The orders in which the computer looks at lines and cells. The author invites readers to change
-// them: his own are lost, and these are ours.
+// The orders in which the computer looks at lines and cells. The author's own are lost, and these
+// are ours.
 #include "games/cube/opponent.h"
 
 // clang-format off

@@ -4,11 +4,9 @@
 
 #include "machine/random.h"
 
-// Blocking comes before completing a line of its own, as it did in the original.
-enum { TAKE_CENTRE, BLOCK, COMPLETE, BUILD, TAKE_FAVOURITE };
-
 static const uint8_t least_level[] = {
-    [TAKE_CENTRE] = 1, [BLOCK] = 3, [COMPLETE] = 3, [BUILD] = 2, [TAKE_FAVOURITE] = 2,
+    [CUBE_TAKE_CENTRE] = 1, [CUBE_BLOCK] = 3,          [CUBE_COMPLETE] = 3,
+    [CUBE_BUILD] = 2,       [CUBE_TAKE_FAVOURITE] = 2,
 };
 
 static uint8_t first_empty(const uint8_t *cells, const uint8_t *list, uint8_t length)
@@ -20,25 +18,29 @@ static uint8_t first_empty(const uint8_t *cells, const uint8_t *list, uint8_t le
 }
 
 // The first gap of the first line with the sum (7500).
-static uint8_t scan(const uint8_t *cells, uint8_t sum)
+static uint8_t scan(const uint8_t *cells, uint8_t sum, const uint8_t *order, uint8_t *found)
 {
-    for (uint8_t line = 0; line < CUBE_LINES; line++)
-        if (cube_line_sum(cells, line) == sum)
+    for (uint8_t place = 0; place < CUBE_LINES; place++) {
+        uint8_t line = order ? order[place] : place;
+        if (cube_line_sum(cells, line) == sum) {
+            *found = line;
             return first_empty(cells, cube_lines[line], 3);
+        }
+    }
     return CUBE_NO_CELL;
 }
 
-static uint8_t try_stage(const uint8_t *cells, uint8_t stage)
+static uint8_t try_stage(const uint8_t *cells, uint8_t stage, const uint8_t *order, uint8_t *line)
 {
     switch (stage) {
-    case TAKE_CENTRE: // 1010
+    case CUBE_TAKE_CENTRE: // 1010
         return cells[CUBE_CENTRE] == CUBE_EMPTY ? CUBE_CENTRE : CUBE_NO_CELL;
-    case BLOCK: // 1110
-        return scan(cells, 2 * CUBE_O);
-    case COMPLETE: // 1140
-        return scan(cells, 2 * CUBE_X);
-    case BUILD: // 1180
-        return scan(cells, CUBE_X);
+    case CUBE_BLOCK: // 1110
+        return scan(cells, 2 * CUBE_O, order, line);
+    case CUBE_COMPLETE: // 1140
+        return scan(cells, 2 * CUBE_X, order, line);
+    case CUBE_BUILD: // 1180
+        return scan(cells, CUBE_X, order, line);
     default: // 2015
         return first_empty(cells, cube_favourites, CUBE_FAVOURITES);
     }
@@ -55,20 +57,27 @@ static uint8_t random_cell(const uint8_t *cells, uint16_t seed)
     return cell;
 }
 
-void cube_choose_original(const uint8_t *cells, uint8_t level, uint16_t seed, CubeChoice *choice)
+void cube_choose_in_order(const uint8_t *cells, uint8_t level, uint16_t seed, const uint8_t *order,
+                          CubeChoice *choice)
 {
     choice->stages = 0;
     choice->misses = 0;
-    for (uint8_t stage = 0; stage != sizeof least_level; stage++) {
-        if (level < least_level[stage])
+    choice->line = CUBE_LINES;
+    for (choice->stage = 0; choice->stage != CUBE_TAKE_ANY; choice->stage++) {
+        if (level < least_level[choice->stage])
             continue;
         choice->stages++;
-        choice->cell = try_stage(cells, stage);
+        choice->cell = try_stage(cells, choice->stage, order, &choice->line);
         if (choice->cell != CUBE_NO_CELL)
             return;
         choice->misses++;
     }
     choice->cell = random_cell(cells, seed);
+}
+
+void cube_choose_original(const uint8_t *cells, uint8_t level, uint16_t seed, CubeChoice *choice)
+{
+    cube_choose_in_order(cells, level, seed, 0, choice);
 }
 
 static void choose(void *context, const Cube *game, CubeChoice *choice)

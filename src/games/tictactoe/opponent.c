@@ -70,20 +70,29 @@ static uint8_t attack(const uint8_t *cells)
     return TICTACTOE_NO_CELL;
 }
 
-static uint8_t defend(const uint8_t *cells, uint8_t level)
+static uint8_t defend(const uint8_t *cells, uint8_t level, uint8_t *held)
 {
     const Defence *end = defences + (level == 1 ? EASY_DEFENCES : HARD_DEFENCES);
     for (const Defence *rule = defences; rule != end; rule++) {
         uint8_t reply = (uint8_t)(rule->reply - 1);
-        if (cells[rule->held[0] - 1] == TICTACTOE_X && cells[rule->held[1] - 1] == TICTACTOE_X &&
+        held[0] = rule->held[0];
+        held[1] = rule->held[1];
+        if (cells[held[0] - 1] == TICTACTOE_X && cells[held[1] - 1] == TICTACTOE_X &&
             cells[reply] == TICTACTOE_EMPTY)
             return reply;
     }
     return TICTACTOE_NO_CELL;
 }
 
-uint8_t tictactoe_choose_original(const uint8_t *cells, uint8_t level, uint16_t seed,
-                                  uint16_t move_number)
+static bool decides(TictactoeDecision *decision, uint8_t rule, uint8_t cell)
+{
+    decision->rule = rule;
+    decision->cell = cell;
+    return cell != TICTACTOE_NO_CELL;
+}
+
+void tictactoe_decide(const uint8_t *cells, uint8_t level, uint16_t seed, uint16_t move_number,
+                      TictactoeDecision *decision)
 {
     uint8_t marks = 0;
     uint8_t first_free = TICTACTOE_NO_CELL;
@@ -94,18 +103,22 @@ uint8_t tictactoe_choose_original(const uint8_t *cells, uint8_t level, uint16_t 
             first_free = cell;
     }
     if (marks == 0)
-        return opening(random_number(seed, move_number));
-    if (marks == 1 && cells[CENTRE] == TICTACTOE_EMPTY)
-        return CENTRE;
+        decides(decision, TICTACTOE_OPEN, opening(random_number(seed, move_number)));
+    else if (marks == 1 && cells[CENTRE] == TICTACTOE_EMPTY)
+        decides(decision, TICTACTOE_TAKE_CENTRE, CENTRE);
+    else if (!decides(decision, TICTACTOE_WIN, tictactoe_completing_cell(cells, TICTACTOE_O)) &&
+             !decides(decision, TICTACTOE_BLOCK, tictactoe_completing_cell(cells, TICTACTOE_X)) &&
+             !decides(decision, TICTACTOE_DEFEND, defend(cells, level, decision->held)) &&
+             !decides(decision, TICTACTOE_ATTACK, attack(cells)))
+        decides(decision, TICTACTOE_TAKE_FIRST, first_free);
+}
 
-    uint8_t choice = tictactoe_completing_cell(cells, TICTACTOE_O); // win
-    if (choice == TICTACTOE_NO_CELL)
-        choice = tictactoe_completing_cell(cells, TICTACTOE_X); // block
-    if (choice == TICTACTOE_NO_CELL)
-        choice = defend(cells, level);
-    if (choice == TICTACTOE_NO_CELL)
-        choice = attack(cells);
-    return choice == TICTACTOE_NO_CELL ? first_free : choice;
+uint8_t tictactoe_choose_original(const uint8_t *cells, uint8_t level, uint16_t seed,
+                                  uint16_t move_number)
+{
+    TictactoeDecision decision;
+    tictactoe_decide(cells, level, seed, move_number, &decision);
+    return decision.cell;
 }
 
 const TictactoeOpponent tictactoe_original_opponent = {TICTACTOE_ORIGINAL_LEVELS,

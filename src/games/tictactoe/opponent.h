@@ -19,7 +19,27 @@ typedef struct {
 extern const TictactoeOpponent tictactoe_original_opponent; // levels 1 and 2
 extern const TictactoeOpponent tictactoe_full_opponent;     // and the perfect level 3
 
-// Levels 1 and 2.
+// The rules of levels 1 and 2, in the order in which they are tried.
+typedef enum {
+    TICTACTOE_OPEN,
+    TICTACTOE_TAKE_CENTRE,
+    TICTACTOE_WIN,
+    TICTACTOE_BLOCK,
+    TICTACTOE_DEFEND,
+    TICTACTOE_ATTACK,
+    TICTACTOE_TAKE_FIRST
+} TictactoeRule;
+
+typedef struct {
+    uint8_t cell;
+    uint8_t rule;
+    uint8_t held[2]; // by X, for TICTACTOE_DEFEND; numbered from 1
+} TictactoeDecision;
+
+void tictactoe_decide(const uint8_t *cells, uint8_t level, uint16_t seed, uint16_t move_number,
+                      TictactoeDecision *decision);
+
+// The cell alone.
 uint8_t tictactoe_choose_original(const uint8_t *cells, uint8_t level, uint16_t seed,
                                   uint16_t move_number);
 

@@ -152,6 +152,8 @@ static void start_again(Conversation *chat, const char *operand)
     record_start(&chat->incoming, record->type, &record->options, (uint16_t)(record->seed + 1));
     conversation_take_up(chat, &chat->incoming);
     conversation_tell(chat, "New game.");
+    if (chat->game.record.played > 0)
+        show_board(chat, operand);
 }
 
 static void quit(Conversation *chat, const char *operand)

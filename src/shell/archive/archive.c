@@ -44,14 +44,14 @@ const Scores *archive_scores(Archive *archive)
         return &archive->scores;
     totals_count(&archive->totals, catalogue, &archive->scores);
     for (int i = 0; i < archive->registry->count; i++)
-        ratings_count(catalogue, archive->registry->types[i], &archive->ratings[i]);
+        track_record_count(catalogue, archive->registry->types[i], &archive->tracks[i]);
     return &archive->scores;
 }
 
-const RatingHistory *archive_rating(Archive *archive, const GameType *type)
+const TrackRecord *archive_track_record(Archive *archive, const GameType *type)
 {
     archive_scores(archive);
-    return &archive->ratings[registry_index(archive->registry, type)];
+    return &archive->tracks[registry_index(archive->registry, type)];
 }
 
 bool archive_counts(Archive *archive, const Entry *entry)

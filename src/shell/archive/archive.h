@@ -5,9 +5,9 @@
 #define SHELL_ARCHIVE_ARCHIVE_H
 
 #include "shell/archive/entries.h"
-#include "shell/archive/ratings.h"
 #include "shell/archive/settings_file.h"
 #include "shell/archive/totals.h"
+#include "shell/archive/track_record.h"
 
 // About 7 MB, little of it ever touched. It must be all zero at first.
 typedef struct {
@@ -16,7 +16,7 @@ typedef struct {
 
     // The rest is for this folder's own files.
     Scores scores;
-    RatingHistory ratings[MAX_GAMES];
+    TrackRecord tracks[MAX_GAMES];
     SafeFiles files;
     SettingsFile settings_file;
     Totals totals;
@@ -36,7 +36,7 @@ const char *archive_notice(Archive *archive);
 // The scores as the games now stand, and whether one of those is among them.
 const Scores *archive_scores(Archive *archive);
 bool archive_counts(Archive *archive, const Entry *entry);
-const RatingHistory *archive_rating(Archive *archive, const GameType *type);
+const TrackRecord *archive_track_record(Archive *archive, const GameType *type);
 
 // Takes on what other copies have stored.
 void archive_refresh(Archive *archive);

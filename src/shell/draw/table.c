@@ -5,20 +5,21 @@
 #include "notation/ascii.h"
 #include "shell/draw/phrase.h"
 
-#define NARROWEST_COLUMN 290.0
-#define ROOMY_COLUMN     316.0
-#define WIDEST_COLUMN    390.0
-#define RESULT_HEIGHT    150.0
-#define LEAST_RESULT     88.0
-#define LEAST_TITLE      0.8  // of its width
-#define LEAST_DETAIL     0.85 // the same; with less room it is left out
-#define LEAST_STATUS     32.0
-#define PLAIN_COLUMN     520.0 // its greatest height, with no moves to list
-#define NARROWEST_TOOL   48.0
-#define SQUEEZED_COLUMN  216.0
-#define LEAST_STUDY      168.0
-#define CLOCK_WIDTH      66.0
-#define CAPTION_HEIGHT   16.0
+#define NARROWEST_COLUMN    290.0
+#define ROOMY_COLUMN        316.0
+#define WIDEST_COLUMN       390.0
+#define RESULT_HEIGHT       150.0
+#define LEAST_RESULT        88.0
+#define LEAST_TITLE         0.8  // of its width
+#define LEAST_DETAIL        0.85 // the same; with less room it is left out
+#define LEAST_STATUS        32.0
+#define PLAIN_COLUMN        520.0 // its greatest height, with no moves to list
+#define NARROWEST_TOOL      48.0
+#define SQUEEZED_COLUMN     216.0
+#define LEAST_STUDY         168.0
+#define LEAST_CRAMPED_STUDY 124.0
+#define CLOCK_WIDTH         66.0
+#define CAPTION_HEIGHT      16.0
 
 typedef struct {
     double gap, seat, bar;
@@ -35,7 +36,7 @@ static bool has_seats(const Table *table)
 static double least_middle(const Table *table)
 {
     const bool gives_way = table->length > 0 && !table->verdict[0] && table->steps.count == 0;
-    return table->has_report  ? LEAST_STUDY
+    return table->has_report  ? table->length > 0 ? LEAST_CRAMPED_STUDY : LEAST_STUDY
            : table->tools > 0 ? table->tools + LEAST_STATUS
            : gives_way        ? LEAST_STATUS
                               : LEAST_RESULT;
@@ -56,12 +57,13 @@ static Plan plan_beside(const Table *table, Bounds whole)
     Plan plan = begin_plan(table, whole.height < 480);
     const double margin = whole.height < 480 ? 4 : 20;
     const Bounds room = bounds_inset(whole, margin);
-    const double gap = max_of(margin, GAP) * (table->has_report ? 1.5 : 1);
+    const double gap = max_of(margin, GAP) * (table->has_gauge ? 1.5 : 1);
     const double usual =
         room.width - gap -
         (table->tools > 0 || room.width >= 3 * ROOMY_COLUMN ? ROOMY_COLUMN : NARROWEST_COLUMN);
     const bool squeezes = usual < table->length &&
-                          room.width - gap - table->length >= SQUEEZED_COLUMN && !table->verdict[0];
+                          room.width - gap - table->length >= SQUEEZED_COLUMN &&
+                          !table->verdict[0] && !table->has_report;
     const double width = clamp_to(squeezes ? table->length : usual, 0, room.height * table->widest);
     const double height = min_of(room.height, width / table->narrowest);
     const double column_width = min_of(room.width - gap - width, WIDEST_COLUMN);
@@ -85,7 +87,7 @@ static Plan plan_upright(const Table *table, Bounds whole)
     const bool tight = whole.height < 860 || whole.width < 480;
     Plan plan = begin_plan(table, tight);
     Bounds column = bounds_inset(whole, tight ? 4 : 16);
-    const double gauge = table->has_report ? 1.5 * plan.gap : 0;
+    const double gauge = table->has_gauge ? 1.5 * plan.gap : 0;
     const double seats = plan.seat > 0 ? 2 * (plan.seat + plan.gap) : gauge;
     const double free =
         column.height - TARGET - plan.bar - seats - least_middle(table) - 3 * plan.gap;

@@ -22,11 +22,11 @@ typedef struct {
 
     bool has_timer; // the seat that is to move has
     bool lists_moves;
-    bool has_report, has_graph; // with a report comes a gauge beside the board
-    double tools;               // the height that the game needs for controls of its own, or 0
-    char caption[LABEL_SIZE];   // under the status, if there is room; after a colon is what matters
-                                // most
-    const char *lesson;         // shown where there is room, and nothing better
+    bool has_report, has_graph, has_gauge; // of a study
+    double tools;             // the height that the game needs for controls of its own, or 0
+    char caption[LABEL_SIZE]; // under the status, if there is room; after a colon is what matters
+                              // most
+    const char *lesson;       // shown where there is room, and nothing better
     // Of a game that is over; else empty.
     char verdict[2 * LABEL_SIZE], reason[2 * LABEL_SIZE];
     Choices header; // the way back, and then those for the other end

@@ -35,7 +35,7 @@ typedef struct {
     uint8_t score;  // a Score
     bool opened;    // it is not the player's own, and is never changed
     bool removed;   // it is kept only so that the player can have it back
-    bool rated;     // it goes into the player's rating, since they have had no help
+    bool rated;     // it goes into the player's rating or streak, since they have had no help
     uint32_t given; // how many of its first moves were there before play began
     uint32_t spent; // on the move that is due, in milliseconds of a clock
 } GameFacts;

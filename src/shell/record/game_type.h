@@ -9,6 +9,7 @@
 typedef struct Record Record;
 typedef struct RecordFormat RecordFormat;
 typedef struct Screens Screens;
+typedef struct SolvedRules SolvedRules;
 typedef struct Talk Talk;
 
 enum { MAX_GAMES = 8, GAME_STATE_SIZE = 2048, MAX_LEGAL_MOVES = 1024 };
@@ -115,6 +116,15 @@ typedef struct {
     const char *(*read_position)(Record *record, const char *text);
     const char *position_flag, *position_kind; // "fen", "FEN"
     const ClockRules *clocks;
+    const SolvedRules *solved;
+    const char *(*fault_in)(const Options *options); // what the rows alone cannot tell; or NULL
+
+    // If its options ask for a puzzle, gives a new game the moves that lead to one. The second
+    // makes them an ordinary game's.
+    void (*deal)(Record *record, const Opponent *opponent);
+    void (*undeal)(Options *options);
+    uint64_t puzzle_tables; // a bit for each table whose wins make a streak
+
     // Clears what does not apply from a game's options, since its format would not keep it.
     void (*tidy_options)(Options *options);
     int (*rating_of_table)(int table); // of that opponent, or 0 if it has none

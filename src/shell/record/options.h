@@ -5,7 +5,7 @@
 
 #include "shell/record/fields.h"
 
-enum { MAX_OPTION_ROWS = 12, MAX_OPTION_TEXTS = 2, OPTION_TEXT_SIZE = 60 };
+enum { MAX_OPTION_ROWS = 12, MAX_OPTION_TEXTS = 3, OPTION_TEXT_SIZE = 60 };
 
 // How a value is written that is neither one number nor one of a few words.
 typedef struct {
@@ -13,6 +13,8 @@ typedef struct {
     bool (*parse)(const char *word, uint16_t *value);
     void (*spell)(uint16_t value, Buffer *out);
 } OptionSyntax;
+
+typedef struct Options Options;
 
 // A table of these ends at a row with no key.
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order in which rows are written
@@ -22,7 +24,7 @@ typedef struct {
     const char *const *words; // for the values from 0 on, or NULL for a number
     uint16_t usual;
     uint16_t by_text; // the default for play by text, unless a flag sets any such option; or 0
-    uint8_t text;     // 1 or 2 if it is no number, but that one of the texts
+    uint8_t text;     // from 1, if it is no number, but that one of the texts
 
     const char *flag; // without its dashes, or NULL. That of a yes or no reverses `usual`
     const char *help; // for the flag
@@ -32,12 +34,14 @@ typedef struct {
     bool rare;        // it is written only if it is not `usual`
     bool borrowed;    // its flag, with no game named, means another game
     const OptionSyntax *syntax; // or NULL
+    // For a text whose flag names a file. On failure the options are left alone.
+    bool (*read_file)(Options *options, const void *bytes, size_t size, ReadError *error);
 } OptionRow;
 
-typedef struct {
+struct Options {
     uint16_t values[MAX_OPTION_ROWS]; // by row
     char texts[MAX_OPTION_TEXTS][OPTION_TEXT_SIZE];
-} Options;
+};
 
 extern const char *const words_no_yes[2], *const words_human_computer[2];
 

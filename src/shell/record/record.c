@@ -207,3 +207,9 @@ const char *record_needs_today(const Record *record)
     const Rulebook *rules = record->type->rules;
     return rules->today_only ? rules->today_only(&record->options) : NULL;
 }
+
+bool record_is_puzzle(const Record *record)
+{
+    const Rulebook *rules = record->type->rules;
+    return rules->puzzle_tables >> rules->score_table(&record->options) & 1;
+}

@@ -94,4 +94,6 @@ bool record_redo(Record *record, GameState *state);
 // Why the Original cannot show it; or NULL.
 const char *record_needs_today(const Record *record);
 
+bool record_is_puzzle(const Record *record);
+
 #endif

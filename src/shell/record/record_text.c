@@ -148,6 +148,10 @@ static bool read_fields(Record *record, const Registry *registry, Decoder *text,
             fields_fail(&fields, "%s has no option '%s'", record->type->name, fields.word);
         }
     }
+    const char *fault =
+        record->type->rules->fault_in ? record->type->rules->fault_in(&record->options) : NULL;
+    if (fault)
+        fields_fail(&fields, "%s", fault);
     if (counted.values[0])
         record->facts.score = SCORE_NONE;
     if (!fields.failed)

@@ -21,8 +21,9 @@ enum {
     ACTION_WATCH, // replays it
     ACTION_RESTORE,
     ACTION_SHOW_GAME,
-    ACTION_STUDY,  // the incoming record: see STUDY_AT()
-    ACTION_REDRAW, // has no row: the flow is just entered again
+    ACTION_STUDY,     // the incoming record: see STUDY_AT()
+    ACTION_SHOW_STEP, // of the game that is studied
+    ACTION_REDRAW,    // has no row: the flow is just entered again
     ACTION_OWN,
     ACTION_UNNAMED = ACTION_OWN + 12
 };

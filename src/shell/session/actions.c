@@ -14,6 +14,8 @@ void actions_add(ActionTable *table, const ActionRow *rows, const GameType *owne
 {
     for (const ActionRow *row = rows; row && (row->perform || row->perform_with || row->setting);
          row++) {
+        if (table->count == sizeof table->entries / sizeof *table->entries)
+            __builtin_trap(); // the rows are fixed, so any test that opens a session finds this
         const Action action = row->id ? row->id : (Action)(ACTION_UNNAMED + table->count);
         table->entries[table->count++] = (ActionEntry){row, owner, action};
     }

@@ -4,6 +4,7 @@
 #include "shell/session/exports.h"
 #include "shell/session/file_pages.h"
 #include "shell/session/imports.h"
+#include "shell/session/start_page.h"
 
 static void open_file(Session *session)
 {
@@ -66,6 +67,8 @@ static bool cannot_store(const Session *session)
 const ActionRow file_actions[] = {
     {"Open a file", .ranks = {[LIST_LAUNCHER] = 60, [LIST_MENU] = 180}, .keys = {KEY_CONTROL('O')},
      .help = "open a file", .joiner = "; ", .needs = CAN_OPEN_FILES, .perform = open_file},
+    {"Open a file", .ranks = {[LIST_START] = 15}, .needs = CAN_OPEN_FILES,
+     .applies = start_page_wants_file, .perform = open_file},
     {"Paste a game", .ranks = {[LIST_LAUNCHER] = 70, [LIST_MENU] = 190}, .keys = {KEY_CONTROL('V')},
      .perform = paste},
     {"Open", .ranks = {[LIST_PASTE] = 10}, .needs = IN_PAGE, .perform = open_typed},

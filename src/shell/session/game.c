@@ -37,8 +37,8 @@ static void rebuild(Game *game)
     GameFacts *facts = &game->record.facts;
     game->can_undo = record_rebuild(&game->record, &game->state) || facts_ended_off_board(facts);
     if (facts->score == SCORE_OPEN &&
-        (game->record.set_up || facts->given > 0 || game_turn(game) == TURN_NOBODY ||
-         record_players_side(&game->record) == BOTH_SIDES))
+        (game->record.set_up || (facts->given > 0 && !record_is_puzzle(&game->record)) ||
+         game_turn(game) == TURN_NOBODY || record_players_side(&game->record) == BOTH_SIDES))
         facts->score = SCORE_NONE;
     game->draw_offered = game->ticking = false;
 }
@@ -56,6 +56,8 @@ static void begin(Game *game)
     const bool is_new = !record->facts.id && !record->facts.opened;
     if (rules_of(game)->tidy_options)
         rules_of(game)->tidy_options(&record->options);
+    if (rules_of(game)->deal && is_new && record->facts.score == SCORE_OPEN)
+        rules_of(game)->deal(record, &(Opponent){.memory = game->opponent.memory});
     rebuild(game);
     game->taken_up = true;
     game->score_before_resigning = record->facts.score;
@@ -63,7 +65,8 @@ static void begin(Game *game)
         return;
     archive_name_game(game->archive, record);
     record->facts.rated =
-        record->played == 0 && record->facts.score == SCORE_OPEN && has_rated_opponent(game);
+        record->facts.score == SCORE_OPEN &&
+        (record_is_puzzle(record) || (record->played == 0 && has_rated_opponent(game)));
 }
 
 void game_take_up(Game *game, const Record *record)
@@ -102,6 +105,14 @@ Turn game_turn(const Game *game)
                                                       : rules_of(game)->turn(&game->state);
 }
 
+void game_tell_streak(Archive *archive, const GameType *type, Buffer *out)
+{
+    const TrackRecord *track = archive_track_record(archive, type);
+    say(out, "%sStreak: %d. Best: %d.",
+        out->length > 0 && out->text[out->length - 1] != '\n' ? " " : "", track->streak,
+        track->best_streak);
+}
+
 void game_tell_result(const Game *game, Buffer *out)
 {
     Summary summary;
@@ -112,6 +123,8 @@ void game_tell_result(const Game *game, Buffer *out)
         say(out, "Game over, with %u points.", rules_of(game)->points(&game->state));
     else
         rules_of(game)->tell_result(&game->state, out);
+    if (record_is_puzzle(&game->record))
+        game_tell_streak(game->archive, game->record.type, out);
 }
 
 void game_save(Game *game)

@@ -38,6 +38,7 @@ bool game_is_resumable(const Game *game);
 
 Turn game_turn(const Game *game);
 void game_tell_result(const Game *game, Buffer *out);
+void game_tell_streak(Archive *archive, const GameType *type, Buffer *out);
 
 // These change the game and settle it. `move` is legal, and is told in `words`; in real time it is
 // one turn's keys. False if the record is full, or there is nothing to undo or redo.

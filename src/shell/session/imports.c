@@ -2,6 +2,7 @@
 
 #include "notation/ascii.h"
 #include "shell/draw/phrase.h"
+#include "shell/session/start_page.h"
 #include "shell/session/today_view.h"
 
 enum { SLICE_MILLISECONDS = 50 };
@@ -76,7 +77,7 @@ static bool goes_to_editor(Session *session, const char *bytes, size_t size)
 
 void imports_open(Session *session, const char *bytes, size_t size)
 {
-    if (goes_to_editor(session, bytes, size))
+    if (goes_to_editor(session, bytes, size) || start_page_take_file(session, bytes, size))
         return;
     char too_long[LABEL_SIZE];
     PHRASE(too_long, "it is longer than %d MB", MAX_OPENED_BYTES >> 20);

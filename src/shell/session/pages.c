@@ -35,13 +35,17 @@ static void write_scores(const Session *session, Buffer *out)
     say(out, "%s\n", session->stage.type->screens->face.title);
     standings_add_rating(session->archive, session->stage.type, out);
     if (session_features(session) & HOST_CELLS)
-        standings_add_bars(archive_rating(session->archive, session->stage.type), out);
+        standings_add_bars(archive_track_record(session->archive, session->stage.type), out);
+    if (archive_track_record(session->archive, session->stage.type)->best_streak > 0) {
+        game_tell_streak(session->archive, session->stage.type, out);
+        say(out, "\n");
+    }
     standings_add_table(session->archive, session->stage.type, out);
 }
 
 static void add_rating_graph(const Session *session, Panel *panel)
 {
-    const RatingHistory *history = archive_rating(session->archive, session->stage.type);
+    const TrackRecord *history = archive_track_record(session->archive, session->stage.type);
     _Static_assert((int)RATINGS_KEPT <= (int)GRAPH_POINTS, "a graph holds them");
     panel->graph_count = history->latest ? (uint8_t)history->count : 0;
     __builtin_memcpy(panel->graph, history->ratings, panel->graph_count * sizeof *panel->graph);

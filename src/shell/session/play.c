@@ -176,11 +176,13 @@ void play_refuse(Session *session, const char *text, const char *fault)
 
 bool play_allows(Session *session, uint16_t move)
 {
-    const Game *game = session_game(session);
+    const Rulebook *rules = session->stage.type->rules;
+    const GameState *state =
+        session->stage.study ? &session->stage.state : &session_game(session)->state;
     char text[LABEL_SIZE];
     Buffer out = buffer_over(text, sizeof text);
-    game->record.type->rules->spell_move(&game->state, move, &out);
-    const char *fault = game->record.type->rules->read_move(&game->state, text, &move);
+    rules->spell_move(state, move, &out);
+    const char *fault = rules->read_move(state, text, &move);
     if (fault)
         play_refuse(session, text, fault);
     return !fault;

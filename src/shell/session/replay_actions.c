@@ -164,6 +164,8 @@ static void take_over(Session *session)
     record_copy(record, session->replay.record);
     record_make_practice(record);
     record->played = session->replay.move;
+    if (record->type->rules->undeal)
+        record->type->rules->undeal(&record->options);
     if (record->type->rules->give_move_to)
         record->type->rules->give_move_to(record, TURN_PLAYER);
     session->replay.paused = true;

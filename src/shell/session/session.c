@@ -8,7 +8,7 @@
 #include "shell/session/name_page.h"
 #include "shell/session/place.h"
 #include "shell/session/play.h"
-#include "shell/session/study.h"
+#include "shell/session/study_loop.h"
 #include "shell/session/today.h"
 #include "shell/session/today_view.h"
 #include "shell/session/waits.h"

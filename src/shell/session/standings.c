@@ -48,7 +48,7 @@ void standings_add_table(Archive *archive, const GameType *type, Buffer *out)
     Buffer stored_name = buffer_over(unused, sizeof unused);
     int rows = 0;
     for (int i = type->rules->score_tables - 1;
-         i >= 0 && rows < PANEL_ROWS - (type->rules->rating_of_table ? 9 : 5); i--) {
+         i >= 0 && rows < PANEL_ROWS - (type->rules->rating_of_table ? 9 : 6); i--) {
         if (score_table_is_empty(&tables[i]))
             continue;
         type->rules->name_score_table(i, &stored_name, out);
@@ -66,7 +66,7 @@ void standings_add_table(Archive *archive, const GameType *type, Buffer *out)
 
 void standings_add_rating(Archive *archive, const GameType *type, Buffer *out)
 {
-    const PlayerRating *player = &archive_rating(archive, type)->now;
+    const PlayerRating *player = &archive_track_record(archive, type)->now;
     if (!type->rules->rating_of_table)
         return;
     if (player->games == 0) {
@@ -79,7 +79,7 @@ void standings_add_rating(Archive *archive, const GameType *type, Buffer *out)
     say(out, ". Try %d next.\n", player_rating_next_opponent(player));
 }
 
-void standings_add_bars(const RatingHistory *history, Buffer *out)
+void standings_add_bars(const TrackRecord *history, Buffer *out)
 {
     enum { HEIGHTS = 8 };
     int least = INT16_MAX, most = 0;

@@ -13,6 +13,6 @@ void standings_add_table(Archive *archive, const GameType *type, Buffer *out);
 // A line or two, each with its end; nothing if the game has no rating.
 void standings_add_rating(Archive *archive, const GameType *type, Buffer *out);
 // The graph as a line of characters.
-void standings_add_bars(const RatingHistory *history, Buffer *out);
+void standings_add_bars(const TrackRecord *history, Buffer *out);
 
 #endif

@@ -207,3 +207,34 @@ void start_page_begin(Session *session)
         record->type->rules->give_move_to(record, TURN_PLAYER);
     play_take_up(session);
 }
+
+static const OptionRow *wanted_file(const Session *session)
+{
+    const TodayView *view =
+        menus_is_open(&session->menus, PAGE_START) ? session->draft.type->screens->today : NULL;
+    return view && view->wanted_file ? view->wanted_file(&session->draft.options) : NULL;
+}
+
+bool start_page_wants_file(const Session *session)
+{
+    return wanted_file(session);
+}
+
+bool start_page_take_file(Session *session, const char *bytes, size_t size)
+{
+    ReadError error;
+    char words[NOTICE_SIZE];
+    if (!wanted_file(session))
+        return false;
+    if (size <= RECORD_FILE_LIMIT &&
+        wanted_file(session)->read_file(&session->draft.options, bytes, size, &error)) {
+        start_page_open(session);
+        remember(session);
+        messages_say(&session->messages, "The file is read.");
+    } else {
+        PHRASE(words, "That cannot be used: %s.",
+               size > RECORD_FILE_LIMIT ? "it is far too long" : error.message);
+        session_show_notice(session, words);
+    }
+    return true;
+}

@@ -17,4 +17,8 @@ void start_page_set_text(Session *session, int index, const char *text);
 
 void start_page_begin(Session *session);
 
+// Whether the dialog is open and asks for a file; and taking one, which is false unless it does.
+bool start_page_wants_file(const Session *session);
+bool start_page_take_file(Session *session, const char *bytes, size_t size);
+
 #endif

@@ -1,9 +1,9 @@
 #include "shell/session/study.h"
 
-#include "shell/session/today.h"
+#include "notation/say.h"
+#include "shell/session/start_page.h"
 #include "shell/session/today_frame.h"
 #include "shell/session/today_view.h"
-#include "shell/session/waits.h"
 
 static const StudyView *view_of(const Session *session)
 {
@@ -60,36 +60,77 @@ void study_keep(Session *session)
 {
     Record *subject = &session->watched, *own = &session_game(session)->record;
 
-    if (session->scene != SCENE_STUDY || !view_of(session)->write(&session->stage, subject))
+    if (session->scene != SCENE_STUDY || !view_of(session)->write ||
+        !view_of(session)->write(&session->stage, subject))
         return;
 
     if (is_game_in_progress(session))
         record_set_study(own, subject->study);
     archive_keep_study(session->archive, is_game_in_progress(session) ? own : subject);
 }
+typedef struct {
+    const Stage *stage;
+    const char *status;
+    StudyWriter *write;
+} ReportSource;
 
-static void take_events(Session *session)
+static void write_with_status(const void *context, ReportRows *report)
 {
-    while (session->controls.queued > 0 && session->pending == ACTION_NONE)
-        today_take_event(session, controls_next_event(&session->controls));
+    const ReportSource *source = context;
+    buffer_add(&report->lead, source->status);
+    report_end_row(report, (RowStyle){.ink = INK_ALERT});
+    source->write(source->stage, report);
 }
 
-bool study_must_leave(Session *session)
+void study_draw_report(const Stage *stage, Drawing *drawing, const TablePlaces *places,
+                       StudyWriter *write)
 {
-    waits_poll(session);
-    take_events(session);
-    return session->pending != ACTION_NONE;
+    report_draw(drawing, places->report, write_with_status,
+                &(ReportSource){stage, places->status, write});
 }
 
-void study_run(Session *session)
+// It leaves room for the move that came before.
+static void add_to_announcement(ReportRows *report, RowStyle style)
 {
-    while (session->pending == ACTION_NONE) {
-        today_ask(session);
-        session->stage.searching = true;
-        session->stage.searching = view_of(session)->work(session);
-        if (!session->stage.searching)
-            waits_attend(session, HOST_FOREVER);
-        take_events(session);
-    }
-    study_keep(session);
+    (void)style;
+    Buffer *out = report->context;
+    out->overflowed |=
+        out->length + report->lead.length + report->text.length >= ANNOUNCEMENT_SIZE * 3 / 4;
+    if (out->overflowed)
+        return;
+    say(out, "%s", out->length > 0 ? " " : "");
+    report_say_row(report, out);
+}
+
+void study_announce(Session *session, StudyWriter *write)
+{
+    char words[ANNOUNCEMENT_SIZE];
+    Buffer out = buffer_over(words, sizeof words);
+    ReportRows report;
+    report_open(&report, add_to_announcement, &out);
+    write(&session->stage, &report);
+    messages_announce(&session->messages, words);
+}
+
+const char *study_is_over(const Session *session)
+{
+    return session->stage.question.wants_move ? NULL : "The game is over here. Step back first.";
+}
+
+// Whatever the moves do not depend on is as the player last had it.
+void study_play_on(Session *session)
+{
+    const Stage *stage = &session->stage;
+    const OptionRow *rows = stage->type->options;
+    Record *draft = &session->draft;
+    record_copy(draft, &session->line);
+    record_make_practice(draft);
+    draft->played = draft->length = stage->step;
+    for (int i = 0; rows[i].key; i++)
+        if (!rows[i].fixed)
+            option_merge(&draft->options, rows, i, &session->line.options,
+                         stage_last_options(stage));
+    if (stage->type->screens->today->suggest)
+        stage->type->screens->today->suggest(stage, &draft->options);
+    start_page_open(session);
 }

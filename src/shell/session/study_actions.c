@@ -14,8 +14,9 @@ static bool can_study(const Session *session)
     const Question *question = &session->stage.question;
     return study_of(session->stage.type) && session->host->surface &&
            session->scene != SCENE_STUDY && !question->fault[0] &&
-           (question->in_game || (question->editing && session_is_today(session)) ||
-            menus_top(&session->menus) == PAGE_START);
+           (menus_top(&session->menus) == PAGE_START
+                ? study_of(session->stage.type)->make_subject != NULL
+                : question->in_game || (question->editing && session_is_today(session)));
 }
 
 static bool can_study_draft(const Session *session)
@@ -43,16 +44,17 @@ static void study_this(Session *session, int manner)
     const Stage *stage = &session->stage;
     const bool is_own = session->scene == SCENE_PLAY && !session_looks_back(session);
     int step = session->replay.step;
-    if (study_of(stage->type)->make_subject(session, &session->incoming)) {
+    const StudyView *study = study_of(stage->type);
+    if (study->make_subject && study->make_subject(session, &session->incoming)) {
         step = session->incoming.played;
     } else {
         record_copy(&session->incoming, session_record(session));
         step = is_own ? session->incoming.played : step;
-        step =
-            manner == STUDY_REVIEW
-                ? 0
-                : step - (manner == STUDY_WHY && is_own && step > 0 && !stage->question.thinking &&
-                          record_players_side(&session->incoming) != BOTH_SIDES);
+        step = manner == STUDY_REVIEW
+                   ? 0
+                   : step - (manner == STUDY_WHY && study->explains_beforehand && is_own &&
+                             step > 0 && !stage->question.thinking &&
+                             record_players_side(&session->incoming) != BOTH_SIDES);
     }
     session_defer(session, ACTION_WITH(ACTION_STUDY, STUDY_AT(manner, step)));
 }

@@ -97,7 +97,7 @@ static void rematch(Session *session)
             option_set_text(&record->options, side, before.texts[!side]);
     }
     record->turns = record->points = 0;
-    record->seed = play_entropy(session);
+    record->seed = session->seeded ? (uint16_t)(record->seed + 1) : play_entropy(session);
     for (int i = 0; record->type->options[i].key && !record->set_up; i++)
         if (record->type->options[i].flag && ascii_same(record->type->options[i].flag, "first"))
             record->options.values[i] ^= 1;
@@ -107,6 +107,16 @@ static void rematch(Session *session)
 static bool is_over(const Session *session)
 {
     return game_turn(session_game(session)) == TURN_NOBODY;
+}
+
+static bool has_ended_as_a_puzzle(const Session *session)
+{
+    return is_over(session) && record_is_puzzle(&session_game(session)->record);
+}
+
+static bool has_ended_as_a_game(const Session *session)
+{
+    return is_over(session) && !has_ended_as_a_puzzle(session);
 }
 
 static bool is_real_time(const Session *session)
@@ -149,8 +159,10 @@ const ActionRow today_actions[] = {
     {"Start", ACTION_START, {[LIST_START] = 10}, .primary = true, .applies = is_starting,
      .perform = start_page_begin, .leaves_screen = true},
     {"Rematch", .ranks = {[LIST_RESULT] = 10}, .primary = true,
-     .needs = IN_TODAY | IN_PLAY | IN_GAME | BOARD_GAME, .applies = is_over, .perform = rematch,
-     .leaves_screen = true},
+     .needs = IN_TODAY | IN_PLAY | IN_GAME | BOARD_GAME, .applies = has_ended_as_a_game,
+     .perform = rematch, .leaves_screen = true},
+    {"Next", .ranks = {[LIST_RESULT] = 10}, .primary = true, .needs = IN_TODAY | IN_PLAY | IN_GAME,
+     .applies = has_ended_as_a_puzzle, .perform = rematch, .leaves_screen = true},
     {"Play again", .ranks = {[LIST_RESULT] = 10}, .primary = true,
      .needs = IN_TODAY | IN_PLAY | IN_GAME, .applies = has_ended_in_real_time, .perform = rematch,
      .leaves_screen = true},

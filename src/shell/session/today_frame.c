@@ -90,7 +90,7 @@ void today_ask(Session *session)
 static void write_verdict(const Stage *stage, Table *table)
 {
     const GameFacts *facts = &stage->record->facts;
-    const RatingHistory *rating = archive_rating(stage->archive, stage->type);
+    const TrackRecord *rating = archive_track_record(stage->archive, stage->type);
     char reason[sizeof table->reason];
     char winner[LABEL_SIZE];
     PHRASE(winner, "%s", table->seats[facts->result == RESULT_SECOND_WINS].name);
@@ -104,6 +104,8 @@ static void write_verdict(const Stage *stage, Table *table)
                rating->now.rating - rating->before.rating);
     else
         PHRASE(table->reason, "%s", reason);
+    if (table->verdict[0])
+        return;
     if (facts->result == RESULT_DRAW)
         PHRASE(table->verdict, "Draw");
     else if (!winner[0])
@@ -175,9 +177,15 @@ void today_compose(Session *session, Frame *frame)
     actions_offer(session, LIST_OWN, &table.own);
 
     advise_on_typing(session, frame);
+    const bool has_status = frame->status[0];
     view->describe(stage, &table, frame);
-    if (!stage->study)
-        advise_on_turn(stage, &table, frame);
+    advise_on_turn(stage, &table, frame);
+    if (stage->study) {
+        frame->status[0] = has_status ? frame->status[0] : '\0';
+        table.seats[0] = table.seats[1] = (Seat){0};
+        table.has_report = true;
+        view->study->describe(stage, &table, frame);
+    }
     write_clocks(stage, &table);
     for (int side = 0; side < 2; side++)
         table.seats[side].to_move &= stage->question.in_game && !shows_result(session) &&
@@ -185,7 +193,7 @@ void today_compose(Session *session, Frame *frame)
     if (shows_result(session))
         write_verdict(stage, &table);
     else
-        table.reason[0] = '\0';
+        table.reason[0] = table.verdict[0] = '\0';
 
     if (drawing->surface.characters) {
         table_write(drawing, &table, view->written_size(drawing->whole), &places);
@@ -194,6 +202,8 @@ void today_compose(Session *session, Frame *frame)
         table_draw(drawing, &table, frame, &places);
         view->draw(stage, drawing, &places);
     }
+    if (stage->study)
+        view->study->draw(stage, drawing, &places);
 }
 
 void today_draw_demo(Drawing *drawing, const Stage *stage, Bounds bounds)

@@ -32,16 +32,21 @@ typedef enum { TAKE_PASSED, TAKE_USED, TAKE_MOVE, TAKE_REFUSED } Taking;
 // time, and the game keeps the others, with all that it has found out.
 typedef struct {
     void (*begin)(Session *session); // with the record that is watched; it sets the stage's study
-    // A record to study for what is on the screen, if the game in progress will not do.
+    // A record to study for what is on the screen, if the game in progress will not do. May be
+    // NULL.
     bool (*make_subject)(Session *session, Record *record);
     void (*play)(Session *session, uint16_t move);
     bool (*work)(
         Session *session); // does some of what there is to find out; false if there is none
-    bool (*write)(const Stage *stage, Record *game); // its study; false if that has not changed
+    bool (*write)(const Stage *stage, Record *game); // its study, or false; may be NULL
     // Which line is shown, as a number, and the way back to it.
     int (*line)(const Stage *stage);
     void (*show_line)(Session *session, int line, int step);
+    // After the game's own: what stands round the board in a study, and is drawn over it.
+    void (*describe)(const Stage *stage, Table *table, Frame *frame);
+    void (*draw)(const Stage *stage, Drawing *drawing, const TablePlaces *places);
     const ActionRow *actions;
+    bool explains_beforehand; // Why is about the move that is due, and not the one just made
 } StudyView;
 
 struct TodayView {
@@ -51,8 +56,8 @@ struct TodayView {
 
     // Adds to a question that says whose turn it is: the board's shape, and whatever else it asks.
     void (*ask)(const Stage *stage, Question *question);
-    // Fills in the seats and the board's shape, the reason for a result by the rules, and any
-    // status.
+    // Fills in the seats and the board's shape, the reason for a result by the rules, any verdict
+    // of its own, and any status.
     void (*describe)(const Stage *stage, Table *table, Frame *frame);
     void (*draw)(const Stage *stage, Drawing *drawing, const TablePlaces *places);
     // The same in characters, at the size that it gives for the room that there is.
@@ -62,6 +67,8 @@ struct TodayView {
 
     // The rest may be NULL.
     bool lists_moves;
+    const OptionRow *(*wanted_file)(
+        const Options *options); // the row whose file the dialog asks for
     const StudyView *study;
     void (*suggest)(const Stage *stage, Options *options); // as the dialog opens for a new game
     void (*introduce)(const Stage *stage, const Record *draft,

@@ -23,6 +23,7 @@ static const CubeView *view_for(const Stage *stage)
 static void prepare(Stage *stage)
 {
     cube_init(CUBE_OF(&stage->state));
+    options_default(OPTIONS_OF(&stage->state), cube_options);
 }
 
 static Screen draw(Stage *stage)
@@ -143,22 +144,21 @@ static void annotate(const Stage *stage, Frame *frame)
 
 static void tell_options(const Options *options, Buffer *out)
 {
-    say(out, "level %d, you go %s", options->values[CUBE_LEVEL],
-        options->values[CUBE_COMPUTER_FIRST] ? "second" : "first");
+    char words[LABEL_SIZE];
+    Buffer opponent = buffer_over(words, sizeof words);
+    cube_tell_opponent(options, &opponent);
+    buffer_add(out, words + sizeof ", " - 1);
+    if (!cube_is_puzzle(options) && !cube_is_for_two(options))
+        say(out, ", you go %s", options->values[CUBE_COMPUTER_FIRST] ? "second" : "first");
 }
 
-// Level 3 for both sides. It plays X, so for O it is shown the cube with the marks exchanged.
+// Level 3 for both sides.
 static uint16_t demo_move(const GameState *state, int step)
 {
     (void)step;
     const Cube *game = CUBE_OF(state);
-    uint8_t cells[CUBE_CELLS];
-    for (int i = 0; i < CUBE_CELLS; i++) {
-        const bool kept = game->side == CUBE_X || game->cells[i] == CUBE_EMPTY;
-        cells[i] = kept ? game->cells[i] : CUBE_OTHER(game->cells[i]);
-    }
     CubeChoice choice;
-    cube_choose_original(cells, CUBE_ORIGINAL_LEVELS, game->seed, &choice);
+    cube_choose_for(game->side, game->cells, CUBE_ORIGINAL_LEVELS, game->seed, NULL, &choice);
     return choice.cell;
 }
 
@@ -189,7 +189,7 @@ static void show_next_line(Session *session)
 
 static bool is_here(const Session *session)
 {
-    return session->stage.type->looks == looks;
+    return session->stage.type->looks == looks && session->scene != SCENE_STUDY;
 }
 
 static const ActionRow actions[] = {
@@ -198,7 +198,8 @@ static const ActionRow actions[] = {
      .needs = IN_TODAY | IN_GAME, .applies = is_here, .setting = &looks[LOOK_THREATS]},
     {"Lines", .ranks = {[LIST_MENU] = 80, [BAR_OF_GAME] = 72, [BAR_OF_TABLE] = 50},
      .icon = ICON_PEN, .keys = {KEY_F(6), KEY_CONTROL('N')}, .help = "cube: lines",
-     .needs = IN_GAME, .obstacle = lacks_lines, .perform = show_next_line, .closes_pages = true},
+     .needs = IN_GAME, .applies = is_here, .obstacle = lacks_lines, .perform = show_next_line,
+     .closes_pages = true},
     {0},
 };
 

@@ -2,19 +2,18 @@
 
 #include "engines/cube/perfect.h"
 #include "notation/ascii.h"
-#include "notation/say.h"
+#include "shell/games/cube/order_text.h"
+#include "shell/games/cube/solved.h"
+#include "shell/games/cube/words.h"
+#include "shell/session/solved_commands.h"
 
-enum { LAYERS = 3, LAYER_CELLS = 9 };
-
-const OptionRow cube_options[CUBE_OPTIONS + 1] = {
-    [CUBE_LEVEL] = {LEVEL_OPTION(CUBE_PERFECT_LEVEL)},
-    [CUBE_COMPUTER_FIRST] = {FIRST_OPTION},
-};
+enum { LAYER_CELLS = 9 };
 
 static void begin(GameState *state, const Record *record)
 {
     Cube *game = CUBE_OF(state);
     cube_init(game);
+    *OPTIONS_OF(state) = record->options;
     game->options.level = (uint8_t)record->options.values[CUBE_LEVEL];
     game->options.human_first = !record->options.values[CUBE_COMPUTER_FIRST];
     cube_begin(game, record->seed);
@@ -22,20 +21,10 @@ static void begin(GameState *state, const Record *record)
 
 static void start_record(const GameState *state, Record *record)
 {
+    record->options = *OPTIONS_OF(state);
     record->options.values[CUBE_LEVEL] = CUBE_OF(state)->options.level;
     record->options.values[CUBE_COMPUTER_FIRST] = !CUBE_OF(state)->options.human_first;
     record->seed = CUBE_OF(state)->seed;
-}
-
-static int score_table(const Options *options)
-{
-    return options->values[CUBE_LEVEL] - 1;
-}
-
-static void name_score_table(int table, Buffer *stored, Buffer *shown)
-{
-    say(stored, "level %d", table + 1);
-    say(shown, "Level %d", table + 1);
 }
 
 static bool play(GameState *state, uint16_t move)
@@ -43,17 +32,24 @@ static bool play(GameState *state, uint16_t move)
     return cube_apply(CUBE_OF(state), move);
 }
 
+// A puzzle is over after one move.
 static Turn turn(const GameState *state)
 {
-    if (CUBE_OF(state)->filled == CUBE_CELLS)
+    const Options *options = OPTIONS_OF(state);
+    const int end =
+        cube_is_puzzle(options) ? CUBE_PUZZLE_MARKS(options->values[CUBE_PUZZLE]) + 1 : CUBE_CELLS;
+    if (CUBE_OF(state)->filled >= end)
         return TURN_NOBODY;
-    return CUBE_OF(state)->side == CUBE_O ? TURN_PLAYER : TURN_COMPUTER;
+    return CUBE_OF(state)->side == CUBE_O || cube_is_for_two(options) ? TURN_PLAYER : TURN_COMPUTER;
 }
 
 static Outcome outcome(const GameState *state)
 {
     if (turn(state) != TURN_NOBODY)
         return OUTCOME_NONE;
+    if (cube_is_puzzle(OPTIONS_OF(state)))
+        return CUBE_OF(state)->last + 1 == OPTIONS_OF(state)->values[CUBE_ANSWER] ? OUTCOME_WIN
+                                                                                  : OUTCOME_LOSS;
     int lead =
         cube_score(CUBE_OF(state)->cells, CUBE_O) - cube_score(CUBE_OF(state)->cells, CUBE_X);
     return lead > 0 ? OUTCOME_WIN : lead < 0 ? OUTCOME_LOSS : OUTCOME_DRAW;
@@ -69,127 +65,37 @@ static const char *read_move(const GameState *state, const char *text, uint16_t 
     return CUBE_OF(state)->cells[*move] == CUBE_EMPTY ? NULL : "that cell is taken";
 }
 
-static void say_cell(Buffer *out, int cell)
-{
-    say(out, "%c%c", CUBE_LETTER(cell), CUBE_DIGIT(cell));
-}
-
 static void spell_move(const GameState *state, uint16_t move, Buffer *out)
 {
     (void)state;
-    say_cell(out, move);
+    cube_say_cells(&(uint8_t){(uint8_t)move}, 1, out);
 }
 
 static int legal_moves(const GameState *state, uint16_t moves[MAX_LEGAL_MOVES])
 {
     int count = 0;
-    for (int cell = 0; cell < CUBE_CELLS; cell++) {
+    for (int cell = 0; cell < CUBE_CELLS && turn(state) != TURN_NOBODY; cell++) {
         if (CUBE_OF(state)->cells[cell] == CUBE_EMPTY)
             moves[count++] = (uint16_t)cell;
     }
     return count;
 }
 
-// The side's lines on `cells`, but not those already on `known`, which may be NULL.
-static void say_lines(Buffer *out, const uint8_t *cells, const uint8_t *known, uint8_t side)
+static int players_side(const Options *options)
 {
-    int count = cube_score(cells, side) - (known ? cube_score(known, side) : 0);
-    int index = 0;
-    for (int line = 0; line < CUBE_LINES; line++) {
-        if (cube_line_owner(cells, (uint8_t)line) != side ||
-            (known && cube_line_owner(known, (uint8_t)line) == side))
-            continue;
-        say_between(out, index++, count, "and");
-        for (int i = 0; i < 3; i++) {
-            say(out, "%s", i > 0 ? " " : "");
-            say_cell(out, cube_lines[line][i]);
-        }
-    }
+    return cube_is_for_two(options) ? BOTH_SIDES : 0;
 }
 
-static void tell_move(const GameState *state, uint16_t move, Buffer *out)
+static int mover(const GameState *state)
 {
-    const Cube *before = CUBE_OF(state);
-    Cube after = *before;
-    cube_apply(&after, move);
-    say(out, "%s ", before->side == CUBE_O ? "You play" : "The computer plays");
-    say_cell(out, move);
-    int made = cube_score(after.cells, before->side) - cube_score(before->cells, before->side);
-    if (made > 0) {
-        say(out, ", which makes ");
-        say_count(out, made, "line");
-        say(out, ": ");
-        say_lines(out, after.cells, before->cells, before->side);
-        say(out, ". You have %d, the computer %d", cube_score(after.cells, CUBE_O),
-            cube_score(after.cells, CUBE_X));
-    }
-    say(out, ".");
+    return cube_is_for_two(OPTIONS_OF(state)) ? CUBE_OF(state)->side == CUBE_X : -1;
 }
 
-static void tell_score(Buffer *out, const uint8_t *cells, uint8_t side)
+static const char *today_only(const Options *options)
 {
-    int score = cube_score(cells, side);
-    say(out, "%s ", side == CUBE_O ? "You have" : "The computer has");
-    say_count(out, score, "line");
-    say(out, "%s", score > 0 ? ": " : "");
-    say_lines(out, cells, NULL, side);
-    say(out, ".");
-}
-
-static void tell_board(const GameState *state, Buffer *out)
-{
-    const uint8_t *cells = CUBE_OF(state)->cells;
-    for (int layer = 0; layer < LAYERS; layer++) {
-        say(out, "Level %c:", 'A' + layer);
-        for (int i = 0; i < LAYER_CELLS; i++) {
-            uint8_t mark = cells[layer * LAYER_CELLS + i];
-            say(out, " %c%s",
-                mark == CUBE_EMPTY ? '1' + i
-                : mark == CUBE_O   ? 'O'
-                                   : 'X',
-                i == LAYER_CELLS - 1 ? ".\n"
-                : i % 3 == 2         ? ","
-                                     : "");
-        }
-    }
-    tell_score(out, cells, CUBE_O);
-    say(out, "\n");
-    tell_score(out, cells, CUBE_X);
-}
-
-static void tell_result(const GameState *state, Buffer *out)
-{
-    int own = cube_score(CUBE_OF(state)->cells, CUBE_O);
-    int other = cube_score(CUBE_OF(state)->cells, CUBE_X);
-    say(out, "The cube is full. %s, ",
-        own > other   ? "You win"
-        : own < other ? "The computer wins"
-                      : "It is a draw");
-    say_count(out, own > other ? own : other, "line");
-    say(out, " to %d.", own > other ? other : own);
-}
-
-static void tell_cell(const GameState *state, uint8_t cell, Buffer *out)
-{
-    const uint8_t mark = CUBE_OF(state)->cells[cell];
-    say_cell(out, cell);
-    say(out, ", %s",
-        mark == CUBE_EMPTY ? "empty"
-        : mark == CUBE_O   ? "O, yours"
-                           : "X, the computer's");
-}
-
-static void tell_rules(const GameState *state, Buffer *out)
-{
-    (void)state;
-    say(out, "You are O. Make more lines of three than the computer before the cube is full.\n"
-             "A move is a level, A to C from the top, and a cell, 1 to 9 in reading order: B5 is "
-             "the centre.");
-}
-
-static void tell_opponent(const Options *options, Buffer *out)
-{
-    say(out, ", level %d", options->values[CUBE_LEVEL]);
+    return cube_is_puzzle(options)    ? "The Original has no puzzles."
+           : cube_is_for_two(options) ? "The Original has no game for two."
+                                      : NULL;
 }
 
 static size_t engine_size(void)
@@ -197,18 +103,16 @@ static size_t engine_size(void)
     return CUBE_SOLVER_BYTES;
 }
 
-static CubeSolver *solver_for(Thinking *thinking)
-{
-    return cube_solver_create(thinking->opponent->memory, CUBE_SOLVER_BYTES, thinking_must_stop,
-                              thinking);
-}
-
 static void choose_cell(void *opponent, const Cube *game, CubeChoice *choice)
 {
     Thinking thinking = {.opponent = opponent};
-    CubeOpponent full = cube_original_opponent;
-    if (game->options.level == CUBE_PERFECT_LEVEL)
-        cube_full_opponent(&full, solver_for(&thinking));
+    const ScanOrder order = cube_order_in(&((const CubeState *)(const void *)game)->options);
+    CubeOpponent full;
+    if (game->options.level < CUBE_PERFECT_LEVEL) {
+        cube_choose_for(CUBE_X, game->cells, game->options.level, game->seed, &order, choice);
+        return;
+    }
+    cube_full_opponent(&full, cube_solver_for(&thinking));
     full.choose(full.context, game, choice);
 }
 
@@ -228,8 +132,39 @@ static uint16_t hint(const GameState *state, const Opponent *opponent)
 {
     const Cube *game = CUBE_OF(state);
     Thinking thinking = {.opponent = opponent};
-    return cube_perfect_move(solver_for(&thinking), game->cells, game->side, game->seed);
+    return cube_perfect_move(cube_solver_for(&thinking), game->cells, game->side, game->seed);
 }
 
-const Rulebook cube_rulebook = {BOARD_GAME_RULES, .score_tables = CUBE_PERFECT_LEVEL,
-                                .engine_size = engine_size, .tell_cell = tell_cell};
+const Rulebook cube_rulebook = {
+    .begin = begin,
+    .start_record = start_record,
+    .play = play,
+    .turn = turn,
+    .outcome = outcome,
+    .score_tables = CUBE_SCORE_TABLES,
+    .score_table = cube_score_table,
+    .name_score_table = cube_name_score_table,
+    .read_move = read_move,
+    .spell_move = spell_move,
+    .tell_board = cube_tell_board,
+    .tell_result = cube_tell_result,
+    .legal_moves = legal_moves,
+    .tell_move = cube_tell_move,
+    .tell_rules = cube_tell_rules,
+    .tell_opponent = cube_tell_opponent,
+    .choose = choose,
+    .hint = hint,
+    .engine_size = engine_size,
+    .queries = solved_commands,
+    .tell_cell = cube_tell_cell,
+    .name_side = cube_name_side,
+    .players_side = players_side,
+    .mover = mover,
+    .solved = &cube_solved,
+    .fault_in = cube_fault_in,
+    .deal = cube_deal,
+    .undeal = cube_undeal,
+    .puzzle_tables = ((1U << CUBE_PUZZLE_GRADES) - 1) << FIRST_PUZZLE_TABLE,
+    .tidy_options = cube_tidy_options,
+    .today_only = today_only,
+};

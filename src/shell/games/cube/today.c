@@ -3,9 +3,10 @@
 
 #include "notation/ascii.h"
 #include "shell/draw/phrase.h"
+#include "shell/games/cube/dialog.h"
+#include "shell/games/cube/order_text.h"
 #include "shell/session/host.h"
-
-static const char *const levels[] = {"", "Easy", "Fair", "Hard", "Perfect"};
+#include "shell/session/solved_study.h"
 
 uint8_t cube_chosen_line(const Stage *stage)
 {
@@ -20,15 +21,15 @@ uint8_t cube_chosen_line(const Stage *stage)
 void cube_remark_on_line(const Stage *stage, Question *question)
 {
     const uint8_t *cells = CUBE_OF(&stage->state)->cells;
+    static const char *const owners[2][2] = {{"yours", "the Spectrum's"}, {"O's", "X's"}};
     const uint8_t line = cube_chosen_line(stage);
     Buffer out = buffer_over(question->remark, sizeof question->remark);
     if (line == CUBE_LINES)
         return;
-    say(&out, "Line %d of %d is %s:", stage->scratch[LINE_SHOWN],
+    say(&out, "Line %d of %d is %s: ", stage->scratch[LINE_SHOWN],
         cube_score(cells, CUBE_O) + cube_score(cells, CUBE_X),
-        cube_line_owner(cells, line) == CUBE_O ? "yours" : "the Spectrum's");
-    for (int i = 0; i < 3; i++)
-        say(&out, " %c%c", CUBE_LETTER(cube_lines[line][i]), CUBE_DIGIT(cube_lines[line][i]));
+        owners[cube_is_for_two(OPTIONS_OF(&stage->state))][cube_line_owner(cells, line) == CUBE_X]);
+    cube_say_cells(cube_lines[line], 3, &out);
 }
 
 void cube_advise_on_line(const Stage *stage, Frame *frame)
@@ -49,7 +50,8 @@ int cube_threats_at(const Stage *stage, uint8_t cell, uint8_t mark)
 {
     const uint8_t *cells = CUBE_OF(&stage->state)->cells;
     int count = 0;
-    if (cells[cell] != CUBE_EMPTY || !stage->record || !stage_look(stage, LOOK_THREATS))
+    if (cells[cell] != CUBE_EMPTY || !stage->record || stage->study ||
+        !stage_look(stage, LOOK_THREATS))
         return 0;
     for (uint8_t line = 0; line < CUBE_LINES; line++)
         count += cube_line_has(line, cell) && cube_line_sum(cells, line) == 2 * mark;
@@ -68,6 +70,8 @@ Rgba cube_line_colour(const Stage *stage, const Theme *theme, uint8_t line)
     const int noughts = sum / CUBE_O, crosses = sum % CUBE_O;
     if (stage->scratch[LINE_SHOWN] > 0)
         return line == cube_chosen_line(stage) ? theme->strong : 0;
+    if (solved_shows_line(stage, cube_lines[line]))
+        return theme->accent;
     if (!cube_line_has(line, stage->pointed))
         return 0;
     return noughts && crosses ? faded(theme->faint, 0.3)
@@ -82,21 +86,52 @@ static void ask(const Stage *stage, Question *question)
     cube_remark_on_line(stage, question);
 }
 
+static void describe_seat(const Stage *stage, int side, Seat *seat)
+{
+    const Cube *game = CUBE_OF(&stage->state);
+    const Options *options = OPTIONS_OF(&stage->state);
+    const uint8_t mark = side == 0 ? CUBE_O : CUBE_X;
+    Buffer name = buffer_over(seat->name, sizeof seat->name);
+    seat->to_move = game->side == mark;
+    PHRASE(seat->score, "%d", cube_score(game->cells, mark));
+    if (cube_is_for_two(options))
+        cube_name_side(options, side, &name);
+    else
+        buffer_add(&name, side == 0 ? YOU : cube_is_puzzle(options) ? "Puzzle" : "Spectrum");
+    if (side == 0 || cube_is_for_two(options))
+        return;
+    const int order = options->values[CUBE_ORDER];
+    PHRASE(seat->detail, "%s%s%s",
+           cube_is_puzzle(options) ? cube_grade_names[options->values[CUBE_PUZZLE]]
+                                   : cube_level_labels[game->options.level],
+           order ? ", " : "", order ? cube_order_names[order] : "");
+}
+
+static void describe_puzzle(const Stage *stage, Table *table, Frame *frame)
+{
+    Buffer reason = buffer_over(table->reason, sizeof table->reason);
+    PHRASE(table->verdict,
+           stage->record->facts.result == RESULT_FIRST_WINS ? "Solved" : "The win is gone");
+    game_tell_streak(stage->archive, stage->type, &reason);
+    if (stage->question.wants_move)
+        ADVISE(frame, "Find the one move that keeps the win.");
+}
+
 static void describe(const Stage *stage, Table *table, Frame *frame)
 {
     const Cube *game = CUBE_OF(&stage->state);
     const int own = cube_score(game->cells, CUBE_O), other = cube_score(game->cells, CUBE_X);
+    const Options *options = OPTIONS_OF(&stage->state);
     table->narrowest = 0.6;
     table->widest = 1.6;
     table->length = CELLS_IN_LAYER * TARGET + 2 * LEAST_FLOOR_GAP;
-    table->seats[0] = (Seat){YOU, .to_move = game->side == CUBE_O};
-    table->seats[1] = (Seat){"Spectrum", .to_move = game->side == CUBE_X};
-    PHRASE(table->seats[1].detail, "%s", levels[game->options.level]);
-    PHRASE(table->seats[0].score, "%d", own);
-    PHRASE(table->seats[1].score, "%d", other);
+    for (int side = 0; side < 2; side++)
+        describe_seat(stage, side, &table->seats[side]);
     PHRASE(table->reason, "%d lines to %d", own > other ? own : other, own > other ? other : own);
     cube_advise_on_line(stage, frame);
-    if (stage->question.wants_move && game->last != CUBE_NO_CELL)
+    if (cube_is_puzzle(options))
+        describe_puzzle(stage, table, frame);
+    else if (stage->question.wants_move && game->last != CUBE_NO_CELL && !cube_is_for_two(options))
         ADVISE(frame, "Spectrum played %c%c. Your move.", CUBE_LETTER(game->last),
                CUBE_DIGIT(game->last));
 }
@@ -120,12 +155,6 @@ static bool is_whole(const char *typed)
     return typed[1] || !ascii_is_among(ascii_lower(typed[0]), "abc");
 }
 
-static const FormRow form[] = {
-    {"Level", CUBE_LEVEL, .words = levels},
-    {"First move", CUBE_COMPUTER_FIRST, .words = (const char *const[]){"You", "Spectrum"}},
-    {0},
-};
-
 static const HelpText lesson[] = {
     {.text = "The three grids are the floors of one cube. Fill it in turn: whoever then has more "
              "straight lines of three, in any direction, wins."},
@@ -141,9 +170,21 @@ static const HelpText help[] = {
     {.text = "\nA line may run along a floor (A1 A2 A3), straight down (A1 B1 C1), down a side (A1 "
              "B2 C3) or through the middle (A1 B5 C9).\n"
              "\nThreats marks each cell that would finish a line, with how many. Easy, Fair and "
-             "Hard are the original's levels. Perfect plays as well as can be."},
+             "Hard are the original's levels. Perfect plays as well as can be. Why shows what "
+             "chose the computer's move, and Analysis the value of each cell."},
     {0},
 };
 
-const TodayView cube_today = {COMMON_TODAY, .draw = cube_draw_today, .write = cube_write_today,
-                              .written_size = cube_written_size, .is_whole = is_whole};
+const TodayView cube_today = {.form = cube_form,
+                              .lesson = lesson,
+                              .help = help,
+                              .ask = ask,
+                              .describe = describe,
+                              .moved = moved,
+                              .study = &solved_study,
+                              .introduce = cube_introduce,
+                              .wanted_file = cube_wanted_file,
+                              .draw = cube_draw_today,
+                              .write = cube_write_today,
+                              .written_size = cube_written_size,
+                              .is_whole = is_whole};

@@ -138,7 +138,7 @@ void cube_draw_today(const Stage *stage, Drawing *drawing, const TablePlaces *pl
     draw_lines(stage, drawing, &plan);
     for (uint8_t cell = 0; cell < CUBE_CELLS; cell++)
         draw_contents(stage, drawing, cell_bounds(&plan, cell), cell, progress);
-    for (int side = 0; side < 2; side++)
+    for (int side = 0; side < 2 && !stage->study; side++)
         draw_mark(drawing, bounds_centre(places->badges[side]), places->badges[side].width * 0.42,
                   side == 0, drawing->theme->sides[side]);
 }

@@ -74,7 +74,7 @@ void cube_write_today(const Stage *stage, Drawing *drawing, const TablePlaces *p
 {
     static const char *const names[] = {"A: top", "B: middle", "C: bottom"};
     Bounds room = places->board;
-    Bounds floors = cut_top(&room, FLOOR_ROWS, 1);
+    Bounds floors = cut_top(&room, FLOOR_ROWS, stage->study ? 2 : 1);
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
         const Bounds floor = cut_left(&floors, FLOOR_COLUMNS - 2, 2);
         draw_label(drawing, (Bounds){floor.x, floor.y, floor.width, 1}, names[layer],
@@ -89,7 +89,8 @@ void cube_write_today(const Stage *stage, Drawing *drawing, const TablePlaces *p
     }
     for (int side = 0; side < 2; side++) {
         write_lines(stage, drawing, &room, side ? CUBE_X : CUBE_O);
-        draw_mark(drawing, bounds_centre(places->badges[side]), 1, side == 0,
-                  drawing->theme->sides[side]);
+        if (!stage->study)
+            draw_mark(drawing, bounds_centre(places->badges[side]), 1, side == 0,
+                      drawing->theme->sides[side]);
     }
 }

@@ -3,6 +3,7 @@
 #include "shell/draw/icons.h"
 #include "shell/games/sargon/editor.h"
 #include "shell/games/sargon/notepad.h"
+#include "shell/games/sargon/rulebook.h"
 #include "shell/games/sargon/screens.h"
 #include "shell/session/exports.h"
 

@@ -5,29 +5,13 @@
 #include "notation/move_text.h"
 #include "notation/say.h"
 #include "shell/games/sargon/opponent.h"
-#include "shell/games/sargon/study.h"
+
+#include "shell/games/sargon/reports.h"
 #include "shell/games/sargon/words.h"
 #include "shell/session/standings.h"
 #include "shell/session/talk.h"
 
 enum { MOST_NAMED = 12, LONGEST_WORD = 24 };
-
-__attribute__((format(printf, 2, 3))) static void tell(Talk *talk, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    say_with(talk->line, format, arguments);
-    va_end(arguments);
-    talk->send(talk);
-}
-
-static void send_row(ReportRows *report, RowStyle style)
-{
-    (void)style;
-    Talk *talk = report->context;
-    report_say_row(report, talk->line);
-    talk->send(talk);
-}
 
 static Judge judge_for(const Talk *talk)
 {
@@ -36,7 +20,7 @@ static Judge judge_for(const Talk *talk)
 
 static Findings *study(Talk *talk, Record *record)
 {
-    Findings *findings = &((ChessStudy *)sargon_spare_memory(&talk->game->opponent))->findings;
+    Findings *findings = &sargon_study_memory(&talk->game->opponent)->findings;
     if (record->facts.id == talk->game->record.facts.id) {
         game_note_help(talk->game);
         game_save(talk->game);
@@ -64,16 +48,16 @@ static void review(Talk *talk, const char *id)
         *id && game_id_read(id) != talk->game->record.facts.id ? talk->spare : &talk->game->record;
     ReportRows report;
     if (record == talk->spare && (!archive_load(talk->game->archive, game_id_read(id), record) ||
-                                  record->type->rules != &sargon_rulebook)) {
-        tell(talk, "There is no game of chess with that id. Type games for the list.");
+                                  record->type != talk->game->record.type)) {
+        talk_tell(talk, "There is no game of chess with that id. Type games for the list.");
         return;
     }
     if (record->played == 0) {
-        tell(talk, "There is no move to review.");
+        talk_tell(talk, "There is no move to review.");
         return;
     }
     const Findings *findings = review_whole(talk, record);
-    report_open(&report, send_row, talk);
+    talk_open_report(talk, &report);
     for (int ply = 0; ply < findings->reviewed; ply++)
         if (findings->reviews[ply].mark != MARK_NONE)
             report_move(findings, ply, &report);
@@ -90,27 +74,21 @@ static bool take_move(Talk *talk, const Position *position, const char **text, M
     *text = ascii_skip_spaces(*text);
     const char *fault = san_read(position, word, move);
     if (fault)
-        tell(talk, "Cannot play %s: %s.", word, fault);
+        talk_tell(talk, "Cannot play %s: %s.", word, fault);
     return !fault;
 }
 
-// The errors are counted from 1, as `retry` lists them.
-static int error_numbered(const Findings *findings, int number)
+static int next_error(const void *findings, int ply)
 {
-    int ply = findings_next_error(findings, 0);
-    for (; ply != NO_PLY && number > 1; number--) {
-        const int next = findings_next_error(findings, ply + 1);
-        ply = next > ply ? next : NO_PLY;
-    }
-    return number < 1 ? NO_PLY : ply;
+    return findings_next_error(findings, ply);
 }
 
 static void tell_board_at(Talk *talk, int ply)
 {
     GameState state;
-    sargon_rulebook.begin(&state, &talk->game->record);
+    sargon_begin(&state, &talk->game->record);
     for (int i = 0; i < ply; i++)
-        sargon_rulebook.play(&state, talk->game->record.moves[i]);
+        sargon_play(&state, talk->game->record.moves[i]);
     sargon_tell_board(&state, talk->line);
     talk->send(talk);
 }
@@ -119,31 +97,25 @@ static void retry(Talk *talk, const char *operand)
 {
     const Findings *findings = review_whole(talk, &talk->game->record);
     const Judge judge = judge_for(talk);
-    int number = !ascii_is_digit(*operand);
-    for (; ascii_is_digit(*operand) && number <= MOST_REVIEWED; operand++)
-        number = number * 10 + *operand - '0';
-    operand = ascii_skip_spaces(operand);
-    const int ply = error_numbered(findings, number);
-    if (ply == NO_PLY) {
-        tell(talk,
-             number == 1 ? "There is no error to go back to." : "There are not so many errors.");
+    int number;
+    const int ply = talk_take_error(talk, &operand, next_error, findings, &number);
+    if (ply == NO_PLY)
         return;
-    }
     const TrackedPosition before = findings_position(findings, ply);
     ReportRows report;
     MoveReview tried;
     Move move;
-    report_open(&report, send_row, talk);
+    talk_open_report(talk, &report);
     if (!*operand) {
         tell_board_at(talk, ply);
         report_task(findings, ply, &report);
-        tell(talk, "Type retry %d and a move.", number);
+        talk_tell(talk, "Type retry %d and a move.", number);
     } else if (take_move(talk, &before.position, &operand, &move) &&
                review_retry(&judge, &before, &findings->reviews[ply], move, &tried) ==
                    SEARCH_DONE) {
         report_try(findings, ply, &tried, &report);
-        if (tried.mark == MARK_NONE && error_numbered(findings, number + 1) != NO_PLY)
-            tell(talk, "Type retry %d for the next.", number + 1);
+        if (tried.mark == MARK_NONE && next_error(findings, ply + 1) > ply)
+            talk_tell(talk, "Type retry %d for the next.", number + 1);
     }
 }
 
@@ -164,7 +136,7 @@ static void analyse(Talk *talk, const char *moves)
     for (Move move; *moves; tracked_position_play(&tracked, move))
         if (!take_move(talk, &tracked.position, &moves, &move))
             return;
-    report_open(&report, send_row, talk);
+    talk_open_report(talk, &report);
     report_best_lines(look_at(talk, findings, &tracked, NO_PLY, false), &report);
 }
 
@@ -182,7 +154,7 @@ static void tell_control(Talk *talk, const BoardControl *control)
             sargon_say_square(talk->line, square);
             say(talk->line, " by %d", lead);
         }
-        tell(talk, count > 0 ? "." : " no square.");
+        talk_tell(talk, count > 0 ? "." : " no square.");
     }
 }
 
@@ -191,7 +163,7 @@ static void why(Talk *talk, const char *operand)
     Record *record = &talk->game->record;
     const bool is_about_now = ascii_same(operand, "now") || record->played == 0;
     if (*operand && !ascii_same(operand, "now")) {
-        tell(talk, "Type why for the last move, or why now for the position as it is.");
+        talk_tell(talk, "Type why for the last move, or why now for the position as it is.");
         return;
     }
     const int ply = record->played - !is_about_now;
@@ -199,9 +171,9 @@ static void why(Talk *talk, const char *operand)
     const TrackedPosition tracked = findings_position(findings, ply);
     const Survey *survey = look_at(talk, findings, &tracked, ply, true);
     ReportRows report;
-    report_open(&report, send_row, talk);
-    tell(talk, "%s, with %s to move.", is_about_now ? "As it is" : "Before the last move",
-         chess_side_names[tracked.position.side]);
+    talk_open_report(talk, &report);
+    talk_tell(talk, "%s, with %s to move.", is_about_now ? "As it is" : "Before the last move",
+              chess_side_names[tracked.position.side]);
     report_explanation(survey, variations_move(&findings->variations, MAIN_LINE, ply), 0, &report);
     tell_control(talk, &survey->explained.control);
 }
@@ -210,7 +182,7 @@ static void offer_draw(Talk *talk, const char *operand)
 {
     (void)operand;
     if (game_turn(talk->game) == TURN_NOBODY) {
-        tell(talk, "There is no game left to draw.");
+        talk_tell(talk, "There is no game left to draw.");
         return;
     }
     game_offer_draw(talk->game, talk->line);
@@ -224,7 +196,7 @@ static void name_opening(Talk *talk)
     const int opening = sargon_opening(&talk->game->record, talk->game->record.played);
     if (opening != NO_OPENING)
         opening_add_name(opening, talk->line);
-    tell(talk, opening != NO_OPENING ? "." : "This is no opening with a name.");
+    talk_tell(talk, opening != NO_OPENING ? "." : "This is no opening with a name.");
 }
 
 static bool goes_on_from(int number, int other)
@@ -281,19 +253,19 @@ static void opening(Talk *talk, const char *words)
     else if (is_plain)
         begin_with(talk, numbers[0]);
     else
-        tell(talk, count == 0            ? "No opening has that in its name."
-                   : count == MOST_NAMED ? "; or another."
-                                         : ".");
+        talk_tell(talk, count == 0            ? "No opening has that in its name."
+                        : count == MOST_NAMED ? "; or another."
+                                              : ".");
 }
 
 static void rating(Talk *talk, const char *operand)
 {
     (void)operand;
-    const RatingHistory *history = archive_rating(talk->game->archive, talk->game->record.type);
+    const TrackRecord *history = archive_track_record(talk->game->archive, talk->game->record.type);
     standings_add_rating(talk->game->archive, talk->game->record.type, talk->line);
     for (int i = 0; i < history->count && history->latest; i++)
         say(talk->line, "%s%d", i > 0 ? ", " : "It has been ", history->ratings[i]);
-    tell(talk, history->latest ? "." : "Start with --elo 600.");
+    talk_tell(talk, history->latest ? "." : "Start with --elo 600.");
 }
 
 const Query sargon_commands[] = {

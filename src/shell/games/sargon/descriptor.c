@@ -2,6 +2,7 @@
 #include "notation/move_text.h"
 #include "notation/say.h"
 #include "shell/games/sargon/dialog.h"
+#include "shell/games/sargon/rulebook.h"
 #include "shell/games/sargon/screens.h"
 #include "shell/session/host.h"
 

@@ -42,7 +42,8 @@ static int opponent_in(const Options *options)
 
 static uint16_t suggested_opponent(const Stage *stage)
 {
-    return (uint16_t)player_rating_next_opponent(&archive_rating(stage->archive, stage->type)->now);
+    return (uint16_t)player_rating_next_opponent(
+        &archive_track_record(stage->archive, stage->type)->now);
 }
 
 static void choose_opponent(const Stage *stage, Options *options, int kind)
@@ -156,7 +157,7 @@ static bool is_newcomer(const Stage *stage, const Options *options)
 // Someone who took the last suggestion gets the next. Any other choice stands.
 void sargon_suggest(const Stage *stage, Options *options)
 {
-    const RatingHistory *history = archive_rating(stage->archive, stage->type);
+    const TrackRecord *history = archive_track_record(stage->archive, stage->type);
     const int last = player_rating_next_opponent(&history->before);
     if (is_newcomer(stage, options) ||
         (sargon_rating(options) == last && history->latest_opponent == last))
@@ -168,7 +169,7 @@ void sargon_introduce(const Stage *stage, const Record *draft, Buffer *out)
     if (draft->facts.given > 0) {
         opening_add_name(sargon_opening(draft, draft->played), out);
         say(out, ". A game from a chosen opening does not count in your scores.");
-    } else if (archive_rating(stage->archive, stage->type)->latest) {
+    } else if (archive_track_record(stage->archive, stage->type)->latest) {
         standings_add_rating(stage->archive, stage->type, out);
     }
 }

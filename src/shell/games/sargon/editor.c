@@ -4,6 +4,7 @@
 #include "notation/fen.h"
 #include "shell/draw/phrase.h"
 #include "shell/games/sargon/notepad.h"
+#include "shell/games/sargon/rulebook.h"
 
 enum { PAWNS = 8, KING_FILE = 4 };
 

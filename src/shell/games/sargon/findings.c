@@ -7,7 +7,7 @@
 #include "notation/move_text.h"
 #include "notation/say.h"
 #include "shell/games/sargon/pgn.h"
-#include "shell/games/sargon/rulebook.h"
+#include "shell/games/sargon/state.h"
 
 enum { ANALYSIS_NODES = 2000000, USUAL_DEPTH = 4, DEEPEST_EXPLAINED = 8 };
 
@@ -126,9 +126,9 @@ static int depth_at(const Record *game, int ply)
     if (game->players[0][0] || options->values[SARGON_IMPROVED] || sargon_rating(options) ||
         sargon_is_for_two(options))
         return USUAL_DEPTH;
-    sargon_rulebook.begin(&state, game);
+    sargon_begin(&state, game);
     for (int i = 0; i < ply; i++)
-        sargon_rulebook.play(&state, game->moves[i]);
+        sargon_play(&state, game->moves[i]);
     return CHESS_OF(&state)->depth < DEEPEST_EXPLAINED ? CHESS_OF(&state)->depth
                                                        : DEEPEST_EXPLAINED;
 }

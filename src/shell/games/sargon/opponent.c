@@ -2,8 +2,7 @@
 
 #include "analysis/draw_offer.h"
 #include "analysis/search.h"
-#include "shell/games/sargon/rulebook.h"
-#include "shell/games/sargon/study.h"
+#include "shell/games/sargon/state.h"
 
 // A count of nodes and not a time, so that a game goes the same way on every machine.
 enum { IMPROVED_NODES_PER_LEVEL = 200000 };
@@ -19,7 +18,7 @@ typedef struct {
 // The engines follow that, on a cache line of their own.
 enum { ENGINES_OFFSET = (sizeof(Memory) + 63) / 64 * 64 };
 
-void *sargon_spare_memory(const Opponent *opponent)
+ChessStudy *sargon_study_memory(const Opponent *opponent)
 {
     return &((Memory *)opponent->memory)->study;
 }
@@ -121,6 +120,6 @@ const char *sargon_answer_draw(const GameState *state, const Opponent *opponent)
         [DRAW_TOO_EARLY] = "SARGON declines: there is plenty of play left.",
         [DRAW_STANDS_BETTER] = "SARGON declines: it likes its position."};
     const TrackedPosition tracked = {sargon_position(state), CHESS_OF(state)->history};
-    return refusals[draw_offer_answer(&(Judge){.searcher = sargon_searcher(opponent)}, &tracked,
+    return refusals[answer_draw_offer(&(Judge){.searcher = sargon_searcher(opponent)}, &tracked,
                                       !CHESS_OF(state)->options.player)];
 }

@@ -4,6 +4,7 @@
 
 #include "analysis/searcher.h"
 #include "games/sargon/opponent.h"
+#include "shell/games/sargon/study_state.h"
 #include "shell/record/game_type.h"
 
 size_t sargon_engine_size(void);
@@ -15,7 +16,7 @@ Searcher *sargon_searcher(const Opponent *opponent);
 
 const char *sargon_answer_draw(const GameState *state, const Opponent *opponent);
 
-// Room for a ChessStudy. It holds whatever was last put there.
-void *sargon_spare_memory(const Opponent *opponent);
+// It holds whatever was last put there.
+ChessStudy *sargon_study_memory(const Opponent *opponent);
 
 #endif

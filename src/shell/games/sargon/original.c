@@ -8,6 +8,7 @@
 #include "shell/draw/phrase.h"
 #include "shell/games/sargon/editor.h"
 #include "shell/games/sargon/opponent.h"
+#include "shell/games/sargon/rulebook.h"
 #include "shell/games/sargon/screens.h"
 #include "shell/session/host.h"
 

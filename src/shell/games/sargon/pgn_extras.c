@@ -4,7 +4,6 @@
 #include "analysis/rating.h"
 #include "notation/ascii.h"
 #include "notation/say.h"
-#include "shell/games/sargon/pgn_tags.h"
 #include "shell/games/sargon/record.h"
 #include "shell/record/clocks.h"
 

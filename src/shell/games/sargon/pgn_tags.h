@@ -3,9 +3,8 @@
 #define SHELL_GAMES_SARGON_PGN_TAGS_H
 
 #include "notation/pgn.h"
-#include "shell/record/record.h"
+#include "shell/games/sargon/record.h"
 
-#define OWN_TAG_PREFIX    "Zedcade"
 #define FORMAT_TAG        OWN_TAG_PREFIX "Format"
 #define SAW_MATE_COMMENT  "[%sawmate]"
 #define PLAYED_ON_COMMENT "Played on in Zedcade from here"

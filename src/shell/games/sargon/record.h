@@ -20,6 +20,8 @@ enum {
 };
 enum { SARGON_TOP_LEVEL = 20 };
 
+#define OWN_TAG_PREFIX "Zedcade"
+
 extern const OptionRow sargon_options[SARGON_OPTIONS + 1];
 
 // For a record that is set up. Such a game never uses the book.

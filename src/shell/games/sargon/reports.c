@@ -73,7 +73,7 @@ void report_errors(const Findings *findings, ReportRows *report)
             say(&report->text, "%s, losing %d points", mark_name(review->mark),
                 chances_in_points(review->loss));
             report_end_row(report, (RowStyle){ink_of_mark(review->mark),
-                                              .action = ACTION_WITH(ACTION_SHOW_PLY, ply + 1)});
+                                              .action = ACTION_WITH(ACTION_SHOW_STEP, ply + 1)});
         }
         position_play(&position, review->played);
     }

@@ -2,7 +2,7 @@
 #ifndef SHELL_GAMES_SARGON_SCREENS_H
 #define SHELL_GAMES_SARGON_SCREENS_H
 
-#include "shell/games/sargon/rulebook.h"
+#include "shell/games/sargon/state.h"
 #include "shell/session/today_view.h"
 
 enum { LOOK_INVERSE, LOOK_TURN_BOARD, LOOK_COUNT };
@@ -13,10 +13,9 @@ enum {
     ACTION_SET_UP_DONE,
     ACTION_CLEAR_BOARD,
     ACTION_OFFER_IMPROVED,
-    ACTION_PLAY_MOVE,    // in a study, with the move
-    ACTION_PLAY_BETTER,  // with the ply of an error
-    ACTION_SHOW_WEIGHED, // with a move's place in the survey
-    ACTION_SHOW_PLY      // of the game itself
+    ACTION_PLAY_MOVE,   // in a study, with the move
+    ACTION_PLAY_BETTER, // with the ply of an error
+    ACTION_SHOW_WEIGHED // with a move's place in the survey
 };
 
 // A piece without what it remembers.

@@ -2,6 +2,8 @@
 
 #include "notation/say.h"
 #include "shell/games/sargon/opponent.h"
+#include "shell/games/sargon/rulebook.h"
+#include "shell/session/study_loop.h"
 
 bool study_is_in_game(const Stage *stage, int step)
 {
@@ -45,7 +47,7 @@ static void begin(Session *session)
 {
     const Record *game = &session->watched;
     ChessStudy *study = session->stage.study =
-        sargon_spare_memory(&session_game(session)->opponent);
+        sargon_study_memory(&session_game(session)->opponent);
     findings_begin(&study->findings, game, archive_workspace(session->archive));
     study->lower_side = !game->players[0][0] && record_players_side(game) == BLACK ? BLACK : WHITE;
     study->told = 0;
@@ -126,31 +128,12 @@ static void play(Session *session, uint16_t move)
         announce_last_move(session);
 }
 
-static void add_to_announcement(ReportRows *report, RowStyle style)
+static void write_announcement(const Stage *stage, ReportRows *report)
 {
-    (void)style;
-    Buffer *out = report->context;
-    if (out->length + report->lead.length + report->text.length + sizeof ": . " >=
-        ANNOUNCEMENT_SIZE * 3 / 4)
-        out->overflowed = true;
-    if (out->overflowed)
-        return;
-    say(out, "%s", out->length > 0 ? " " : "");
-    report_say_row(report, out);
-}
-
-void study_announce(Session *session)
-{
-    char words[ANNOUNCEMENT_SIZE];
-    Buffer out = buffer_over(words, sizeof words);
-    ReportRows report;
-    report_open(&report, add_to_announcement, &out);
-    const Stage *stage = &session->stage;
     if (study_showing(stage) == SHOWS_REVIEW && study_review(stage, stage->step - 1))
-        report_move(&STUDY_OF(stage)->findings, stage->step - 1, &report);
+        report_move(&STUDY_OF(stage)->findings, stage->step - 1, report);
     else
-        study_write_report(stage, &report);
-    messages_announce(&session->messages, words);
+        study_write_report(stage, report);
 }
 
 static bool must_leave(void *session)
@@ -181,7 +164,7 @@ static bool judge_retry(Session *session)
                                        &study->retry.review) == SEARCH_DONE &&
                           study->retry.ply == ply && study->retry.move == move;
     if (study->retry.judged)
-        study_announce(session);
+        study_announce(session, write_announcement);
     return true;
 }
 
@@ -201,7 +184,7 @@ static bool search_position_shown(Session *session)
                      showing == SHOWS_WHY);
     findings_search(&study->findings, &shown.history, &judge);
     if (study_survey(stage) && study->findings.survey.done)
-        study_announce(session);
+        study_announce(session, write_announcement);
     return true;
 }
 
@@ -227,7 +210,7 @@ static void tell_review(Session *session)
         study->findings.reviewed >=
             (stage->step > 0 ? stage->step : findings_to_review(&study->findings));
     if (is_ready && study->told != stage->step + 1)
-        study_announce(session);
+        study_announce(session, write_announcement);
     study->told = is_ready ? stage->step + 1 : 0;
 }
 
@@ -281,5 +264,14 @@ static bool make_subject(Session *session, Record *record)
     return true;
 }
 
-const StudyView sargon_study = {begin,           make_subject,        play, work, write, line,
-                                study_show_line, sargon_study_actions};
+const StudyView sargon_study = {begin,
+                                make_subject,
+                                play,
+                                work,
+                                write,
+                                line,
+                                study_show_line,
+                                study_describe,
+                                study_draw_panel,
+                                sargon_study_actions,
+                                .explains_beforehand = true};

@@ -5,21 +5,8 @@
 
 #include "shell/games/sargon/reports.h"
 #include "shell/games/sargon/screens.h"
+#include "shell/games/sargon/study_state.h"
 #include "shell/session/study.h"
-
-typedef struct {
-    Findings findings;
-    int line; // of the variations
-    int lower_side;
-    int chosen; // among the moves that are weighed
-    struct {
-        int ply;   // or NO_PLY
-        Move move; // on the board after that ply, and in no variation; or NO_MOVE
-        bool judged;
-        MoveReview review;
-    } retry;
-    int told; // the step whose review has been announced, from 1
-} ChessStudy;
 
 #define STUDY_OF(stage) ((ChessStudy *)(stage)->study)
 
@@ -40,7 +27,6 @@ void study_show_line(Session *session, int line, int step);
 void study_play(Session *session, int step, const Move *moves, int count);
 
 void study_write_report(const Stage *stage, ReportRows *report);
-void study_announce(Session *session);
 
 // These lie on the board or the graph, which are the same in light and dark.
 #define WHITES OPAQUE(0xF7F5EF)

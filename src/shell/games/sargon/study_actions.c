@@ -1,9 +1,6 @@
 // What the player can ask for while studying chess.
-#include "shell/draw/icons.h"
-#include "shell/games/sargon/dialog.h"
 #include "shell/games/sargon/study.h"
 #include "shell/session/exports.h"
-#include "shell/session/start_page.h"
 
 static ChessStudy *study_in(const Session *session)
 {
@@ -84,7 +81,7 @@ static void retry(Session *session)
                                                       : findings_next_error(&study->findings, step);
     show_ply(session, ply);
     study->retry.ply = ply;
-    study_announce(session);
+    study_announce(session, study_write_report);
 }
 
 static const char *is_on_main_line(const Session *session)
@@ -110,23 +107,6 @@ static void remove_variation(Session *session)
     messages_say(&session->messages, "The variation is removed.");
 }
 
-static const char *is_over(const Session *session)
-{
-    return session->stage.question.wants_move ? NULL : "The game is over here. Step back first.";
-}
-
-static void play_on(Session *session)
-{
-    Record *draft = &session->draft;
-    record_copy(draft, &session->line);
-    record_make_practice(draft);
-    draft->played = draft->length = session->stage.step;
-    draft->options = *stage_last_options(&session->stage);
-    draft->options.values[SARGON_CLOCK] = 0;
-    sargon_suggest(&session->stage, &draft->options);
-    start_page_open(session);
-}
-
 static void copy_analysis(Session *session)
 {
     const Record *game = &session->watched;
@@ -145,26 +125,16 @@ static void copy_analysis(Session *session)
     export_copy(session, text.text, "The analysis", "PGN");
 }
 
-#define TOOL(label, rank, key, picture)                                                            \
-    label,                                                                                         \
-        .ranks =                                                                                   \
-            {[LIST_MENU] = 10 + (rank), [BAR_OF_GAME] = 40 + (rank), [BAR_OF_TABLE] = (rank)},     \
-        .keys = {KEY_F(key)}, .icon = (picture), .needs = IN_STUDY, .closes_pages = true
-
 // clang-format off
 const ActionRow sargon_study_actions[] = {
-    {.id = ACTION_SHOW_PLY, .needs = IN_STUDY, .perform_with = show_ply},
+    {.id = ACTION_SHOW_STEP, .needs = IN_STUDY, .perform_with = show_ply},
     {.id = ACTION_PLAY_MOVE, .needs = IN_STUDY, .perform_with = play_move},
     {.id = ACTION_PLAY_BETTER, .needs = IN_STUDY, .perform_with = play_better},
     {.id = ACTION_SHOW_WEIGHED, .needs = IN_STUDY, .perform_with = show_weighed},
-    {TOOL("Errors", 10, 3, ICON_WARNING), .applies = is_reviewing, .obstacle = lacks_errors,
-     .perform = show_next_error},
-    {TOOL("Retry", 11, 4, ICON_RESET), .applies = is_reviewing, .obstacle = lacks_errors,
-     .perform = retry},
-    {TOOL("Game", 10, 2, ICON_UNDO), .applies = is_exploring, .obstacle = is_on_main_line,
-     .perform = leave_variation},
-    {TOOL("Play on", 11, 6, ICON_PLAY), .applies = is_exploring, .obstacle = is_over,
-     .perform = play_on},
+    {STUDY_ERRORS, .applies = is_reviewing, .obstacle = lacks_errors, .perform = show_next_error},
+    {STUDY_RETRY, .applies = is_reviewing, .obstacle = lacks_errors, .perform = retry},
+    {STUDY_GAME, .applies = is_exploring, .obstacle = is_on_main_line, .perform = leave_variation},
+    {STUDY_PLAY_ON, .applies = is_exploring, .perform = study_play_on},
     {"Remove this variation", .ranks = {[LIST_MENU] = 30}, .needs = IN_STUDY,
      .obstacle = is_on_main_line, .perform = remove_variation, .closes_pages = true},
     {"Copy with variations (PGN)", .ranks = {[LIST_MENU] = 140}, .keys = {0, KEY_CONTROL('C')},

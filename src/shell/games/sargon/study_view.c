@@ -16,7 +16,7 @@ void study_describe(const Stage *stage, Table *table, Frame *frame)
                                          [SHOWS_ANALYSIS] = "Analysis",
                                          [SHOWS_WHY] = "Why"};
     table->title = titles[study_showing(stage)];
-    table->has_report = true;
+    table->has_gauge = true;
     table->has_graph = study_showing(stage) <= SHOWS_RETRY;
     if (stage->question.modal)
         ADVISE(frame, "%s", stage->question.prompt);
@@ -89,19 +89,6 @@ void study_write_report(const Stage *stage, ReportRows *report)
                            stage->step < stage->record->played ? stage->record->moves[stage->step]
                                                                : NO_MOVE,
                            STUDY_OF(stage)->chosen, report);
-}
-
-typedef struct {
-    const Stage *stage;
-    const char *status;
-} Source;
-
-static void write_with_status(const void *context, ReportRows *report)
-{
-    const Source *source = context;
-    buffer_add(&report->lead, source->status);
-    report_end_row(report, (RowStyle){.ink = INK_ALERT});
-    study_write_report(source->stage, report);
 }
 
 static double whites_share(ChessScore score, int side)
@@ -194,7 +181,7 @@ static void draw_graph(const Stage *stage, Drawing *drawing, Bounds room)
         return;
     const double x = room.x + (room.width - characters) * min_of(1, (double)stage->step / count);
     drawing_add_area(drawing,
-                     (HitArea){HIT_SLIDER, ACTION_WITH(ACTION_SHOW_PLY, count), .bounds = room});
+                     (HitArea){HIT_SLIDER, ACTION_WITH(ACTION_SHOW_STEP, count), .bounds = room});
     draw_box(drawing, room, 0, FILL(drawing->theme->raised));
     if (findings->reviewed > 0)
         (characters ? write_curve : draw_curve)(findings, drawing, room);
@@ -217,5 +204,5 @@ void study_draw_panel(const Stage *stage, Drawing *drawing, const TablePlaces *p
         draw_gauge(stage, drawing, places->gauge);
     if (places->graph.height > 0)
         draw_graph(stage, drawing, places->graph);
-    report_draw(drawing, places->report, write_with_status, &(Source){stage, places->status});
+    study_draw_report(stage, drawing, places, study_write_report);
 }

@@ -194,10 +194,7 @@ static void describe(const Stage *stage, Table *table, Frame *frame)
         ADVISE(frame, "%s", stage->question.fault[0] ? stage->question.fault : fen);
         return;
     }
-    if (stage->study) {
-        study_describe(stage, table, frame);
-        return;
-    }
+
     for (int side = WHITE; side <= BLACK; side++)
         describe_seat(stage, side, &table->seats[side]);
     table->lower_side = sargon_lower_side(stage);

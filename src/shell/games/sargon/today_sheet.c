@@ -105,8 +105,7 @@ void sargon_draw_sheet(const Stage *stage, Drawing *drawing, const TablePlaces *
     }
     if (lists)
         move_list_end(drawing, &sheet);
-    if (stage->study)
-        study_draw_panel(stage, drawing, places);
+
     for (int side = WHITE; side <= BLACK && !stage->study; side++) {
         draw_badge(drawing, places->badges[side], side);
         draw_trophies(drawing, places->trophies[side], trophies.counts[side], side,

@@ -44,7 +44,7 @@ void sargon_tell_move(const GameState *state, uint16_t move, Buffer *out)
         say(out, "%s plays ", chess_side_names[game->position.side]);
     else
         say(out, "%s ", game->position.side == game->options.player ? "You play" : "SARGON plays");
-    sargon_rulebook.spell_move(state, move, out);
+    sargon_spell_move(state, move, out);
     say(out, ": ");
     say_deed(out, &game->position, CHESS_PLAIN(move));
     say(out, ".");
@@ -90,7 +90,7 @@ void sargon_tell_board(const GameState *state, Buffer *out)
     tell_pieces(out, diagram, WHITE);
     say(out, "\n");
     tell_pieces(out, diagram, BLACK);
-    if (sargon_rulebook.turn(state) != TURN_NOBODY)
+    if (sargon_turn(state) != TURN_NOBODY)
         say(out, "\nMove %d, %s to play%s.", diagram->move_number, chess_side_names[diagram->side],
             chess_in_check(diagram) ? ", in check" : "");
 }
@@ -129,7 +129,7 @@ void sargon_tell_result(const GameState *state, Buffer *out)
     if (names_sides(state) && game->outcome == CHESS_CHECKMATE)
         say(out, " %s wins.", chess_side_names[!game->position.side]);
     else
-        buffer_add(out, verdicts[sargon_rulebook.outcome(state)]);
+        buffer_add(out, verdicts[sargon_outcome(state)]);
 }
 
 void sargon_tell_rules(const GameState *state, Buffer *out)

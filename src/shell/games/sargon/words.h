@@ -2,7 +2,7 @@
 #ifndef SHELL_GAMES_SARGON_WORDS_H
 #define SHELL_GAMES_SARGON_WORDS_H
 
-#include "shell/games/sargon/rulebook.h"
+#include "shell/games/sargon/state.h"
 
 void sargon_say_square(Buffer *out, int square);
 

@@ -5,6 +5,8 @@
 #include "notation/ascii.h"
 #include "notation/fold.h"
 #include "notation/say.h"
+#include "shell/games/tictactoe/solved.h"
+#include "shell/session/solved_commands.h"
 
 static const char lost_turn[] = "pass";
 
@@ -296,6 +298,8 @@ static uint16_t hint(const GameState *state, const Opponent *opponent)
     return tictactoe_best_move(game.cells, game.side, game.seed, game.moves);
 }
 
-const Rulebook tictactoe_rulebook = {BOARD_GAME_RULES, .score_tables = TICTACTOE_PERFECT_LEVEL + 1,
-                                     .name_side = name_side, .mover = mover,
-                                     .tell_cell = tell_cell};
+const Rulebook tictactoe_rulebook = {
+    BOARD_GAME_RULES,          .score_tables = TICTACTOE_PERFECT_LEVEL + 1,
+    .name_side = name_side,    .mover = mover,
+    .tell_cell = tell_cell,    .solved = &tictactoe_solved,
+    .queries = solved_commands};

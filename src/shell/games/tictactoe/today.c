@@ -4,6 +4,7 @@
 #include "notation/ascii.h"
 #include "shell/draw/phrase.h"
 #include "shell/session/host.h"
+#include "shell/session/solved_study.h"
 
 enum { CENTRE = 4 };
 
@@ -135,6 +136,7 @@ const TodayView tictactoe_today = {COMMON_TODAY,
                                    .write = tictactoe_write_today,
                                    .written_size = tictactoe_written_size,
                                    .is_whole = is_whole,
+                                   .study = &solved_study,
                                    .go_on = go_on,
                                    .seconds = seconds,
                                    .lost_turn = TICTACTOE_LOST_TURN};

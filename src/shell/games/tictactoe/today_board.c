@@ -28,7 +28,7 @@ static void draw_seats(const Stage *stage, Drawing *drawing, const TablePlaces *
     const Rgba ink = left <= HURRY_SECONDS ? theme->alert : theme->text;
     Bounds timer = places->timer;
     char words[LABEL_SIZE];
-    for (int side = 0; side < 2; side++)
+    for (int side = 0; side < 2 && !stage->study; side++)
         draw_mark(drawing, bounds_centre(places->badges[side]), places->badges[side].width * 0.42,
                   side == TICTACTOE_O, theme->sides[side]);
     if (timer.width <= 0)

@@ -1,7 +1,7 @@
-// The player's rating in a game that has rated opponents. It is worked out from the stored games,
+// The player's rating, and the streak of puzzles solved. Both are worked out from the stored games,
 // in the order in which they ended.
-#ifndef SHELL_ARCHIVE_RATINGS_H
-#define SHELL_ARCHIVE_RATINGS_H
+#ifndef SHELL_ARCHIVE_TRACK_RECORD_H
+#define SHELL_ARCHIVE_TRACK_RECORD_H
 
 #include "analysis/rating.h"
 #include "shell/archive/catalogue.h"
@@ -14,9 +14,10 @@ typedef struct {
     int latest_opponent;
     int count;
     int16_t ratings[RATINGS_KEPT]; // the latest last
-} RatingHistory;
+    int streak, best_streak;       // of puzzles solved without help
+} TrackRecord;
 
 // The catalogue must know which of its games count.
-void ratings_count(Catalogue *catalogue, const GameType *type, RatingHistory *history);
+void track_record_count(Catalogue *catalogue, const GameType *type, TrackRecord *track);
 
 #endif
