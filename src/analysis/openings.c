@@ -2,6 +2,7 @@
 
 #include "analysis/opening_lines.h"
 #include "engines/board/hash.h"
+#include "notation/ascii.h"
 #include "notation/buffer.h"
 #include "notation/move_text.h"
 
@@ -158,4 +159,19 @@ Move opening_book_move(const Position *position, unsigned seed)
         }
     }
     return move;
+}
+
+static const char *without_apostrophes(const char *text, char plain[OPENING_NAME_SIZE])
+{
+    Buffer out = buffer_over(plain, OPENING_NAME_SIZE);
+    for (; *text; text++)
+        buffer_add_bytes(&out, text, *text != '\'');
+    return plain;
+}
+
+bool opening_name_has(const char *name, const char *words)
+{
+    char plain_name[OPENING_NAME_SIZE], plain_words[OPENING_NAME_SIZE];
+    return ascii_contains(without_apostrophes(name, plain_name),
+                          without_apostrophes(words, plain_words));
 }

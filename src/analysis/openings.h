@@ -31,4 +31,7 @@ int opening_of_game(const Position *start, const Move *moves, int count);
 // A move that the seed draws from the sound lines through this position, or NO_MOVE.
 Move opening_book_move(const Position *position, unsigned seed);
 
+// Whatever the case, and with or without apostrophes.
+bool opening_name_has(const char *name, const char *words);
+
 #endif

@@ -38,7 +38,7 @@ static bool take(const char **text, char sign)
 
 static bool ends_word(char letter)
 {
-    return !letter || ascii_is_space(letter);
+    return !letter || letter == ';' || ascii_is_space(letter);
 }
 
 static bool read_score(const char **text, ChessScore *score)

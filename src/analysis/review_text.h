@@ -15,8 +15,9 @@ enum { REVIEW_WORD_SIZE = 64 }; // the longest, with its terminator
 
 void review_write(const MoveReview *review, Buffer *out);
 
-// Reads the word at `*text`, which ends at a blank or with the text, and moves `*text` to its end.
-// Returns NULL, or why it is no review of `played` in `before`; nothing is then changed.
+// Reads the word at `*text`, which ends at a blank, at a semicolon or with the text, and moves
+// `*text` to its end. Returns NULL, or why it is no review of `played` in `before`; nothing is then
+// changed.
 const char *review_read(const char **text, const Position *before, Move played, MoveReview *review);
 
 #endif

@@ -98,3 +98,13 @@ size_t pgn_next_main_move(const PgnGame *game, size_t item)
     }
     return item;
 }
+
+void pgn_add_copy(PgnGame *game, const PgnItem *item)
+{
+    if (item->kind == PGN_TAG)
+        pgn_set_tag(game, item->name, item->text);
+    else if (item->kind == PGN_COMMENT)
+        pgn_add_comment(game, item->text);
+    else
+        pgn_add_item(game, item->kind, item->value);
+}

@@ -48,6 +48,7 @@ void pgn_set_tag(PgnGame *game, const char *name, const char *value);
 void pgn_add_move(PgnGame *game, Move move);
 void pgn_add_comment(PgnGame *game, const char *text);
 void pgn_add_item(PgnGame *game, PgnKind kind, uint16_t value);
+void pgn_add_copy(PgnGame *game, const PgnItem *item); // of another game's
 
 // The unused memory, for composing the text of the next tag or comment in.
 Buffer pgn_spare_room(PgnGame *game);

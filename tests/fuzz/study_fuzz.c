@@ -40,7 +40,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (int ply = 0; ply < findings.reviewed; ply++)
         report_move(&findings, ply, &report);
     pgn_create(&pgn, workspace.memory, sizeof workspace.memory);
-    variations_add_to_pgn(&findings.variations, &pgn);
+    variations_add_to_pgn(&findings.variations, MAIN_LINE, &pgn);
 
     findings.changed = true;
     findings_write(&findings, &record);

@@ -72,7 +72,7 @@ test("a review has the marks of `sargon review`, is stored, and its errors can b
   const accuracies = (/** @type {string} */ text) => text.replace(/\s+/g, " ").match(/accuracy \d+%/g);
   assert.deepEqual(accuracies(out), accuracies(sargon("review", file)));
   const [{ id, path }] = home.games();
-  assert.match(readFileSync(path, "utf8"), /ZedcadeStudy001 ".* g8f6:#-1\//);
+  assert.match(readFileSync(path, "utf8"), /ZedcadeStudy001 ".*;g8f6:#-1\//);
   assert.match(home.run("sargon", lines(`review ${id}; review nonsense`)).out, /Nf6\?\?.*There is no game of chess with that id/s);
   assert.match(out, /The errors are numbered 1 to \d/);
 });
@@ -114,4 +114,38 @@ test("why has the figures, pins, exchanges and moves of `sargon explain`", (home
     const [[development]] = all(why, /development adds (-?\d+)/g);
     assert.equal(leads[0] - leads[1] + Number(development), Number(all(explain, /BRDC +(-?\d+)/g)[0][0]), fen);
   });
+});
+
+test("a clock that runs out in a stale copy loses nothing", async (home) => {
+  home.run("--elo 600 --clock 1+0", lines("e4"));
+  const [{ path }] = home.games();
+  const stored = readFileSync(path, "utf8").replace(/\[ZedcadeSpent.*\n/, "");
+  writeFileSync(path, stored.replace("[ZedcadeSeed", '[ZedcadeSpent "59700"]\n[ZedcadeSeed'));
+  const stale = home.start("sargon --resume");
+  await stale.until(/You have 0:00\.\d/);
+  writeFileSync(path, stored);
+  home.run("sargon --resume", lines("h3"));
+  await sleep(400);
+  stale.send("a3");
+  assert.doesNotMatch(await stale.until(/gone on elsewhere.*Move 3, White to play.*Your move/s), /on time|You play/);
+  assert.deepEqual(home.games().map(({ result }) => result), ["*"]);
+});
+
+test("the game that was last told or reviewed is the one to retry, until the next move", (home) => {
+  writeFileSync(join(home.path, "game.pgn"), "1. f3 e5 2. g4 Qh4# 0-1\n");
+  const { out } = home.run("sargon --players 2", lines("open game.pgn; review; retry; analyse; e4; review; resign"));
+  assert.match(out, /2\. g4\?\?.*Find a better move for White.*Checkmate\..*White plays e4.*accuracy.*Black resigns\./s);
+  assert.doesNotMatch(out.split("White plays e4")[1], /g4/);
+  const { id } = home.games().find(({ result }) => result === "0-1");
+  assert.match(home.run("sargon", lines(`review ${id}; retry`)).out, /Find a better move for White/);
+});
+
+test("an opening is found by its family, and without apostrophes", (home) => {
+  const { out } = home.run("sargon --level 1", lines("opening french; opening kings indian"));
+  assert.match(out, /New game: French Defence\..*Say which: King's Indian Defence;/s);
+});
+
+test("a dead ending is drawn when asked", (home) => {
+  const { out } = home.run("--elo 1200 --fen '8/8/4k3/8/8/4P3/4K3/8 b - - 0 61'", lines("draw"));
+  assert.match(out, /The draw is accepted/);
 });

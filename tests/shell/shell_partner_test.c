@@ -101,6 +101,8 @@ TEST(the_rating_follows_games_without_help_and_is_shown)
         settle();
         if (offered("Game"))
             press(KEY_ESCAPE);
+        assert_heard("With help, this game is no longer rated.");
+        assert_non_null(written("not rated"));
         press(KEY_CONTROL_R);
         assert_null(written("Your rating"));
     }
@@ -349,6 +351,24 @@ TEST(a_replay_shows_the_clocks_that_a_game_came_with)
     assert_non_null(written("0:07.2"));
 }
 
+TEST(a_position_taken_to_the_editor_is_help_too)
+{
+    open_dialog();
+    choose("Start");
+    play("e4");
+    assert_null(written("not rated"));
+    click_at(place_of("Menu"));
+    choose("Set up from here");
+    assert_false(archive_unfinished(&archive, GAME_SARGON, 0)->facts.rated);
+}
+
+TEST(the_one_of_two_who_would_resign_is_named)
+{
+    begin_for_two("None");
+    click_at(place_of("Resign"));
+    assert_contains(seen.frame->panel.text, "Zoë is to move");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -368,6 +388,8 @@ int main(void)
         PLAYED(two_people_play_offer_draws_and_change_colours_for_a_rematch),
         PLAYED(a_game_that_the_original_cannot_play_opens_in_today),
         PLAYED(a_replay_shows_the_clocks_that_a_game_came_with),
+        PLAYED(a_position_taken_to_the_editor_is_help_too),
+        PLAYED(the_one_of_two_who_would_resign_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -255,7 +255,7 @@ TEST(why_explains_the_move_that_the_1978_opponent_has_just_played)
         type("d2-d3");
         settle();
         const char *played = strstr(seen.heard, "SARGON plays ") + strlen("SARGON plays ");
-        snprintf(words, sizeof words, "SARGON's choice is %.*s.", (int)strcspn(played, ":"),
+        snprintf(words, sizeof words, "SARGON of 1978 chooses %.*s.", (int)strcspn(played, ":"),
                  played);
         click_at(place_of("Why"));
         settle();
@@ -263,7 +263,7 @@ TEST(why_explains_the_move_that_the_1978_opponent_has_just_played)
         assert_heard("White's knight c3 is pinned against the king e1 by the bishop b4.");
         press(KEY_RIGHT);
         settle();
-        assert_heard("SARGON's choice is ");
+        assert_heard("SARGON of 1978 chooses ");
         press(KEY_ESCAPE);
         assert_false(offered("Hint")->disabled);
     }
@@ -284,6 +284,133 @@ TEST(the_original_is_left_for_a_study_and_comes_back)
     assert_non_null(offered("New game"));
 }
 
+static void analyse_own(const char *moves)
+{
+    press(KEY_CONTROL('A'));
+    type(moves);
+    press(KEY_ESCAPE);
+}
+
+TEST(a_variation_waits_while_the_moves_before_it_are_undone)
+{
+    open_in(LAUNCH_RECORD, "[ZedcadeFormat \"2\"][ZedcadePlayers \"2\"] 1. e4 e5 *");
+    analyse_own("Nf3\rNc6\r");
+    press(KEY_F(2));
+    type("c7-c5");
+    settle();
+    press(KEY_CONTROL('A'));
+    assert_null(area_beginning("Variation: 2. Nf3"));
+    type("c2-c3");
+    printf("DEBUG %s %d %s\n", stored_study(), !!archive_at(&archive, 1), seen.heard);
+    press(KEY_ESCAPE);
+    press(KEY_F(2));
+    type("e7-e5");
+    settle();
+    press(KEY_CONTROL('A'));
+    assert_non_null(area_beginning("Variation: 2. Nf3 Nc6"));
+    assert_null(area_beginning("Variation: 2. c3"));
+    assert_contains(stored_study(), "@2:c2c3#");
+}
+
+TEST(variations_from_another_copy_are_kept_and_a_removed_one_stays_away)
+{
+    static Record other;
+    open_in(LAUNCH_REPLAY, "1. e4 e5 *");
+    press(KEY_CONTROL('A'));
+    type("<<a2-a3");
+    assert_true(archive_load(&archive, archive_at(&archive, 0)->summary.facts.id, &other));
+    record_merge_study(&other, "@0:d2d4,d7d5");
+    archive_keep_study(&archive, &other);
+    type("<h2-h3");
+    assert_string_equal(stored_study(), "@0:a2a3 @0:h2h3 @0:d2d4,d7d5");
+    press(KEY_ESCAPE);
+
+    record_set_study(&other, "@0:c2c4 @0:a2a3");
+    archive_add(&archive, &other);
+    assert_string_equal(stored_study(), "@0:a2a3 @0:h2h3 @0:d2d4,d7d5 @0:c2c4");
+    press(KEY_CONTROL('A'));
+    type("<<h2-h3");
+    click_at(place_of("Menu"));
+    choose("Remove this variation");
+    assert_string_equal(stored_study(), "@0:a2a3 @0:d2d4,d7d5 @0:c2c4");
+}
+
+static const char *saved_on_one_line(void)
+{
+    click_at(place_of("Menu"));
+    choose("Save the game as a file");
+    for (char *end; (end = strchr(seen.file_text, '\n'));)
+        *end = ' ';
+    return seen.file_text;
+}
+
+TEST(a_file_saved_from_a_study_shows_it_all_to_other_programs)
+{
+    open_in(LAUNCH_REPLAY, "[Event \"Club\"] 1. f3 {Why?} (1. c4 {Better} c5) e5 2. g4 Qh4# 0-1");
+    press(KEY_CONTROL('E'));
+    settle();
+    type("d2-d4");
+    const char *text = saved_on_one_line();
+    assert_contains(text, "[Event \"Club\"]");
+    assert_contains(text, "{Why?} (1. c4 {Better} 1... c5) (1. d4)");
+    assert_contains(text, "2. g4 $4 {A blunder");
+    assert_null(strstr(strstr(text, "c4") + 1, "1. c4"));
+    assert_null(strstr(text, "Zedcade"));
+    assert_int_equal(record_of(text)->played, 4);
+}
+
+TEST(a_game_that_is_entered_on_the_analysis_board_can_be_saved_and_reviewed)
+{
+    use_host(WINDOW, 1160, 780);
+    start_today(GAME_SARGON);
+    choose("Analyse");
+    type("f2-f3e7-e6<e7-e5g2-g4d8-h4");
+    assert_null(offered("Game"));
+    assert_contains(saved_on_one_line(), "1. f3 e6 (1... e5 2. g4 Qh4#) *");
+    choose("Review");
+    settle();
+    assert_non_null(area_beginning("2. g4??"));
+    assert_contains(saved_on_one_line(), "(1... e6)");
+    const Summary *first = &archive_at(&archive, 0)->summary,
+                  *second = &archive_at(&archive, 1)->summary;
+    assert_int_equal((first->facts.removed ? second : first)->moves, 4);
+    assert_true(first->facts.removed != second->facts.removed);
+}
+
+TEST(a_position_that_is_pasted_in_a_study_is_studied)
+{
+    open_in(LAUNCH_REPLAY, "1. e4 *");
+    press(KEY_CONTROL('A'));
+    give_text(INPUT_PASTE, "8/P6k/8/8/8/8/8/K7 w - - 0 1");
+    assert_string_equal(NAME("a7"), "a7, white pawn");
+    assert_int_equal(offered("Analysis")->toggle, TOGGLE_ON);
+}
+
+TEST(play_on_offers_either_side_and_a_clock)
+{
+    open_in(LAUNCH_REPLAY, "1. e4 e5 2. Nf3 *");
+    press(KEY_CONTROL('A'));
+    type(">>>");
+    click_at(place_of("Play on"));
+    assert_string_equal(offered("You play")->value, "Black");
+    set_row("You play", "White");
+    set_row("Clock", "5 min");
+    choose("Start");
+    settle();
+    assert_contains(stored_unfinished(GAME_SARGON), "[White \"Player\"]");
+    assert_contains(stored_unfinished(GAME_SARGON), "1. e4 e5 2. Nf3 ");
+    assert_int_equal(archive_unfinished(&archive, GAME_SARGON, 0)->moves, 4);
+    assert_non_null(written("5:00"));
+}
+
+TEST(there_is_no_review_of_the_dialog)
+{
+    lose_a_queen();
+    choose("New game");
+    press(KEY_CONTROL('E'));
+    assert_non_null(offered("Start"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -299,6 +426,13 @@ int main(void)
         PLAYED(a_study_has_a_limit_and_says_so),
         PLAYED(why_explains_the_move_that_the_1978_opponent_has_just_played),
         PLAYED(the_original_is_left_for_a_study_and_comes_back),
+        PLAYED(a_variation_waits_while_the_moves_before_it_are_undone),
+        PLAYED(variations_from_another_copy_are_kept_and_a_removed_one_stays_away),
+        PLAYED(a_file_saved_from_a_study_shows_it_all_to_other_programs),
+        PLAYED(a_game_that_is_entered_on_the_analysis_board_can_be_saved_and_reviewed),
+        PLAYED(a_position_that_is_pasted_in_a_study_is_studied),
+        PLAYED(play_on_offers_either_side_and_a_clock),
+        PLAYED(there_is_no_review_of_the_dialog),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -45,7 +45,7 @@ visitTest("a review, a retry and a variation by touch, which a reload keeps", { 
   await visit.reload();
   await visit.page.getByRole("gridcell", { name: "e7, black queen" }).waitFor();
   await visit.choose("Why");
-  await visit.hear(/SARGON's choice is .*Pins \(PINFND\)/);
+  await visit.hear(/SARGON of 1978 chooses .*Pins \(PINFND\)/);
   assert.equal(await visit.page.locator("#table").getAttribute("data-cuts"), "0");
 });
 

@@ -9,15 +9,8 @@ enum { GAME_BYTES = 4 << 20, ANNOTATED_BYTES = 8 << 20, TEXT_BYTES = 8 << 20 };
 
 void annotator_copy(Annotator *annotator, size_t first, size_t end)
 {
-    for (; first < end; first++) {
-        const PgnItem *item = &annotator->read.items[first];
-        if (item->kind == PGN_TAG)
-            pgn_set_tag(&annotator->annotated, item->name, item->text);
-        else if (item->kind == PGN_COMMENT)
-            pgn_add_comment(&annotator->annotated, item->text);
-        else
-            pgn_add_item(&annotator->annotated, item->kind, item->value);
-    }
+    for (; first < end; first++)
+        pgn_add_copy(&annotator->annotated, &annotator->read.items[first]);
 }
 
 void annotator_offer_tag(Annotator *annotator, const char *name, const char *value)

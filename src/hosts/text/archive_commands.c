@@ -97,10 +97,17 @@ static bool load(Conversation *chat, const char *id)
     return false;
 }
 
+static void tell_incoming(Conversation *chat)
+{
+    narration_tell_game(chat, &chat->incoming);
+    if (chat->incoming.type == chat->game.record.type)
+        chat->game.reviewed = chat->incoming.facts.id;
+}
+
 static void take_incoming(Conversation *chat)
 {
     if (chat->incoming.facts.result != RESULT_NONE || chat->incoming.type->rules->real_time) {
-        narration_tell_game(chat, &chat->incoming);
+        tell_incoming(chat);
         conversation_tell(chat, "Back to your own game.");
     } else {
         conversation_take_up(chat, &chat->incoming);
@@ -125,7 +132,7 @@ void command_resume(Conversation *chat, const char *id)
 void command_replay(Conversation *chat, const char *id)
 {
     if (load(chat, id))
-        narration_tell_game(chat, &chat->incoming);
+        tell_incoming(chat);
 }
 
 void command_remove(Conversation *chat, const char *id)

@@ -104,8 +104,9 @@ static void resign(Conversation *chat, const char *operand)
         conversation_tell(chat, "There is nothing left to resign.");
         return;
     }
+    game_name_resigner(&chat->game, &chat->line);
+    say(&chat->line, chat->line.length > 0 ? " resigns." : "You resign.");
     game_resign(&chat->game);
-    say(&chat->line, "You resign.");
     conversation_report(chat);
 }
 

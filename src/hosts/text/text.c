@@ -111,12 +111,19 @@ static void prompt(Conversation *chat)
 
 static void take_turn(Conversation *chat)
 {
+    const char *word_of_help = game_word_of_help(&chat->game);
+    if (word_of_help)
+        conversation_tell(chat, "%s", word_of_help);
     conversation_tick(chat, true);
     prompt(chat);
     const char *line = conversation_listen(chat);
     conversation_tick(chat, true);
     archive_catch_up(chat->host->archive);
     if (game_flag_falls(&chat->game)) {
+        if (game_turn(&chat->game) != TURN_NOBODY) {
+            conversation_tell(chat, GAME_WENT_ON);
+            chat->rules->tell_board(&chat->game.state, &chat->line);
+        }
         conversation_report(chat);
         return;
     }

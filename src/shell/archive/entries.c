@@ -160,15 +160,15 @@ static StorageStatus write_entry(Entries *entries, Record *record, Stamp stamp, 
     return status;
 }
 
-// Which of the two is to be written, or NULL if the stored one has everything. A study is changed
-// only in a record that has just been read, so the stored one is the later.
+// Which of the two is to be written, or NULL if the stored one has everything. Both get the study
+// of both.
 static Record *reconcile(Record *record, Record *stored, unsigned manner)
 {
     const bool restores = stored->facts.removed && (manner & PUT_RESTORES);
     record->facts.removed = stored->facts.removed = stored->facts.removed && !restores;
     take_earlier_score(&record->facts, &stored->facts);
-    const bool brings_study = record->study[0] && !stored->study[0];
-    record_set_study(brings_study ? stored : record, brings_study ? record->study : stored->study);
+    const bool brings_study = record_merge_study(stored, record->study);
+    record_set_study(record, stored->study);
     if (!record_contains(stored, record))
         return record;
     return take_earlier_score(&stored->facts, &record->facts) || restores || brings_study ? stored

@@ -139,10 +139,10 @@ static void draw_clock(Drawing *drawing, const Seat *seat, Bounds room, double s
 {
     const Theme *theme = drawing->theme;
     const Rgba paper = seat->is_short_of_time ? theme->alert
-                       : seat->to_move        ? theme->accent
+                       : seat->clock_runs     ? theme->accent
                                               : theme->raised;
     const Rgba ink = seat->is_short_of_time ? theme->card
-                     : seat->to_move        ? theme->on_accent
+                     : seat->clock_runs     ? theme->on_accent
                                             : theme->text;
     room = bounds_around(bounds_centre(room), room.width, 29 * scale);
     draw_box(drawing, room, 7, FILL(paper));
@@ -265,7 +265,7 @@ static void draw_study(Drawing *drawing, const Table *table, const Plan *plan, T
     Bounds room = plan->middle;
     const bool roomy = room.height >= 10 * TARGET;
     const Bounds moves = cut_bottom(
-        &room, roomy && table->lists_moves ? (int)(room.height / 3 / TARGET) * TARGET : TARGET,
+        &room, roomy && table->lists_moves ? (int)(room.height * 0.42 / TARGET) * TARGET : TARGET,
         plan->gap);
     draw_card(drawing, moves);
     places->moves = draw_steps(drawing, &table->steps, moves);

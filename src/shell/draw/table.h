@@ -8,7 +8,7 @@ typedef struct {
     char name[LABEL_SIZE];
     char detail[LABEL_SIZE];  // "level 2"
     char score[8], clock[12]; // or empty
-    bool is_short_of_time;
+    bool is_short_of_time, clock_runs;
     bool to_move;
     bool has_trophies; // it needs a line for what it has won
 } Seat;

@@ -23,7 +23,7 @@ static void write_seat(Drawing *drawing, const Table *table, int side, Bounds ro
         draw_label(drawing, cut_right(&room, 7, 1), seat->clock,
                    BOLD_TEXT(1,
                              seat->is_short_of_time ? theme->alert
-                             : seat->to_move        ? theme->strong
+                             : seat->clock_runs     ? theme->strong
                                                     : theme->text,
                              ALIGN_RIGHT));
     places->trophies[side] = room;

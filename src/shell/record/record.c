@@ -43,6 +43,37 @@ void record_set_study(Record *record, const char *study)
     __builtin_memmove(record->study, study, ascii_length(study) + 1);
 }
 
+size_t study_next_word(const char **study)
+{
+    size_t length = 0;
+    for (*study = ascii_skip_spaces(*study); (*study)[length] && !ascii_is_space((*study)[length]);)
+        length++;
+    return length;
+}
+
+static bool has_word(const char *study, const char *word, size_t length)
+{
+    for (size_t found; (found = study_next_word(&study)) > 0; study += found)
+        if (found == length && same_bytes(study, word, length))
+            return true;
+    return false;
+}
+
+bool record_merge_study(Record *record, const char *study)
+{
+    const size_t before = ascii_length(record->study);
+    size_t end = before;
+    for (size_t length; (length = study_next_word(&study)) > 0; study += length) {
+        if (end + length + 2 > sizeof record->study || has_word(record->study, study, length))
+            continue;
+        if (end > 0)
+            record->study[end++] = ' ';
+        __builtin_memcpy(record->study + end, study, length);
+        record->study[end += length] = '\0';
+    }
+    return end > before;
+}
+
 bool record_has_begun(const Record *record)
 {
     return record->played > 0 || record->set_up || record->facts.result != RESULT_NONE;

@@ -56,6 +56,13 @@ void record_copy(Record *to, const Record *from);
 
 void record_set_study(Record *record, const char *study);
 
+// Each word of a study stands alone, so two are merged by adding the words that one lacks. Returns
+// whether any was added.
+bool record_merge_study(Record *record, const char *study);
+
+// Moves `*study` to its next word, if it is not at one, and gives that word's length; 0 at the end.
+size_t study_next_word(const char **study);
+
 // Makes it a new game of the player's that has these moves, and does not count.
 void record_make_practice(Record *record);
 

@@ -3,6 +3,7 @@
 
 #include "shell/draw/phrase.h"
 #include "shell/session/compose.h"
+#include "shell/session/today_view.h"
 
 void export_copy(Session *session, const char *text, const char *what, const char *format)
 {
@@ -12,20 +13,29 @@ void export_copy(Session *session, const char *text, const char *what, const cha
     messages_say(&session->messages, words);
 }
 
-void export_save_record(Session *session, const Record *record)
+static void save_text(Session *session, const GameType *type, const char *text)
 {
     char name[LABEL_SIZE];
     Receipt receipt = {{0}};
-    PHRASE(name, "%s%s", record->type->name, record_extension(record->type));
-    session->host->save_file(session->host->context, name,
-                             archive_text_of(session->archive, record).text, &receipt);
+    PHRASE(name, "%s%s", type->name, record_extension(type));
+    session->host->save_file(session->host->context, name, text, &receipt);
     messages_say(&session->messages, receipt.text);
+}
+
+void export_save_record(Session *session, const Record *record)
+{
+    save_text(session, record->type, archive_text_of(session->archive, record).text);
 }
 
 void export_save_game(Session *session)
 {
-    export_save_record(session,
-                       session->scene == SCENE_STUDY ? &session->watched : session_record(session));
+    const GameType *type = session->stage.type;
+    if (session->scene != SCENE_STUDY)
+        export_save_record(session, session_record(session));
+    else if (type->screens->today->study->annotate)
+        save_text(session, type, type->screens->today->study->annotate(session).text);
+    else
+        export_save_record(session, &session->watched);
 }
 
 void export_backup(Session *session)

@@ -60,6 +60,8 @@ static void begin(Game *game)
         rules_of(game)->deal(record, &(Opponent){.memory = game->opponent.memory});
     rebuild(game);
     game->taken_up = true;
+    game->owes_word_of_help = false;
+    game->reviewed = 0;
     game->score_before_resigning = record->facts.score;
     if (!is_new)
         return;
@@ -89,14 +91,22 @@ bool game_resume(Game *game)
     return true;
 }
 
+// Returns whether another copy has gone on with the game. `is_listed` is false if it was removed.
+static bool catch_up(Game *game, bool *is_listed)
+{
+    const Moment saved = game->record.facts.saved;
+    *is_listed = archive_follow(game->archive, &game->record);
+    if (game->record.facts.saved == saved)
+        return false;
+    game->unsaved = false;
+    begin(game);
+    return true;
+}
+
 void game_follow(Game *game)
 {
-    if (!game_is_resumable(game) || !record_has_begun(&game->record) || game->unsaved)
-        return;
-    const Moment saved = game->record.facts.saved;
-    game->taken_up = archive_follow(game->archive, &game->record);
-    if (game->record.facts.saved != saved)
-        begin(game);
+    if (game_is_resumable(game) && record_has_begun(&game->record) && !game->unsaved)
+        catch_up(game, &game->taken_up);
 }
 
 Turn game_turn(const Game *game)
@@ -220,6 +230,10 @@ bool game_flag_falls(Game *game)
 {
     if (!game_is_on_the_clock(game) || time_left(game) > 0)
         return false;
+    bool unused;
+    archive_refresh(game->archive);
+    if (catch_up(game, &unused))
+        return true;
     const ClockRules *clocks = rules_of(game)->clocks;
     const int side = clocks->side_to_move(&game->state);
     end_off_board(game, ENDING_TIME,
@@ -248,6 +262,7 @@ static bool record_move(Game *game, uint16_t move)
         return false;
     record->clocks[record->played - 1] = (left + CLOCK_TICK - 1) / CLOCK_TICK * CLOCK_TICK;
     record->facts.spent = 0;
+    game->reviewed = 0;
     game->draw_offered = game->ticking = false;
     return true;
 }
@@ -257,8 +272,17 @@ void game_note_help(Game *game)
     GameFacts *facts = &game->record.facts;
     if (facts->rated && facts->score == SCORE_OPEN) {
         facts->rated = false;
-        game->unsaved = true;
+        game->unsaved = game->owes_word_of_help = true;
     }
+}
+
+const char *game_word_of_help(Game *game)
+{
+    const bool owes = game->owes_word_of_help;
+    game->owes_word_of_help = false;
+    return !owes                             ? NULL
+           : record_is_puzzle(&game->record) ? "With help, this puzzle ends your streak."
+                                             : "With help, this game is no longer rated.";
 }
 
 bool game_play(Game *game, uint16_t move, Buffer *words)
@@ -316,6 +340,12 @@ bool game_redo(Game *game)
 static int mover_of_two(const Game *game)
 {
     return rules_of(game)->mover ? rules_of(game)->mover(&game->state) : -1;
+}
+
+void game_name_resigner(const Game *game, Buffer *out)
+{
+    if (mover_of_two(game) >= 0 && rules_of(game)->name_side)
+        rules_of(game)->name_side(&game->record.options, mover_of_two(game), out);
 }
 
 // Between two people, it is the one to move who resigns.

@@ -14,6 +14,8 @@ typedef struct {
     bool can_undo;
     bool taken_up;
     bool unsaved;
+    bool owes_word_of_help;
+    GameId reviewed; // another game, which text commands study until the next move; or 0
     uint8_t score_before_resigning;
     bool draw_offered; // by the one of two people who is to move
     bool ticking;      // the mover's clock has run since `ticked_at`
@@ -46,6 +48,7 @@ bool game_play(Game *game, uint16_t move, Buffer *words);
 bool game_undo(Game *game); // of a game that did not end on the board, takes back just its ending
 bool game_redo(Game *game);
 void game_resign(Game *game);
+void game_name_resigner(const Game *game, Buffer *out); // adds nothing for the one player
 
 // The computer answers at once. Between two people, the second call accepts.
 void game_offer_draw(Game *game, Buffer *answer);
@@ -54,13 +57,16 @@ void game_offer_draw(Game *game, Buffer *answer);
 bool game_is_on_the_clock(const Game *game);
 // Charges the time since the last call, if that let the clock run. `now` is in milliseconds.
 void game_tick(Game *game, uint32_t now, bool lets_run);
-// False unless the mover's time is up, which ends the game.
+// False unless the mover's time is up. That ends the game, unless the move was made in another
+// copy: then this one catches up, and owes the player GAME_WENT_ON.
 bool game_flag_falls(Game *game);
+#define GAME_WENT_ON "This game has gone on elsewhere. Here it is as it stands now."
 // Whether the computer has had its share of its clock.
 bool game_must_hurry(const Game *game);
 
 // A game in which the player has had help is not rated.
 void game_note_help(Game *game);
+const char *game_word_of_help(Game *game); // once, for the player; and otherwise NULL
 
 // Stores it; but one that runs in real time waits for its end, or for game_save().
 void game_settle(Game *game);

@@ -1,5 +1,6 @@
 // The pages that list games, the player's or a file's, and that tell of one.
 #include "shell/draw/phrase.h"
+#include "shell/session/imports.h"
 #include "shell/session/page_row.h"
 #include "shell/session/standings.h"
 
@@ -137,9 +138,7 @@ static int list_filed(const Session *session, Choices *rows)
 
 static void choose_filed(Session *session, int row)
 {
-    game_file_load(&session->imports.file, session->archive, place_of_row(session, filed_game, row),
-                   &session->incoming);
-    session_take_incoming(session);
+    imports_take(session, place_of_row(session, filed_game, row));
 }
 
 const PageRow filed_games_page = {"Games in the file",   write_filed, LIST_FILED_GAMES,

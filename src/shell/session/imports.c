@@ -31,6 +31,17 @@ static void refuse(Session *session, const char *reason)
     session_show_notice(session, notice);
 }
 
+// Someone who is studying a game wants to study the next one too.
+void imports_take(Session *session, int place)
+{
+    const Record *record = &session->incoming;
+    game_file_load(&session->imports.file, session->archive, place, &session->incoming);
+    if (session->scene == SCENE_STUDY && record->type == session->stage.type)
+        session_defer(session, ACTION_WITH(ACTION_STUDY, STUDY_ANALYSIS));
+    else
+        session_take_incoming(session);
+}
+
 static void play_or_list(Session *session)
 {
     GameFile *file = &session->imports.file;
@@ -42,8 +53,7 @@ static void play_or_list(Session *session)
     } else if (file->bad > 0) {
         refuse(session, file->error.message);
     } else {
-        game_file_load(file, session->archive, 0, &session->incoming);
-        session_take_incoming(session);
+        imports_take(session, 0);
     }
 }
 

@@ -17,4 +17,7 @@ uint32_t imports_advance(Session *session);
 void imports_tell_progress(const Session *session, Buffer *out);
 void imports_close(Session *session);
 
+// Opens that game of the file.
+void imports_take(Session *session, int place);
+
 #endif

@@ -56,6 +56,12 @@ static void write_notice(const Session *session, Buffer *out)
     buffer_add(out, session->menus.notice);
 }
 
+static void write_resigner(const Session *session, Buffer *out)
+{
+    game_name_resigner(session_game(session), out);
+    buffer_add(out, out->length > 0 ? " is to move, and would be the one to resign." : "");
+}
+
 const PageRow *pages_top(const Session *session)
 {
     static const PageRow none,
@@ -64,7 +70,7 @@ const PageRow *pages_top(const Session *session)
         settings = {"Settings", .actions = LIST_SETTINGS},
         scores = {"Scores", write_scores, .actions = LIST_SCORES, .fill = add_rating_graph},
         notice = {"Please note", write_notice, .actions = LIST_NOTICE},
-        give_up = {"End the game?", .actions = LIST_GIVE_UP},
+        give_up = {"End the game?", write_resigner, .actions = LIST_GIVE_UP},
         draw_offer = {"A draw is offered", .actions = LIST_DRAW_OFFER},
         progress = {"One moment", imports_tell_progress, .actions = LIST_PROGRESS};
     static const PageRow *const pages[] = {[PAGE_MENU] = &menu,

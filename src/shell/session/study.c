@@ -60,14 +60,17 @@ void study_keep(Session *session)
 {
     Record *subject = &session->watched, *own = &session_game(session)->record;
 
-    if (session->scene != SCENE_STUDY || !view_of(session)->write ||
-        !view_of(session)->write(&session->stage, subject))
+    if (session->scene != SCENE_STUDY || !view_of(session)->write)
+        return;
+    archive_fetch_study(session->archive, subject);
+    if (!view_of(session)->write(&session->stage, subject))
         return;
 
     if (is_game_in_progress(session))
         record_set_study(own, subject->study);
     archive_keep_study(session->archive, is_game_in_progress(session) ? own : subject);
 }
+
 typedef struct {
     const Stage *stage;
     const char *status;

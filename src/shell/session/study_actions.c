@@ -9,14 +9,19 @@ static const StudyView *study_of(const GameType *type)
     return type->screens->today ? type->screens->today->study : NULL;
 }
 
+static bool is_in_dialog(const Session *session)
+{
+    return menus_top(&session->menus) == PAGE_START;
+}
+
 static bool can_study(const Session *session)
 {
     const Question *question = &session->stage.question;
-    return study_of(session->stage.type) && session->host->surface &&
-           session->scene != SCENE_STUDY && !question->fault[0] &&
-           (menus_top(&session->menus) == PAGE_START
+    return study_of(session->stage.type) && session->host->surface && !question->fault[0] &&
+           (is_in_dialog(session)
                 ? study_of(session->stage.type)->make_subject != NULL
-                : question->in_game || (question->editing && session_is_today(session)));
+                : session->scene != SCENE_STUDY &&
+                      (question->in_game || (question->editing && session_is_today(session))));
 }
 
 static bool can_study_draft(const Session *session)
@@ -26,7 +31,7 @@ static bool can_study_draft(const Session *session)
 
 static bool can_review(const Session *session)
 {
-    return can_study(session) && session->stage.question.in_game &&
+    return can_study(session) && !is_in_dialog(session) && session->stage.question.in_game &&
            session_record(session)->played > 0 &&
            (session->scene == SCENE_REPLAY || session_record(session)->facts.result != RESULT_NONE);
 }
@@ -88,12 +93,16 @@ static bool has_subject(const Session *session)
 
 static void change_manner(Session *session, int manner)
 {
-    session->stage.manner = (StudyManner)manner;
+    if (manner == STUDY_REVIEW && session->watched.played == 0)
+        study_of(session->stage.type)->review_line(session);
+    else
+        session->stage.manner = (StudyManner)manner;
 }
 
 static const char *lacks_moves(const Session *session)
 {
-    return session->watched.played > 0 ? NULL : "There is no game to review.";
+    const bool has_line = study_of(session->stage.type)->review_line && session->line.length > 0;
+    return session->watched.played > 0 || has_line ? NULL : "There is no game to review.";
 }
 
 #define IS_IN(name, other_name, value)                                                             \

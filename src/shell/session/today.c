@@ -159,6 +159,16 @@ static void show_fallen_flag(Session *session)
     play_show_game(session);
     stage_forget(&session->stage);
     session->stage.resting = true;
+    if (game_turn(session_game(session)) != TURN_NOBODY)
+        session_show_notice(session, GAME_WENT_ON);
+}
+
+// A hint has the status to itself.
+static void tell_of_help(Session *session)
+{
+    const char *word = game_word_of_help(session_game(session));
+    if (word)
+        (session->stage.hint.found ? messages_announce : messages_say)(&session->messages, word);
 }
 
 // It stands still until the player steers or fires.
@@ -202,6 +212,7 @@ void today_run(Session *session)
     while (session->pending == ACTION_NONE) {
         const Turn turn = stage->dealt ? game_turn(game) : TURN_NOBODY;
         play_follow_clock(session);
+        tell_of_help(session);
         today_ask(session);
         if (!stage->dealt && !stage->question.editing)
             offer_game(session);

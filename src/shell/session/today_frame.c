@@ -126,8 +126,10 @@ static void write_clocks(const Stage *stage, Table *table)
         const int moves = stage->dealt && stage->record->facts.result == RESULT_NONE
                               ? stage->record->played
                               : stage->step;
-        const uint32_t left = record_time_left(stage->record, moves,
-                                               (side == mover) == ((moves - stage->step) % 2 == 0));
+        const bool is_due = (side == mover) == ((moves - stage->step) % 2 == 0);
+        const uint32_t left = record_time_left(stage->record, moves, is_due);
+        seat->clock_runs =
+            is_due && (stage->record->facts.result == RESULT_NONE || moves < stage->record->played);
         clock_tell(left, &face);
         seat->is_short_of_time = left < CLOCK_LOW;
     }

@@ -36,9 +36,11 @@ typedef struct {
     // NULL.
     bool (*make_subject)(Session *session, Record *record);
     void (*play)(Session *session, uint16_t move);
-    bool (*work)(
-        Session *session); // does some of what there is to find out; false if there is none
-    bool (*write)(const Stage *stage, Record *game); // its study, or false; may be NULL
+    // Does some of what there is to find out; false if there is none.
+    bool (*work)(Session *session);
+    // Adds to the game's study, which is as it is stored now; false if there is nothing new. May be
+    // NULL.
+    bool (*write)(const Stage *stage, Record *game);
     // Which line is shown, as a number, and the way back to it.
     int (*line)(const Stage *stage);
     void (*show_line)(Session *session, int line, int step);
@@ -47,6 +49,10 @@ typedef struct {
     void (*draw)(const Stage *stage, Drawing *drawing, const TablePlaces *places);
     const ActionRow *actions;
     bool explains_beforehand; // Why is about the move that is due, and not the one just made
+    // These may be NULL. The first gives the game with all that has been found, for other programs.
+    // The second reviews the line on the board as a game of its own.
+    Buffer (*annotate)(Session *session);
+    void (*review_line)(Session *session);
 } StudyView;
 
 struct TodayView {

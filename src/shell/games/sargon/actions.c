@@ -178,6 +178,16 @@ static void set_up(Session *session)
                       "Setting up. Choose a piece and a square, in either order.");
 }
 
+// The editor leads to the analysis board.
+static void set_up_from_here(Session *session)
+{
+    if (session->scene == SCENE_PLAY) {
+        game_note_help(session_game(session));
+        game_save(session_game(session));
+    }
+    set_up(session);
+}
+
 static void set_up_afresh(Session *session)
 {
     chess_initial_diagram(&CHESS_OF(&session->stage.state)->position);
@@ -296,7 +306,7 @@ const ActionRow sargon_actions[] = {
     {"Set up", .ranks = {[LIST_START] = 20}, .needs = IN_TODAY, .applies = can_set_up,
      .perform = set_up_again, .leaves_screen = true},
     {"Set up from here", .ranks = {[LIST_MENU] = 125}, .needs = IN_TODAY | IN_GAME,
-     .perform = set_up, .leaves_screen = true, .keeps_view = true},
+     .perform = set_up_from_here, .leaves_screen = true, .keeps_view = true},
     {"Undo", .ranks = {[LIST_MENU] = 12, [BAR_OF_GAME] = 50, [BAR_OF_TABLE] = 5}, .icon = ICON_UNDO,
      .keys = {KEY_F(2), KEY_CONTROL('U'), KEY_CONTROL('Z')}, IN_EDITOR,
      .obstacle = lacks_earlier_draft, .perform = undo_change, .closes_pages = true},

@@ -42,16 +42,26 @@ static Findings *review_whole(Talk *talk, Record *record)
     return findings;
 }
 
+// The game in progress, unless another has been reviewed or told since its last move.
+static Record *subject(Talk *talk)
+{
+    const GameId id = talk->game->reviewed;
+    const bool is_another =
+        id && id != talk->game->record.facts.id &&
+        (talk->spare->facts.id == id || archive_load(talk->game->archive, id, talk->spare));
+    return is_another ? talk->spare : &talk->game->record;
+}
+
 static void review(Talk *talk, const char *id)
 {
-    Record *record =
-        *id && game_id_read(id) != talk->game->record.facts.id ? talk->spare : &talk->game->record;
+    const Entry *named = archive_find(talk->game->archive, game_id_read(id));
     ReportRows report;
-    if (record == talk->spare && (!archive_load(talk->game->archive, game_id_read(id), record) ||
-                                  record->type != talk->game->record.type)) {
+    if (*id && (!named || named->summary.type != talk->game->record.type)) {
         talk_tell(talk, "There is no game of chess with that id. Type games for the list.");
         return;
     }
+    talk->game->reviewed = named ? named->summary.facts.id : talk->game->reviewed;
+    Record *record = subject(talk);
     if (record->played == 0) {
         talk_tell(talk, "There is no move to review.");
         return;
@@ -83,19 +93,19 @@ static int next_error(const void *findings, int ply)
     return findings_next_error(findings, ply);
 }
 
-static void tell_board_at(Talk *talk, int ply)
+static void tell_board_at(Talk *talk, const Record *record, int ply)
 {
     GameState state;
-    sargon_begin(&state, &talk->game->record);
+    sargon_begin(&state, record);
     for (int i = 0; i < ply; i++)
-        sargon_play(&state, talk->game->record.moves[i]);
+        sargon_play(&state, record->moves[i]);
     sargon_tell_board(&state, talk->line);
     talk->send(talk);
 }
 
 static void retry(Talk *talk, const char *operand)
 {
-    const Findings *findings = review_whole(talk, &talk->game->record);
+    const Findings *findings = review_whole(talk, subject(talk));
     const Judge judge = judge_for(talk);
     int number;
     const int ply = talk_take_error(talk, &operand, next_error, findings, &number);
@@ -107,7 +117,7 @@ static void retry(Talk *talk, const char *operand)
     Move move;
     talk_open_report(talk, &report);
     if (!*operand) {
-        tell_board_at(talk, ply);
+        tell_board_at(talk, findings->variations.game, ply);
         report_task(findings, ply, &report);
         talk_tell(talk, "Type retry %d and a move.", number);
     } else if (take_move(talk, &before.position, &operand, &move) &&
@@ -116,6 +126,8 @@ static void retry(Talk *talk, const char *operand)
         report_try(findings, ply, &tried, &report);
         if (tried.mark == MARK_NONE && next_error(findings, ply + 1) > ply)
             talk_tell(talk, "Type retry %d for the next.", number + 1);
+        else if (tried.mark == MARK_NONE)
+            talk_tell(talk, "That was the last error.");
     }
 }
 
@@ -130,8 +142,8 @@ static const Survey *look_at(Talk *talk, Findings *findings, const TrackedPositi
 
 static void analyse(Talk *talk, const char *moves)
 {
-    Findings *findings = study(talk, &talk->game->record);
-    TrackedPosition tracked = findings_position(findings, talk->game->record.played);
+    Findings *findings = study(talk, subject(talk));
+    TrackedPosition tracked = findings_position(findings, findings->variations.game->played);
     ReportRows report;
     for (Move move; *moves; tracked_position_play(&tracked, move))
         if (!take_move(talk, &tracked.position, &moves, &move))
@@ -160,7 +172,7 @@ static void tell_control(Talk *talk, const BoardControl *control)
 
 static void why(Talk *talk, const char *operand)
 {
-    Record *record = &talk->game->record;
+    Record *record = subject(talk);
     const bool is_about_now = ascii_same(operand, "now") || record->played == 0;
     if (*operand && !ascii_same(operand, "now")) {
         talk_tell(talk, "Type why for the last move, or why now for the position as it is.");
@@ -193,7 +205,8 @@ static void offer_draw(Talk *talk, const char *operand)
 
 static void name_opening(Talk *talk)
 {
-    const int opening = sargon_opening(&talk->game->record, talk->game->record.played);
+    const Record *record = subject(talk);
+    const int opening = sargon_opening(record, record->played);
     if (opening != NO_OPENING)
         opening_add_name(opening, talk->line);
     talk_tell(talk, opening != NO_OPENING ? "." : "This is no opening with a name.");
@@ -207,10 +220,11 @@ static bool goes_on_from(int number, int other)
     return same_bytes(longer.moves, shorter.moves, (size_t)shorter.length * sizeof(Move));
 }
 
-// Returns how many have the words in their names; or 1, for the one whose whole name they are.
+// Returns how many have the words in their names; or 1, for the one whose whole name they are, or
+// the only family whose name they begin.
 static int find_openings(const char *words, int numbers[MOST_NAMED])
 {
-    int count = 0;
+    int count = 0, families = 0, family = 0;
     for (int number = 0; number < opening_count(); number++) {
         char name[OPENING_NAME_SIZE];
         Buffer out = buffer_over(name, sizeof name);
@@ -219,10 +233,14 @@ static int find_openings(const char *words, int numbers[MOST_NAMED])
             numbers[0] = number;
             return 1;
         }
-        if (ascii_contains(name, words) && count < MOST_NAMED)
+        if (opening_name_has(name, words) && count < MOST_NAMED)
             numbers[count++] = number;
+        if (ascii_after(name, words) && !ascii_is_among(':', name) && families++ == 0)
+            family = number;
     }
-    return count;
+    if (families == 1)
+        numbers[0] = family;
+    return families == 1 ? 1 : count;
 }
 
 static void begin_with(Talk *talk, int number)
@@ -233,7 +251,7 @@ static void begin_with(Talk *talk, int number)
     talk->take_up(talk);
     say(talk->line, "New game: ");
     name_opening(talk);
-    tell_board_at(talk, record->played);
+    tell_board_at(talk, record, record->played);
 }
 
 // Of several, the first is meant if the others only go on from it.

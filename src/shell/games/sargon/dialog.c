@@ -167,8 +167,11 @@ void sargon_suggest(const Stage *stage, Options *options)
 void sargon_introduce(const Stage *stage, const Record *draft, Buffer *out)
 {
     if (draft->facts.given > 0) {
-        opening_add_name(sargon_opening(draft, draft->played), out);
-        say(out, ". A game from a chosen opening does not count in your scores.");
+        const int opening = sargon_opening(draft, draft->played);
+        if (opening != NO_OPENING)
+            opening_add_name(opening, out);
+        say(out, "%sA game that begins after its first move does not count in your scores.",
+            out->length > 0 ? ". " : "");
     } else if (archive_track_record(stage->archive, stage->type)->latest) {
         standings_add_rating(stage->archive, stage->type, out);
     }
@@ -180,7 +183,7 @@ static int next_opening(const Session *session, int number, char name[LABEL_SIZE
     for (; number < opening_count(); number++) {
         Buffer out = buffer_over(name, LABEL_SIZE);
         opening_add_name(number, &out);
-        if (ascii_contains(name, session->menus.states[PAGE_OWN].field))
+        if (opening_name_has(name, session->menus.states[PAGE_OWN].field))
             break;
     }
     return number;

@@ -1,5 +1,5 @@
-// A study's text has a word for each reviewed move, "e2e4:35", and then one for each variation. A
-// word names its move, so what is left from before an undo does no harm.
+// A study's text has one word for the review, "e2e4:35;e7e5:-20", and one for each variation. Each
+// names its moves, so what is left from before an undo does no harm.
 #include "shell/games/sargon/findings.h"
 
 #include "analysis/review_text.h"
@@ -16,50 +16,71 @@ static Move game_move(const Findings *findings, int ply)
     return variations_move(&findings->variations, MAIN_LINE, ply);
 }
 
-static void read_reviews(Findings *findings, const char *text)
+static void note_review(Findings *findings, int ply, const MoveReview *review)
+{
+    findings->reviews[ply] = *review;
+    findings->reviewed += ply == findings->reviewed;
+}
+
+static void read_reviews(Findings *findings, const char *word)
 {
     Position position = sargon_first_position(findings->variations.game);
-    for (; findings->reviewed < findings_to_review(findings); findings->reviewed++) {
-        const Move move = game_move(findings, findings->reviewed);
+    for (int ply = 0; ply < findings_to_review(findings); ply++, word += *word == ';') {
+        const Move move = game_move(findings, ply);
         char name[MOVE_TEXT_SIZE];
+        MoveReview review;
         uci_move_write(move, name);
-        text = ascii_after(ascii_skip_spaces(text), name);
-        if (!text || *text++ != ':' ||
-            review_read(&text, &position, move, &findings->reviews[findings->reviewed]))
+        word = ascii_after(word, name);
+        if (!word || *word++ != ':' || review_read(&word, &position, move, &review))
             return;
+        note_review(findings, ply, &review);
         position_play(&position, move);
+    }
+}
+
+// Leaves in `aside` the variations that have no place now. One that branches from moves that were
+// undone is wanted again if they are played again.
+static void read_study(Findings *findings, const char *study, Buffer *aside)
+{
+    for (size_t length; (length = study_next_word(&study)) > 0; study += length) {
+        if (*study != '@')
+            read_reviews(findings, study);
+        else if (!variations_read(&findings->variations, study) &&
+                 aside->length + length + 1 < sizeof findings->aside)
+            say(aside, " %.*s", (int)length, study);
     }
 }
 
 void findings_begin(Findings *findings, const Record *game, RecordWorkspace *workspace)
 {
+    Buffer aside = buffer_over(findings->aside, sizeof findings->aside);
     variations_begin(&findings->variations, game);
     findings->reviewed = 0;
     findings->changed = false;
     findings->survey.position = (Position){0};
-    read_reviews(findings, game->study);
     if (game->source_length > 0 && !ascii_is_among('@', game->study)) {
         PgnGame source;
         sargon_read_source(game, workspace, &source);
         variations_take_from_pgn(&findings->variations, &source);
     }
-    for (const char *text = game->study; *text; text++)
-        if (*text == '@')
-            variations_read(&findings->variations, text);
+    read_study(findings, game->study, &aside);
 }
 
 bool findings_write(Findings *findings, Record *game)
 {
     if (!findings->changed)
         return false;
+    Buffer aside = buffer_over(findings->aside, sizeof findings->aside);
+    read_study(findings, game->study, &aside);
     Buffer study = buffer_over(game->study, sizeof game->study);
     for (int ply = 0; ply < findings->reviewed; ply++) {
         char name[MOVE_TEXT_SIZE];
         uci_move_write(game_move(findings, ply), name);
-        say(&study, "%s%s:", ply > 0 ? " " : "", name);
+        say(&study, "%s%s:", ply > 0 ? ";" : "", name);
         review_write(&findings->reviews[ply], &study);
     }
     variations_write(&findings->variations, &study);
+    record_merge_study(game, aside.text);
     findings->changed = false;
     return true;
 }
@@ -90,10 +111,10 @@ bool findings_review_next(Findings *findings, const Judge *judge)
 {
     const int ply = findings->reviewed;
     const TrackedPosition before = findings_position(findings, ply);
-    if (review_move(judge, &before, game_move(findings, ply), &findings->reviews[ply]) !=
-        SEARCH_DONE)
+    MoveReview review;
+    if (review_move(judge, &before, game_move(findings, ply), &review) != SEARCH_DONE)
         return false;
-    findings->reviewed++;
+    note_review(findings, ply, &review);
     return findings->changed = true;
 }
 

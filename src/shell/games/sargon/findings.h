@@ -24,14 +24,15 @@ typedef struct {
     Variations variations; // with the game
     int reviewed;          // of its first moves
     MoveReview reviews[MOST_REVIEWED];
-    bool changed; // since it was last written
+    bool changed;                      // since it was last written
+    char aside[RECORD_STUDY_SIZE / 2]; // room for the words that have no place in this game
     Survey survey;
     ExplainedMove incoming[MOST_WEIGHED]; // at the depth that is being searched
 } Findings;
 
 // With what the game's study and its own variations hold.
 void findings_begin(Findings *findings, const Record *game, RecordWorkspace *workspace);
-// As the game's study. False if nothing has changed.
+// As the game's study, with whatever another copy has added to that. False if nothing has changed.
 bool findings_write(Findings *findings, Record *game);
 
 TrackedPosition findings_position(const Findings *findings, int ply); // in the game

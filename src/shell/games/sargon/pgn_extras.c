@@ -114,7 +114,7 @@ void pgn_extras_read_study(Record *record, const PgnGame *game)
          tag++)
         for (const char *c = ascii_after(tag->name, STUDY_TAG) ? tag->text : ""; *c; c++)
             if (ascii_is_letter(*c) || ascii_is_digit(*c) ||
-                (ascii_is_among(*c, " #-/,:@") && !(*c == ' ' && c > tag->text && c[-1] == ' ')))
+                (ascii_is_among(*c, " #-/,:;@") && !(*c == ' ' && c > tag->text && c[-1] == ' ')))
                 buffer_add_bytes(&study, c, 1);
 }
 

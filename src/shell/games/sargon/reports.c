@@ -149,10 +149,10 @@ void report_best_lines(const Survey *survey, ReportRows *report)
 static void report_choice(const Survey *survey, Move played, ReportRows *report)
 {
     const Position *position = &survey->position;
-    say(&report->lead, survey->done ? "SARGON's choice is " : "SARGON's choice so far is ");
+    say(&report->lead, survey->done ? "SARGON of 1978 chooses " : "So far SARGON of 1978 chooses ");
     word_moves(position, survey->moves[0].result.line.moves, 1, &report->lead);
     say(&report->lead, ".");
-    say(&report->text, "That is the 1978 program, looking %d %s ahead (PLYMAX). ", survey->depth,
+    say(&report->text, "It looks %d %s ahead (PLYMAX). ", survey->depth,
         survey->depth == 1 ? "ply" : "plies");
     for (int rank = 1; rank < survey->ranking.count; rank++) {
         if (search_result_move(&survey->moves[rank].result) != played)

@@ -1,6 +1,7 @@
 #include "shell/games/sargon/study.h"
 
 #include "notation/say.h"
+#include "shell/games/sargon/annotated.h"
 #include "shell/games/sargon/opponent.h"
 #include "shell/games/sargon/rulebook.h"
 #include "shell/session/study_loop.h"
@@ -63,12 +64,14 @@ void study_show_line(Session *session, int line, int step)
 {
     ChessStudy *study = STUDY_OF(&session->stage);
     Record *shown = &session->line;
-    study->line = line < study->findings.variations.count ? line : MAIN_LINE;
+    const Variations *variations = &study->findings.variations;
+    const bool is_only_analysis = variations->game->played == 0 && variations->count > 1;
+    study->line =
+        line > MAIN_LINE && line < variations->count ? line : MAIN_LINE + is_only_analysis;
     study->retry.ply = NO_PLY;
     study->retry.move = NO_MOVE;
     shown->played = shown->length = 0;
-    for (Move move; (move = variations_move(&study->findings.variations, study->line,
-                                            shown->played)) != NO_MOVE &&
+    for (Move move; (move = variations_move(variations, study->line, shown->played)) != NO_MOVE &&
                     record_add(shown, move);)
         continue;
     study_show(session, step);
@@ -235,37 +238,13 @@ static int line(const Stage *stage)
     return STUDY_OF(stage)->line;
 }
 
-// What is no game yet is studied as one from elsewhere, which My games can keep.
-static bool make_subject(Session *session, Record *record)
+static Buffer annotate(Session *session)
 {
-    const Stage *stage = &session->stage;
-    const bool in_dialog = menus_top(&session->menus) == PAGE_START;
-    if (!in_dialog && !stage->question.editing && record_has_begun(session_record(session)))
-        return false;
-    RecordWorkspace *workspace = archive_workspace(session->archive);
-    PgnGame game;
-    ReadError unused;
-    char text[ANNOUNCEMENT_SIZE];
-    Buffer out = buffer_over(text, sizeof text);
-    archive_name_game(session->archive, record);
-    const GameFacts named = record->facts;
-    pgn_create(&game, workspace->memory, sizeof workspace->memory);
-    game.start =
-        in_dialog ? sargon_first_position(&session->draft) : sargon_position(&stage->state);
-    for (int i = 0; in_dialog && i < (int)session->draft.facts.given; i++)
-        pgn_add_move(&game, session->draft.moves[i]);
-    Buffer date = pgn_spare_room(&game);
-    date_write(named.date, '.', &date);
-    pgn_set_tag(&game, "Date", date.text);
-    pgn_set_tag(&game, "Event", "Analysis");
-    pgn_write(&game, &out);
-    record_read(record, session->archive->registry, text, out.length, 1, workspace, &unused);
-    record->facts.id = named.id;
-    return true;
+    return annotated_text(&STUDY_OF(&session->stage)->findings, session->archive);
 }
 
 const StudyView sargon_study = {begin,
-                                make_subject,
+                                study_make_subject,
                                 play,
                                 work,
                                 write,
@@ -274,4 +253,6 @@ const StudyView sargon_study = {begin,
                                 study_describe,
                                 study_draw_panel,
                                 sargon_study_actions,
-                                .explains_beforehand = true};
+                                .explains_beforehand = true,
+                                annotate,
+                                study_review_line};

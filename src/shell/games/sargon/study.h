@@ -26,6 +26,10 @@ void study_show_line(Session *session, int line, int step);
 // After so many of the moves on the board. It shows the first of the new ones.
 void study_play(Session *session, int step, const Move *moves, int count);
 
+// Of study_subject.c: see StudyView.
+bool study_make_subject(Session *session, Record *record);
+void study_review_line(Session *session);
+
 void study_write_report(const Stage *stage, ReportRows *report);
 
 // These lie on the board or the graph, which are the same in light and dark.

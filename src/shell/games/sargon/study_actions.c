@@ -1,6 +1,7 @@
 // What the player can ask for while studying chess.
 #include "shell/games/sargon/study.h"
 #include "shell/session/exports.h"
+#include "shell/session/start_page.h"
 
 static ChessStudy *study_in(const Session *session)
 {
@@ -104,25 +105,29 @@ static void remove_variation(Session *session)
     variations_remove(&findings->variations, line);
     findings->changed = true;
     study_keep(session);
+    study_show_line(session, MAIN_LINE, session->stage.step);
     messages_say(&session->messages, "The variation is removed.");
 }
 
 static void copy_analysis(Session *session)
 {
-    const Record *game = &session->watched;
-    RecordWorkspace *workspace = archive_workspace(session->archive);
-    Buffer text = archive_text_room(session->archive);
-    Summary summary;
-    PgnGame pgn;
-    summarise(game, &summary);
-    pgn_create(&pgn, workspace->memory, sizeof workspace->memory);
-    pgn.start = sargon_first_position(game);
-    pgn.result = result_text(game->facts.result);
-    for (int side = WHITE; side <= BLACK; side++)
-        pgn_set_tag(&pgn, chess_side_names[side], summary.players[side]);
-    variations_add_to_pgn(&study_in(session)->findings.variations, &pgn);
-    pgn_write(&pgn, &text);
-    export_copy(session, text.text, "The analysis", "PGN");
+    export_copy(session, sargon_study.annotate(session).text, "The analysis", "PGN");
+}
+
+static bool can_return_to_game(const Session *session)
+{
+    return is_exploring(session) && session->watched.played > 0;
+}
+
+// Like a game from an opening, it can have a clock, and the player either side.
+static void play_on(Session *session)
+{
+    Record *draft = &session->draft;
+    study_play_on(session);
+    draft->facts = (GameFacts){.given = (uint32_t)draft->played};
+    draft->options.values[SARGON_CLOCK] = stage_last_options(&session->stage)->values[SARGON_CLOCK];
+    sargon_give_move_to(draft, TURN_PLAYER);
+    start_page_open(session);
 }
 
 // clang-format off
@@ -133,8 +138,10 @@ const ActionRow sargon_study_actions[] = {
     {.id = ACTION_SHOW_WEIGHED, .needs = IN_STUDY, .perform_with = show_weighed},
     {STUDY_ERRORS, .applies = is_reviewing, .obstacle = lacks_errors, .perform = show_next_error},
     {STUDY_RETRY, .applies = is_reviewing, .obstacle = lacks_errors, .perform = retry},
-    {STUDY_GAME, .applies = is_exploring, .obstacle = is_on_main_line, .perform = leave_variation},
-    {STUDY_PLAY_ON, .applies = is_exploring, .perform = study_play_on},
+    {STUDY_GAME, .applies = can_return_to_game, .obstacle = is_on_main_line, .perform = leave_variation},
+    {STUDY_PLAY_ON, .applies = is_exploring, .perform = play_on},
+    {"Review this line as a game", .ranks = {[LIST_MENU] = 28}, .needs = IN_STUDY,
+     .applies = can_return_to_game, .obstacle = is_on_main_line, .perform = study_review_line},
     {"Remove this variation", .ranks = {[LIST_MENU] = 30}, .needs = IN_STUDY,
      .obstacle = is_on_main_line, .perform = remove_variation, .closes_pages = true},
     {"Copy with variations (PGN)", .ranks = {[LIST_MENU] = 140}, .keys = {0, KEY_CONTROL('C')},

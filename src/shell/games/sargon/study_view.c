@@ -43,9 +43,12 @@ static void report_retry(const Stage *stage, ReportRows *report)
         report_task(&study->findings, study->retry.ply, report);
     } else if (study->retry.judged) {
         report_try(&study->findings, study->retry.ply, &study->retry.review, report);
-        say(&report->text, study->retry.review.mark == MARK_NONE
-                               ? "Retry goes on to the next error."
-                               : "Retry gives you another go, and Errors the answer.");
+        say(&report->text,
+            study->retry.review.mark != MARK_NONE
+                ? "Retry gives you another go, and Errors the answer."
+            : findings_next_error(&study->findings, study->retry.ply + 1) > study->retry.ply
+                ? "Retry goes on to the next error."
+                : "That was the last error.");
     } else {
         say(&report->text, "Thinking...");
     }

@@ -169,6 +169,8 @@ static void describe_seat(const Stage *stage, int side, Seat *seat)
         sargon_name_side(&record->options, side, &name);
     } else if (side == values[SARGON_PLAYER]) {
         PHRASE(seat->name, YOU);
+        if (sargon_rating(&record->options) && !record->facts.rated && stage->dealt)
+            PHRASE(seat->detail, "not rated");
     } else {
         PHRASE(seat->name, "SARGON");
         Buffer detail = buffer_over(seat->detail, sizeof seat->detail);

@@ -5,12 +5,13 @@
 #include "notation/move_text.h"
 #include "notation/say.h"
 
-enum { LONGEST_PATH = RECORD_MAX_MOVES + VARIATION_PLIES };
+enum { LONGEST_PATH = RECORD_MAX_MOVES + VARIATION_PLIES, CHECKS = 1000000 };
 
 void variations_begin(Variations *variations, const Record *game)
 {
     variations->game = game;
     variations->count = 1;
+    variations->removed = (Variation){0};
     variations->lines[MAIN_LINE].from = variations->lines[MAIN_LINE].end = game->played;
 }
 
@@ -52,8 +53,27 @@ int variations_add(Variations *variations, const Move *moves, int count)
 
 void variations_remove(Variations *variations, int line)
 {
+    variations->removed = variations->lines[line];
     for (variations->count--; line < variations->count; line++)
         variations->lines[line] = variations->lines[line + 1];
+}
+
+// Whether `whole` has all of `part`.
+static bool covers(const Variation *whole, const Variation *part)
+{
+    return whole->from == part->from && whole->end >= part->end &&
+           same_bytes(whole->moves, part->moves, (size_t)(part->end - part->from) * sizeof(Move));
+}
+
+void variations_remove_known(Variations *variations, const Variations *known)
+{
+    for (int line = variations->count - 1; line > MAIN_LINE; line--) {
+        bool is_known = false;
+        for (int other = MAIN_LINE + 1; other < known->count; other++)
+            is_known |= covers(&known->lines[other], &variations->lines[line]);
+        if (is_known)
+            variations_remove(variations, line);
+    }
 }
 
 static Move choice_of(const Variations *variations, int line, const Move *moves, int count)
@@ -77,7 +97,18 @@ int variations_next_choice(const Variations *variations, const Move *moves, int 
     return NO_LINE;
 }
 
-void variations_write(const Variations *variations, Buffer *out)
+static uint32_t check_of(const Variations *variations, int plies)
+{
+    uint64_t hash = 0;
+    for (int ply = 0; ply < plies; ply++) {
+        char text[MOVE_TEXT_SIZE];
+        uci_move_write(variations_move(variations, MAIN_LINE, ply), text);
+        hash = hash_bytes(hash, text, ascii_length(text));
+    }
+    return (uint32_t)(hash % CHECKS);
+}
+
+void variations_write(Variations *variations, Buffer *out)
 {
     for (const Variation *line = variations->lines + 1;
          line < variations->lines + variations->count; line++) {
@@ -87,18 +118,37 @@ void variations_write(const Variations *variations, Buffer *out)
             uci_move_write(line->moves[i], text);
             say(out, "%c%s", i == 0 ? ':' : ',', text);
         }
+        if (line->from > 0)
+            say(out, "#%u", check_of(variations, line->from));
     }
+    variations->removed = (Variation){0};
 }
 
-void variations_read(Variations *variations, const char *word)
+static int take_number(const char **word)
+{
+    int number = 0;
+    for (++*word; ascii_is_digit(**word) && number < CHECKS; ++*word)
+        number = number * 10 + **word - '0';
+    return number;
+}
+
+static bool was_removed(const Variations *variations, const Move *path, int count)
+{
+    const Variation *removed = &variations->removed;
+    return count == removed->end &&
+           count_shared(variations, MAIN_LINE, path, count) == removed->from &&
+           same_bytes(path + removed->from, removed->moves,
+                      (size_t)(count - removed->from) * sizeof *path);
+}
+
+bool variations_read(Variations *variations, const char *word)
 {
     Position position = sargon_first_position(variations->game);
     Move path[LONGEST_PATH];
-    int from = 0, count = 0;
-    for (word++; ascii_is_digit(*word) && from <= variations->game->played; word++)
-        from = from * 10 + *word - '0';
+    const int from = take_number(&word);
+    int count = 0;
     if (from > variations->game->played)
-        return;
+        return false;
     for (; count < from; count++)
         position_play(&position, path[count] = variations_move(variations, MAIN_LINE, count));
     for (; ascii_is_among(*word, ":,") && count < from + VARIATION_PLIES; count++) {
@@ -108,10 +158,13 @@ void variations_read(Variations *variations, const char *word)
              i++)
             text[i] = *word++;
         if (uci_move_read(&position, text, &path[count]))
-            return;
+            return false;
         position_play(&position, path[count]);
     }
-    variations_add(variations, path, count);
+    if (*word == '#' && (uint32_t)take_number(&word) != check_of(variations, from))
+        return false;
+    return was_removed(variations, path, count) ||
+           variations_add(variations, path, count) != NO_LINE;
 }
 
 static void add_until_a_pass(Variations *variations, const Move *path, int count)
@@ -147,27 +200,57 @@ void variations_take_from_pgn(Variations *variations, const PgnGame *pgn)
     }
 }
 
-// Each level of the recursion takes a line of its own. Where the game has no more moves, the first
-// line that has goes on with it.
+static void add_others(const Variations *variations, Move *path, int count, PgnGame *pgn);
+
+// Goes on from the path with the first line that does. Each level of the recursion takes a line of
+// its own.
 // NOLINTNEXTLINE(misc-no-recursion)
-static void add_line(const Variations *variations, Move *path, int count, PgnGame *pgn)
+static void add_rest(const Variations *variations, Move *path, int count, PgnGame *pgn)
 {
     for (int line; (line = variations_next_choice(variations, path, count, NO_LINE)) != NO_LINE;
          count++) {
-        const Move first = variations_move(variations, line, count);
-        pgn_add_move(pgn, first);
-        while ((line = variations_next_choice(variations, path, count, line)) != NO_LINE) {
-            pgn_add_item(pgn, PGN_OPEN, 0);
-            pgn_add_move(pgn, path[count] = variations_move(variations, line, count));
-            add_line(variations, path, count + 1, pgn);
-            pgn_add_item(pgn, PGN_CLOSE, 0);
-        }
-        path[count] = first;
+        pgn_add_move(pgn, path[count] = variations_move(variations, line, count));
+        add_others(variations, path, count, pgn);
     }
 }
 
-void variations_add_to_pgn(const Variations *variations, PgnGame *pgn)
+// NOLINTNEXTLINE(misc-no-recursion)
+static void add_variation(const Variations *variations, Move *path, int count, PgnGame *pgn)
+{
+    pgn_add_item(pgn, PGN_OPEN, 0);
+    pgn_add_move(pgn, path[count]);
+    add_rest(variations, path, count + 1, pgn);
+    pgn_add_item(pgn, PGN_CLOSE, 0);
+}
+
+// Those that could stand in place of path[count].
+// NOLINTNEXTLINE(misc-no-recursion)
+static void add_others(const Variations *variations, Move *path, int count, PgnGame *pgn)
+{
+    const Move taken = path[count];
+    for (int line = NO_LINE;
+         (line = variations_next_choice(variations, path, count, line)) != NO_LINE;)
+        if ((path[count] = variations_move(variations, line, count)) != taken)
+            add_variation(variations, path, count, pgn);
+    path[count] = taken;
+}
+
+// PGN has no variation after the last move, so that move is given again.
+void variations_add_branches(const Variations *variations, int line, int ply, PgnGame *pgn)
 {
     Move path[LONGEST_PATH];
-    add_line(variations, path, 0, pgn);
+    for (int i = 0; i <= ply; i++)
+        path[i] = variations_move(variations, line, i);
+    add_others(variations, path, ply, pgn);
+    if (ply + 1 == variations->lines[line].end &&
+        variations_next_choice(variations, path, ply + 1, NO_LINE) != NO_LINE)
+        add_variation(variations, path, ply, pgn);
+}
+
+void variations_add_to_pgn(const Variations *variations, int line, PgnGame *pgn)
+{
+    for (int ply = 0; ply < variations->lines[line].end; ply++) {
+        pgn_add_move(pgn, variations_move(variations, line, ply));
+        variations_add_branches(variations, line, ply, pgn);
+    }
 }

@@ -17,6 +17,7 @@ typedef struct {
     const Record *game;
     int count;
     Variation lines[MOST_LINES];
+    Variation removed; // since they were last written, so that it is not read back
 } Variations;
 
 void variations_begin(Variations *variations, const Record *game);
@@ -31,12 +32,17 @@ void variations_remove(Variations *variations, int line);
 // line has there; or NO_LINE. Start with NO_LINE.
 int variations_next_choice(const Variations *variations, const Move *moves, int count, int after);
 
-// Each as a word of a study: "@12:g1f3,b8c6". What does not fit the game is passed over.
-void variations_write(const Variations *variations, Buffer *out);
-void variations_read(Variations *variations, const char *word);
+// Each as a word of a study: "@12:g1f3,b8c6#4711", where the last number is a check on the game's
+// first 12 moves. Reading is false if the word has no place in the game as it is now.
+void variations_write(Variations *variations, Buffer *out);
+bool variations_read(Variations *variations, const char *word);
 
 void variations_take_from_pgn(Variations *variations, const PgnGame *pgn);
-// The game's moves, with all the others as PGN's variations.
-void variations_add_to_pgn(const Variations *variations, PgnGame *pgn);
+// Adds all that leaves a line at the move that was last added to the PGN, or goes on from its end.
+void variations_add_branches(const Variations *variations, int line, int ply, PgnGame *pgn);
+// A line's moves, with all the others as PGN's variations.
+void variations_add_to_pgn(const Variations *variations, int line, PgnGame *pgn);
+
+void variations_remove_known(Variations *variations, const Variations *known);
 
 #endif
