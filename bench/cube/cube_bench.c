@@ -1,6 +1,6 @@
 // cube_bench [STOCKFISH]: the solver's CPU time on the reference rows with six or more cells
 // filled, as a share of a yardstick that is timed in the same run; then the slowest moves of
-// level 4.
+// level 4, and the slowest puzzles.
 #include <fcntl.h>
 #include <spawn.h>
 #include <stdlib.h>
@@ -11,8 +11,10 @@
 
 #include "cube/rows.h"
 #include "engines/cube/perfect.h"
+#include "engines/cube/puzzle.h"
+#include "engines/cube/search.h"
 
-enum { LEAST_FILLED = 6, SLOW_UNTIL_FILLED = 8 };
+enum { LEAST_FILLED = 6, SLOW_UNTIL_FILLED = 8, PUZZLE_SEEDS = 1000 };
 
 extern char **environ;
 
@@ -89,6 +91,29 @@ static void time_level_4(CubeSolver *solver)
            SLOW_UNTIL_FILLED, total / moves, slowest);
 }
 
+// Each starts from an empty table, as the first of a session does.
+static void time_puzzles(CubeSolver *solver, int grade, int seeds)
+{
+    double total = 0;
+    double slowest = 0;
+    uint64_t most_nodes = 0;
+    int hardest = 0;
+    for (int seed = 0; seed < seeds; seed++) {
+        CubePuzzle puzzle;
+        cube_search_forget(solver);
+        double start = cpu_seconds();
+        cube_make_puzzle(solver, grade, (uint16_t)seed, &puzzle);
+        double seconds = cpu_seconds() - start;
+        total += seconds;
+        slowest = seconds > slowest ? seconds : slowest;
+        hardest = solver->nodes > most_nodes ? seed : hardest;
+        most_nodes = solver->nodes > most_nodes ? solver->nodes : most_nodes;
+    }
+    printf("puzzles of grade %d, %d seeds: mean %.1f ms, slowest %.1f ms, at most %.0f nodes "
+           "(seed %d)\n",
+           grade, seeds, 1000 * total / seeds, 1000 * slowest, (double)most_nodes, hardest);
+}
+
 int main(int argc, char **argv)
 {
     char *stockfish = argc > 1 ? argv[1] : "/usr/games/stockfish";
@@ -102,5 +127,7 @@ int main(int argc, char **argv)
     printf("that is %.2f runs of `stockfish bench 16 1 13` (%.2f s); the limit is 3\n",
            seconds / yardstick, yardstick);
     time_level_4(solver);
+    for (int grade = 1; grade <= CUBE_PUZZLE_GRADES; grade++)
+        time_puzzles(solver, grade, getenv("ZEDCADE_TEST_FULL") ? UINT16_MAX + 1 : PUZZLE_SEEDS);
     return EXIT_SUCCESS;
 }

@@ -2,6 +2,7 @@
 // chance, so each pair of games begins with some random moves.
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "apps/zedcade/opening.h"
 #include "engines/cube/perfect.h"
@@ -15,6 +16,19 @@ typedef struct {
     ScanOrder order;
 } Entrant;
 
+// A file cannot have the name of an order, unless it is written as ./NAME.
+static Status read_order(const char *text, Options *options)
+{
+    if (option_parse(&cube_options[CUBE_ORDER], text, &options->values[CUBE_ORDER]) &&
+        !cube_fault_in(options))
+        return STATUS_OK;
+    if (access(text, F_OK) != 0)
+        return command_line_mistake(
+            zedcade_program(),
+            "an order is usual, centre-first, floors-first, reversed or a file, not '%s'", text);
+    return opening_read_option(options, &cube_options[CUBE_OWN_ORDER], text);
+}
+
 static Status read_entrant(const char *text, Entrant *entrant)
 {
     Options options;
@@ -27,14 +41,10 @@ static Status read_entrant(const char *text, Entrant *entrant)
             text);
     entrant->level = has_level ? (uint8_t)(text[0] - '0') : AT_RANDOM;
     options.values[CUBE_LEVEL] = entrant->level;
-    Status status = STATUS_OK;
     if (has_level && text[1] && !cube_scans_lines(&options))
         return command_line_mistake(
             zedcade_program(), "level %d scans no lines, so it takes no order", entrant->level);
-    if (has_level && text[1] &&
-        (!option_parse(&cube_options[CUBE_ORDER], text + 2, &options.values[CUBE_ORDER]) ||
-         cube_fault_in(&options)))
-        status = opening_read_option(&options, &cube_options[CUBE_OWN_ORDER], text + 2);
+    const Status status = has_level && text[1] ? read_order(text + 2, &options) : STATUS_OK;
     entrant->order = cube_order_in(&options);
     return status;
 }

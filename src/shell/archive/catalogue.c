@@ -83,7 +83,7 @@ void catalogue_note(Catalogue *catalogue, const Summary *summary, Stamp stamp)
     entry->summary = *summary;
     entry->stamp = stamp;
     entry->listed = true;
-    catalogue->scores_are_stale |= entry_may_count(entry);
+    catalogue->scores_are_stale |= entry_may_count(entry) || summary_is_puzzle(summary);
 }
 
 static bool is_older(const Catalogue *catalogue, int one, int other)

@@ -10,30 +10,40 @@ static int opponent_in(const Summary *game)
     return rules->rating_of_table ? rules->rating_of_table(game->score_table) : 0;
 }
 
-static bool is_rated(const Summary *game)
+static bool is_rated(const Entry *entry)
 {
-    return game->facts.rated && opponent_in(game) > 0;
+    return entry->counts && entry->summary.facts.rated && opponent_in(&entry->summary) > 0;
 }
 
-static bool is_puzzle(const Summary *game)
+// Help ends a streak at once, or leaving the puzzle unfinished would save it.
+static bool bears_on_streak(const Entry *entry)
 {
-    return game->type->rules->puzzle_tables >> game->score_table & 1;
+    const GameFacts *facts = &entry->summary.facts;
+    const bool is_helped =
+        facts->score == SCORE_OPEN && !facts->rated && !facts->opened && !facts->removed;
+    return summary_is_puzzle(&entry->summary) && (entry->counts || is_helped);
+}
+
+static Moment moment_of(ListedGame game)
+{
+    const GameFacts *facts = &game.summary->facts;
+    return facts->score == SCORE_OPEN ? facts->saved : facts->scored_at;
 }
 
 // The latest first. The catalogue has them nearly so, and few have far to sink.
 static Block list_games(Catalogue *catalogue, const GameType *type,
-                        bool (*is_wanted)(const Summary *game))
+                        bool (*is_wanted)(const Entry *entry))
 {
     Block list = {.services = catalogue->entries.services};
     const Entry *entry;
     for (int place = 0; (entry = catalogue_at(catalogue, place)); place++) {
         const ListedGame game = {&entry->summary};
-        if (game.summary->type != type || !entry->counts || !is_wanted(game.summary) ||
+        if (game.summary->type != type || !is_wanted(entry) ||
             !block_add(&list, &game, sizeof game))
             continue;
         ListedGame *games = BLOCK_ITEMS(&list, ListedGame);
         int i = BLOCK_COUNT(&list, ListedGame) - 1;
-        for (; i > 0 && games[i - 1].summary->facts.scored_at < game.summary->facts.scored_at; i--)
+        for (; i > 0 && moment_of(games[i - 1]) < moment_of(game); i--)
             games[i] = games[i - 1];
         games[i] = game;
     }
@@ -61,7 +71,7 @@ static void count_rating(Catalogue *catalogue, const GameType *type, TrackRecord
 
 static void count_streak(Catalogue *catalogue, const GameType *type, TrackRecord *track)
 {
-    Block list = list_games(catalogue, type, is_puzzle);
+    Block list = list_games(catalogue, type, bears_on_streak);
     for (int i = BLOCK_COUNT(&list, ListedGame) - 1; i >= 0; i--) {
         const GameFacts *facts = &BLOCK_ITEMS(&list, ListedGame)[i].summary->facts;
         track->streak = facts->score == SCORE_WIN && facts->rated ? track->streak + 1 : 0;

@@ -93,6 +93,11 @@ bool summary_has_own_side(const Summary *summary)
     return !summary->facts.opened && summary->players_side != BOTH_SIDES;
 }
 
+bool summary_is_puzzle(const Summary *summary)
+{
+    return summary->type->rules->puzzle_tables >> summary->score_table & 1;
+}
+
 Outcome summary_outcome(const Summary *summary)
 {
     const Result result = summary->facts.result;

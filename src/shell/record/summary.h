@@ -33,6 +33,8 @@ void summary_tell_ending(const Summary *summary, Buffer *out);
 // Whether one side, and only one, is the player's.
 bool summary_has_own_side(const Summary *summary);
 
+bool summary_is_puzzle(const Summary *summary);
+
 // For the player; OUTCOME_NONE also for a decisive game between others.
 Outcome summary_outcome(const Summary *summary);
 

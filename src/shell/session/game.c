@@ -273,6 +273,7 @@ void game_note_help(Game *game)
     if (facts->rated && facts->score == SCORE_OPEN) {
         facts->rated = false;
         game->unsaved = game->owes_word_of_help = true;
+        game_save(game);
     }
 }
 

@@ -7,6 +7,7 @@ static void why(Talk *talk, const char *operand)
 {
     (void)operand;
     ReportRows report;
+    game_note_help(talk->game);
     talk_open_report(talk, &report);
     solved_report_reason(&talk->game->record, talk->game->record.played, &report);
 }
@@ -28,6 +29,7 @@ static void analyse(Talk *talk, const char *operand)
 static void review_whole(const Talk *talk, SolvedReview *review)
 {
     Thinking thinking = {.opponent = &talk->game->opponent};
+    game_note_help(talk->game);
     solved_review_begin(review, &talk->game->record);
     while (!solved_review_is_whole(review) && solved_review_on(review, &thinking))
         continue;
@@ -78,6 +80,12 @@ static void retry(Talk *talk, const char *operand)
         talk_tell(talk, "Cannot play that: %s.", fault);
     } else if (solved_judge(&before, game, move, &thinking, &verdict)) {
         solved_report_try(&review, ply, move, &verdict, &report);
+        if (verdict.got < verdict.best)
+            return;
+        if (next_own_error(&review, ply + 1) > ply)
+            talk_tell(talk, "Type retry %d for the next.", number + 1);
+        else
+            talk_tell(talk, "That was the last error.");
     }
 }
 

@@ -23,7 +23,7 @@ bool solved_judge(const GameState *before, const Record *game, uint16_t move, Th
     if (!solved->value_move(before, move, thinking, &got) ||
         !solved->find_best(before, thinking, &better, &best))
         return false;
-    *verdict = (Verdict){(int8_t)best, (int8_t)got, (uint8_t)better};
+    *verdict = (Verdict){(int8_t)best, (int8_t)got, (uint8_t)better, false};
     return true;
 }
 
@@ -70,6 +70,17 @@ int solved_next_error(const SolvedReview *review, int ply, bool any)
             return error;
     }
     return NO_ERROR;
+}
+
+int solved_next_to_retry(const SolvedReview *review, int ply)
+{
+    const int first = solved_next_error(review, ply, false);
+    for (ply = first; ply != NO_ERROR && review->verdicts[ply].put_right;) {
+        ply = solved_next_error(review, ply + 1, false);
+        if (ply == first)
+            return NO_ERROR;
+    }
+    return ply;
 }
 
 static int result_of(int value)
@@ -169,11 +180,11 @@ void solved_report_summary(const SolvedReview *review, Action action, ReportRows
 
 void solved_report_task(const SolvedReview *review, int ply, ReportRows *report)
 {
-    say(&report->lead, "Find a move that keeps ");
-    review->game->type->rules->solved->tell_value(review->verdicts[ply].best, &report->lead);
-    say(&report->lead, ".");
-    say(&report->text, "The game had ");
-    add_move(review->game, ply, review->game->moves[ply], &review->verdicts[ply], &report->text);
+    say(&report->lead, "Find a better move than ");
+    add_move(review->game, ply, review->game->moves[ply], &review->verdicts[ply], &report->lead);
+    say(&report->text, "With perfect play, the best leads to ");
+    review->game->type->rules->solved->tell_value(review->verdicts[ply].best, &report->text);
+    say(&report->text, ".");
     report_end_row(report, heading);
 }
 
@@ -189,14 +200,17 @@ void solved_report_try(const SolvedReview *review, int ply, uint16_t move, const
 
 bool solved_find_reason(const Record *line, int moves, Reason *reason, int *ply)
 {
-    const bool has_moved = (uint32_t)moves > line->facts.given && is_computers(line, moves - 1);
-    *ply = moves - has_moved;
-    if (!has_moved && ((uint32_t)moves < line->facts.given || !is_computers(line, moves)))
-        return false;
-    const GameState before = solved_state_at(line, *ply);
-    *reason = (Reason){0};
-    line->type->rules->solved->give_reason(&before, reason);
-    return true;
+    static const int steps_back[] = {1, 0, 2};
+    for (int i = 0; i < 3; i++) {
+        *ply = moves - steps_back[i];
+        if (*ply < 0 || (uint32_t)*ply < line->facts.given || !is_computers(line, *ply))
+            continue;
+        const GameState before = solved_state_at(line, *ply);
+        *reason = (Reason){0};
+        line->type->rules->solved->give_reason(&before, reason);
+        return true;
+    }
+    return false;
 }
 
 void solved_report_reason(const Record *line, int moves, ReportRows *report)

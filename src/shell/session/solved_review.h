@@ -12,6 +12,7 @@ enum { MOST_JUDGED = 600, NO_ERROR = -1 };
 typedef struct {
     int8_t best, got; // values
     uint8_t better;   // a move that has the best
+    bool put_right;   // in a retry
 } Verdict;
 
 // The moves from `first` to before `end` have their verdicts. It goes backward, since later
@@ -35,6 +36,8 @@ bool solved_review_on(SolvedReview *review, Thinking *thinking); // by one move
 const Verdict *solved_error_at(const SolvedReview *review, int ply); // NULL unless that move is one
 // From that ply on, and then from the start; the computer's only if `any`. Or NO_ERROR.
 int solved_next_error(const SolvedReview *review, int ply, bool any);
+// The same among a person's that have not been put right.
+int solved_next_to_retry(const SolvedReview *review, int ply);
 
 // "??" if it changes the result, "?" if only the margin, and else "".
 const char *verdict_sign(const Verdict *verdict);
@@ -47,8 +50,8 @@ void solved_report_task(const SolvedReview *review, int ply, ReportRows *report)
 void solved_report_try(const SolvedReview *review, int ply, uint16_t move, const Verdict *verdict,
                        ReportRows *report);
 
-// Of the computer's move among the last two, or else of the one that it would make. False if there
-// is neither.
+// Of the move that the computer has just made, or would make now, or made before the player ended
+// the game. False if there is none.
 bool solved_find_reason(const Record *line, int moves, Reason *reason, int *ply);
 void solved_report_reason(const Record *line, int moves, ReportRows *report);
 

@@ -5,14 +5,15 @@
 
 _Static_assert(sizeof(SolvedStudy) <= sizeof(Notepad), "it fits");
 
+enum { MOST_BEYOND = 60 }; // the number of a place has room for no more
+
 static SolvedStudy *study_in(const Session *session)
 {
     return SOLVED_OF(&session->stage);
 }
 
-static void show_game(Session *session, int line, int step)
+static void show_game(Session *session, int step)
 {
-    (void)line;
     const Rulebook *rules = session->stage.type->rules;
     record_copy(&session->line, &session->watched);
     if (rules->undeal)
@@ -50,12 +51,6 @@ static void play(Session *session, uint16_t move)
     study_show(session, step + 1);
 }
 
-static uint64_t print_of_board(const Stage *stage)
-{
-    return hash_bytes(stage->manner + 1U, stage->record->moves,
-                      (size_t)stage->step * sizeof *stage->record->moves);
-}
-
 static PollAnswer poll_for_leaving(void *session)
 {
     return study_must_leave(session) ? THINK_LEAVE : THINK_ON;
@@ -64,7 +59,8 @@ static PollAnswer poll_for_leaving(void *session)
 static PollAnswer poll_for_change(void *context)
 {
     Session *session = context;
-    return study_must_leave(session) || print_of_board(&session->stage) != study_in(session)->valued
+    return study_must_leave(session) ||
+                   solved_print_of_board(&session->stage) != study_in(session)->valued
                ? THINK_LEAVE
                : THINK_ON;
 }
@@ -78,21 +74,24 @@ static bool search(Session *session)
                                stage->manner == STUDY_REVIEW ? poll_for_leaving : poll_for_change,
                                session, NULL};
     Thinking thinking = {.opponent = &opponent};
-    const uint64_t board = print_of_board(stage);
+    const uint64_t board = solved_print_of_board(stage);
     const GameState state = stage->state;
     CellValues values = board == study->valued ? study->values : (CellValues){0};
     study->values = values;
     study->valued = board;
     if (stage->manner == STUDY_ANALYSIS) {
         const bool found = solved_value_next(&state, &session->line, &thinking, &values);
-        study->values = print_of_board(stage) == board ? values : (CellValues){0};
+        study->values = solved_print_of_board(stage) == board ? values : (CellValues){0};
         return found || thinking.stopped;
     }
     if (solved_is_retrying(stage) && stage->step > study->retry && !study->judged) {
-        const GameState before = solved_state_at(&session->watched, study->retry);
-        study->judged = solved_judge(&before, &session->watched, session->line.moves[study->retry],
+        const int ply = study->retry;
+        const GameState before = solved_state_at(&session->watched, ply);
+        study->judged = solved_judge(&before, &session->watched, session->line.moves[ply],
                                      &thinking, &study->tried) &&
-                        print_of_board(stage) == board;
+                        solved_print_of_board(stage) == board;
+        study->review.verdicts[ply].put_right |=
+            study->judged && study->tried.got == study->tried.best;
         return true;
     }
     if (stage->manner != STUDY_REVIEW || solved_review_is_whole(&study->review))
@@ -107,23 +106,30 @@ static bool work(Session *session)
     SolvedStudy *study = study_in(session);
     if (search(session))
         return true;
-    const uint64_t board = print_of_board(&session->stage) + (uint64_t)study->retry;
+    const uint64_t board = solved_print_of_board(&session->stage) + (uint64_t)study->retry;
     if (board != study->told)
         study_announce(session, solved_write_report);
     study->told = board;
     return false;
 }
 
+// The other line is not kept, so its number tells how far back the game is, and whether in a retry.
 static int line(const Stage *stage)
 {
-    (void)stage;
-    return 0;
+    const int beyond = stage->step - SOLVED_OF(stage)->shared;
+    return 2 * (int)clamp_to(beyond, 0, MOST_BEYOND) + solved_is_retrying(stage);
+}
+
+static void show_line(Session *session, int number, int step)
+{
+    show_game(session, step > number / 2 ? step - number / 2 : 0);
+    study_in(session)->retry = number % 2 ? session->stage.step : NO_ERROR;
 }
 
 static void show_step(Session *session, int step)
 {
     stage_begin_motion(&session->stage);
-    show_game(session, 0, step);
+    show_game(session, step);
 }
 
 static bool is_reviewing(const Session *session)
@@ -143,11 +149,25 @@ static const char *lacks_errors(const Session *session)
                : "No move has been found that gave anything away.";
 }
 
+// The error that is being tried or is on the board; and else the next that has not been put right.
+static int error_to_retry(const Session *session)
+{
+    const SolvedStudy *study = study_in(session);
+    const int step = session->stage.step, last = step > 0 ? step - 1 : 0;
+    if (study->retry == NO_ERROR && solved_next_error(&study->review, last, false) == step - 1)
+        return step - 1;
+    const bool is_right =
+        step > study->retry && study->judged && study->tried.got == study->tried.best;
+    if (solved_is_retrying(&session->stage) && !is_right)
+        return study->retry;
+    return solved_next_to_retry(&study->review, last);
+}
+
 static const char *lacks_own_errors(const Session *session)
 {
-    return solved_next_error(&study_in(session)->review, 0, false) != NO_ERROR
-               ? NULL
-               : "No move of yours has been found that gave anything away.";
+    if (solved_next_error(&study_in(session)->review, 0, false) == NO_ERROR)
+        return "No move of yours has been found that gave anything away.";
+    return error_to_retry(session) == NO_ERROR ? "Every error has been put right." : NULL;
 }
 
 static void show_next_error(Session *session)
@@ -159,20 +179,11 @@ static void show_next_error(Session *session)
                            1);
 }
 
-// The error on the board, or the one that has not been put right; and else the next.
 static void retry(Session *session)
 {
-    SolvedStudy *study = study_in(session);
-    const int step = session->stage.step;
-    const bool is_solved =
-        step > study->retry && study->judged && study->tried.got == study->tried.best;
-    const int ply = solved_next_error(&study->review,
-                                      study->retry != NO_ERROR ? study->retry + is_solved
-                                      : step > 0               ? step - 1
-                                                               : 0,
-                                      false);
+    const int ply = error_to_retry(session);
     show_step(session, ply);
-    study->retry = ply;
+    study_in(session)->retry = ply;
 }
 
 static const char *is_in_game(const Session *session)
@@ -202,7 +213,7 @@ const StudyView solved_study = {.begin = begin,
                                 .play = play,
                                 .work = work,
                                 .line = line,
-                                .show_line = show_game,
+                                .show_line = show_line,
                                 .describe = solved_describe,
                                 .draw = solved_draw,
                                 .actions = actions};

@@ -2,13 +2,41 @@
 #include "shell/session/solved_view.h"
 
 #include "notation/ascii.h"
+#include "notation/say.h"
 #include "shell/draw/move_list.h"
 #include "shell/draw/phrase.h"
 
+uint64_t solved_print_of_board(const Stage *stage)
+{
+    return hash_bytes(stage->manner + 1U, stage->record->moves,
+                      (size_t)stage->step * sizeof *stage->record->moves);
+}
+
+// After a reload, the review has to find the error again first.
 bool solved_is_retrying(const Stage *stage)
 {
-    const int retry = SOLVED_OF(stage)->retry;
-    return stage->manner == STUDY_REVIEW && retry != NO_ERROR && stage->step >= retry;
+    const SolvedStudy *study = SOLVED_OF(stage);
+    return stage->manner == STUDY_REVIEW && solved_error_at(&study->review, study->retry) &&
+           stage->step >= study->retry;
+}
+
+// A frame may come between a step and the search that follows it.
+static const CellValues *values_shown(const Stage *stage)
+{
+    static const CellValues none;
+    const SolvedStudy *study = SOLVED_OF(stage);
+    return study->valued == solved_print_of_board(stage) ? &study->values : &none;
+}
+
+static void write_what_follows(const SolvedStudy *study, ReportRows *report)
+{
+    if (study->tried.got < study->tried.best)
+        say(&report->text, "Retry takes it back.");
+    else if (solved_next_to_retry(&study->review, 0) != NO_ERROR)
+        say(&report->text, "Retry goes to the next error.");
+    else if (solved_review_is_whole(&study->review))
+        say(&report->lead, "Done: every error is put right.");
+    report_end_row(report, (RowStyle){.ink = INK_GOOD});
 }
 
 // The error of the game that has just been made on the board; or NULL.
@@ -27,7 +55,7 @@ void solved_write_report(const Stage *stage, ReportRows *report)
     if (stage->manner == STUDY_WHY) {
         solved_report_reason(stage->record, stage->step, report);
     } else if (stage->manner == STUDY_ANALYSIS) {
-        solved_report_values(&stage->state, stage->record, &study->values, report);
+        solved_report_values(&stage->state, stage->record, values_shown(stage), report);
     } else if (!solved_is_retrying(stage)) {
         solved_report_move(&study->review,
                            stage->step <= study->shared ? stage->step - 1 : NO_ERROR, report);
@@ -37,6 +65,7 @@ void solved_write_report(const Stage *stage, ReportRows *report)
     } else if (study->judged) {
         solved_report_try(&study->review, study->retry, stage->record->moves[study->retry],
                           &study->tried, report);
+        write_what_follows(study, report);
     }
 }
 
@@ -97,7 +126,7 @@ static void frame_cell(Drawing *drawing, int cell, const char *word, Rgba colour
 
 static void draw_values(const Stage *stage, Drawing *drawing)
 {
-    const CellValues *values = &SOLVED_OF(stage)->values;
+    const CellValues *values = values_shown(stage);
     for (int cell = 0; cell < MAX_CELLS; cell++) {
         char text[8];
         Buffer out = buffer_over(text, sizeof text);

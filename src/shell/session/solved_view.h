@@ -13,8 +13,8 @@ typedef struct {
     int retry;  // the ply that is being tried again, or NO_ERROR
     bool judged;
     Verdict tried;
-    uint64_t valued,
-        told; // what is on the board, when the values were begun and when it was told of
+    uint64_t valued; // the print of the board that the values are of
+    uint64_t told;   // and of the one that was last announced
     CellValues values;
 } SolvedStudy;
 
@@ -22,6 +22,9 @@ typedef struct {
 
 // Whether the three cells, in their order, are what set off the computer's move that is explained.
 bool solved_shows_line(const Stage *stage, const uint8_t cells[3]);
+
+// Changes with the moves on the board, and with the manner of study.
+uint64_t solved_print_of_board(const Stage *stage);
 
 bool solved_is_retrying(const Stage *stage);
 void solved_write_report(const Stage *stage, ReportRows *report);

@@ -23,7 +23,6 @@ static void note_help(Session *session)
     GameFacts *facts = &session->watched.facts;
     if (is_game_in_progress(session)) {
         game_note_help(session_game(session));
-        game_save(session_game(session));
     } else if (facts->rated && facts->score == SCORE_OPEN && !facts->opened) {
         facts->rated = false;
         archive_save(session->archive, &session->watched);
@@ -59,13 +58,11 @@ void study_show(Session *session, int step)
 void study_keep(Session *session)
 {
     Record *subject = &session->watched, *own = &session_game(session)->record;
-
     if (session->scene != SCENE_STUDY || !view_of(session)->write)
         return;
     archive_fetch_study(session->archive, subject);
     if (!view_of(session)->write(&session->stage, subject))
         return;
-
     if (is_game_in_progress(session))
         record_set_study(own, subject->study);
     archive_keep_study(session->archive, is_game_in_progress(session) ? own : subject);

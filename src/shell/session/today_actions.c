@@ -91,7 +91,7 @@ static void rematch(Session *session)
     record_make_practice(record);
     record->facts = (GameFacts){.given = given};
     record->played = record->length = (int)given;
-    if (record_players_side(record) == BOTH_SIDES) {
+    if (record_players_side(record) == BOTH_SIDES && record->type->rules->give_move_to) {
         const Options before = record->options;
         for (int side = 0; side < 2; side++)
             option_set_text(&record->options, side, before.texts[!side]);

@@ -36,8 +36,19 @@ static Screen draw(Stage *stage)
     return (Screen){.kind = SCREEN_SPECTRUM, .video = spectrum_video, .border = INK_WHITE};
 }
 
+// A game begun here is remembered as the last, which must not cost the player the names and the
+// order that only Today's dialog has.
+static void carry_texts(Stage *stage)
+{
+    Options *options = OPTIONS_OF(&stage->state);
+    for (int i = 0; i < MAX_OPTION_TEXTS; i++)
+        if (!options->texts[i][0])
+            option_set_text(options, i, stage_last_options(stage)->texts[i]);
+}
+
 static void run(Stage *stage, const Opponent *opponent)
 {
+    carry_texts(stage);
     const CubeOpponent table = cube_opponent(opponent);
     cube_run(CUBE_OF(&stage->state), view_for(stage), &table);
 }

@@ -55,13 +55,14 @@ const OptionRow *cube_wanted_file(const Options *options)
 void cube_introduce(const Stage *stage, const Record *draft, Buffer *out)
 {
     if (cube_is_puzzle(&draft->options)) {
-        say(out, "You are O. Find the one move that keeps the win.");
+        say(out,
+            "Find the one move that keeps the win for O. Hint, Why and Analyse end the streak.");
         game_tell_streak(stage->archive, stage->type, out);
     } else if (cube_wanted_file(&draft->options)) {
         say(out,
-            "A file names a line of the cube on each of its own, as A1 B5 C9. The computer scans "
+            "Open or paste a list of lines such as A1 B5 C9, one to a row. The computer scans "
             "those first. %s",
-            cube_has_own_order(&draft->options) ? "It has the last that you opened."
-                                                : "Until you open one, it has the usual order.");
+            cube_has_own_order(&draft->options) ? "It has your last list."
+                                                : "Until then it has the usual order.");
     }
 }

@@ -100,7 +100,7 @@ static void describe_seat(const Stage *stage, int side, Seat *seat)
         buffer_add(&name, side == 0 ? YOU : cube_is_puzzle(options) ? "Puzzle" : "Spectrum");
     if (side == 0 || cube_is_for_two(options))
         return;
-    const int order = options->values[CUBE_ORDER];
+    const int order = cube_scans_lines(options) ? options->values[CUBE_ORDER] : ORDER_USUAL;
     PHRASE(seat->detail, "%s%s%s",
            cube_is_puzzle(options) ? cube_grade_names[options->values[CUBE_PUZZLE]]
                                    : cube_level_labels[game->options.level],
@@ -113,6 +113,9 @@ static void describe_puzzle(const Stage *stage, Table *table, Frame *frame)
     PHRASE(table->verdict,
            stage->record->facts.result == RESULT_FIRST_WINS ? "Solved" : "The win is gone");
     game_tell_streak(stage->archive, stage->type, &reason);
+    if (stage->question.in_game)
+        PHRASE(table->seats[0].detail, "Streak: %d",
+               archive_track_record(stage->archive, stage->type)->streak);
     if (stage->question.wants_move)
         ADVISE(frame, "Find the one move that keeps the win.");
 }

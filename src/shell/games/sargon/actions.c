@@ -183,7 +183,6 @@ static void set_up_from_here(Session *session)
 {
     if (session->scene == SCENE_PLAY) {
         game_note_help(session_game(session));
-        game_save(session_game(session));
     }
     set_up(session);
 }

@@ -23,7 +23,6 @@ static Findings *study(Talk *talk, Record *record)
     Findings *findings = &sargon_study_memory(&talk->game->opponent)->findings;
     if (record->facts.id == talk->game->record.facts.id) {
         game_note_help(talk->game);
-        game_save(talk->game);
     }
     archive_fetch_study(talk->game->archive, record);
     findings_begin(findings, record, archive_workspace(talk->game->archive));

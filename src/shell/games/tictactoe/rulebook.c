@@ -18,7 +18,7 @@ const OptionRow tictactoe_options[MATCH_OPTIONS + 1] = {
     [MATCH_POINTS] = {"points", 1, 5, .usual = 5, .by_text = 1, .flag = "points",
                       .help = "the points that win the match, 1 to 5", .fixed = true},
     [MATCH_SECONDS] = {"seconds", 5, 30, .usual = 10},
-    [MATCH_DRAWS] = {"draws", 1, 9, .usual = 5, .by_text = 1},
+    [MATCH_DRAWS] = {"draws", 1, 9, .usual = 5, .by_text = 1, .fixed = true},
     [MATCH_NAME_1] = {"name1", .text = 1},
     [MATCH_NAME_2] = {"name2", .text = 2},
 };
