@@ -127,7 +127,7 @@ async function addInPage(context, file, count) {
   const taken = await time(async () => {
     await page.locator("#chooser").setInputFiles(file);
     await page.getByRole("button", { name: "Add them all" }).click();
-    await page.getByRole("dialog").getByText(`Added ${count} games.`).waitFor({ timeout: 300_000 });
+    await page.getByRole("dialog").getByText(`Added ${count} games.`).first().waitFor({ timeout: 300_000 });
   });
   await page.close();
   return taken;
