@@ -8,7 +8,7 @@
 
 enum {
     STEP_COUNT = (RATING_MOST - RATING_LEAST) / RATING_STEP + 1,
-    FULL_STRENGTH_NODES = 400000,
+    FULL_STRENGTH_NODES = 250000,
     SPARE_NODES = 5000, // so that the first depth is finished, even on a board full of captures
 
     // Mating a lone king is a drill that players learn early.

@@ -140,7 +140,7 @@ TEST(every_rating_keeps_to_its_nodes_and_more_rating_is_never_less_skill)
     Strength last = strength_of(0, 0, &game.position);
     for (int rating = RATING_LEAST; rating < RATING_FULL_STRENGTH + 10; rating++) {
         Strength strength = strength_of(rating, 0, &game.position);
-        assert_true(strength.nodes >= last.nodes && strength.most_nodes <= 400000);
+        assert_true(strength.nodes >= last.nodes && strength.most_nodes <= 250000);
         assert_true(strength.oversight.blindness <= last.oversight.blindness);
         assert_true(strength.oversight.misjudgement <= last.oversight.misjudgement);
         last = strength;

@@ -15,15 +15,6 @@ static void open_in(LaunchKind kind, const char *pgn)
     seen.clock_step = 20; // or every search would end before the next key
 }
 
-// A search takes keys up only between looks at the clock.
-static void type_slowly(const char *keys)
-{
-    for (; *keys; keys++) {
-        press((uint8_t)*keys);
-        pass(100);
-    }
-}
-
 // The player, as White, leaves a queen to be taken and resigns.
 static void lose_a_queen(void)
 {
@@ -178,9 +169,9 @@ TEST(either_side_moves_on_the_analysis_board_and_every_variation_is_kept)
     press(KEY_CONTROL('A'));
     assert_non_null(area_named("Variation: 1... c5 2. Nf3 d6."));
     drag(AT("e7"), AT("e6"));
-    type_slowly("d4\rd5\r");
+    type("d4\rd5\r");
     press(KEY_LEFT);
-    type_slowly("c5\r");
+    type("c5\r");
     reload();
     assert_string_equal(NAME("c5"), "c5, black pawn");
     press(KEY_CONTROL('C'));
@@ -296,25 +287,25 @@ TEST(the_original_is_left_for_a_study_and_comes_back)
 static void analyse_own(const char *moves)
 {
     press(KEY_CONTROL('A'));
-    type_slowly(moves);
+    type(moves);
     press(KEY_ESCAPE);
 }
 
 TEST(a_variation_waits_while_the_moves_before_it_are_undone)
 {
     open_in(LAUNCH_RECORD, "[ZedcadeFormat \"2\"][ZedcadePlayers \"2\"] 1. e4 *");
-    type_slowly("e7-e5");
+    type("e7-e5");
     settle();
     analyse_own("Nf3\rNc6\r");
     press(KEY_F(2));
-    type_slowly("c7-c5");
+    type("c7-c5");
     settle();
     press(KEY_CONTROL('A'));
     assert_null(area_beginning("Variation: 2. Nf3"));
-    type_slowly("c2-c3");
+    type("c2-c3");
     press(KEY_ESCAPE);
     press(KEY_F(2));
-    type_slowly("e7-e5");
+    type("e7-e5");
     settle();
     press(KEY_CONTROL('A'));
     assert_non_null(area_beginning("Variation: 2. Nf3 Nc6"));
@@ -327,11 +318,11 @@ TEST(variations_from_another_copy_are_kept_and_a_removed_one_stays_away)
     static Record other;
     open_in(LAUNCH_REPLAY, "1. e4 e5 *");
     press(KEY_CONTROL('A'));
-    type_slowly("<<a2-a3");
+    type("<<a2-a3");
     assert_true(archive_load(&archive, archive_at(&archive, 0)->summary.facts.id, &other));
     record_merge_study(&other, "@0:d2d4,d7d5");
     archive_keep_study(&archive, &other);
-    type_slowly("<h2-h3");
+    type("<h2-h3");
     assert_string_equal(stored_study(), "@0:a2a3 @0:h2h3 @0:d2d4,d7d5");
     press(KEY_ESCAPE);
 
@@ -339,7 +330,7 @@ TEST(variations_from_another_copy_are_kept_and_a_removed_one_stays_away)
     archive_add(&archive, &other);
     assert_string_equal(stored_study(), "@0:a2a3 @0:h2h3 @0:d2d4,d7d5 @0:c2c4");
     press(KEY_CONTROL('A'));
-    type_slowly("<<h2-h3");
+    type("<<h2-h3");
     click_at(place_of("Menu"));
     choose("Remove this variation");
     assert_string_equal(stored_study(), "@0:a2a3 @0:d2d4,d7d5 @0:c2c4");
@@ -359,7 +350,7 @@ TEST(a_file_saved_from_a_study_shows_it_all_to_other_programs)
     open_in(LAUNCH_REPLAY, "[Event \"Club\"] 1. f3 {Why?} (1. c4 {Better} c5) e5 2. g4 Qh4# 0-1");
     press(KEY_CONTROL('E'));
     settle();
-    type_slowly("d2-d4");
+    type("d2-d4");
     const char *text = saved_on_one_line();
     assert_contains(text, "[Event \"Club\"]");
     assert_contains(text, "{Why?} (1. c4 {Better} 1... c5) (1. d4)");
@@ -374,9 +365,9 @@ TEST(a_game_that_is_entered_on_the_analysis_board_can_be_saved_and_reviewed)
     use_host(WINDOW, 1160, 780);
     start_today(GAME_SARGON);
     choose("Analyse");
-    type_slowly("f2-f3e7-e6");
+    type("f2-f3e7-e6");
     press(KEY_LEFT);
-    type_slowly("e7-e5g2-g4d8-h4");
+    type("e7-e5g2-g4d8-h4");
     assert_null(offered("Game"));
     assert_contains(saved_on_one_line(), "1. f3 e6 (1... e5 2. g4 Qh4#) *");
     choose("Review");
@@ -402,7 +393,7 @@ TEST(play_on_offers_either_side_and_a_clock)
 {
     open_in(LAUNCH_REPLAY, "1. e4 e5 2. Nf3 *");
     press(KEY_CONTROL('A'));
-    type_slowly(">>>");
+    type(">>>");
     click_at(place_of("Play on"));
     assert_string_equal(offered("You play")->value, "Black");
     set_row("You play", "White");

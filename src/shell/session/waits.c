@@ -106,10 +106,14 @@ Event waits_event(Session *session, uint16_t milliseconds)
     }
 }
 
+// What an input means can depend on the event before it, as a drop does on the lift. So one that
+// queues an event is the last.
 static void take_waiting_inputs(Session *session)
 {
-    for (int i = 0; i < INPUTS_PER_POLL && waits_attend(session, 0); i++)
-        continue;
+    const int queued = session->controls.queued;
+    for (int i = 0; i < INPUTS_PER_POLL && session->controls.queued <= queued; i++)
+        if (!waits_attend(session, 0))
+            break;
 }
 
 // Where drawing takes up all the time, one input a turn would fall ever further behind a key that
