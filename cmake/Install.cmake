@@ -36,10 +36,10 @@ install(DIRECTORY docs TYPE DOC)
 if(ZEDCADE_GAMES)
   install_program(zedcade)
 
-  # Without SDL2 there is no window to open, so the desktop is asked for a terminal.
+  # Without SDL2 and Pango there is no window to open, so the desktop is asked for a terminal.
   set(desktop_host window)
   set(desktop_terminal false)
-  if(NOT (ZEDCADE_WINDOW AND SDL2_FOUND))
+  if(NOT (ZEDCADE_WINDOW AND SDL2_FOUND AND PANGO_FOUND))
     set(desktop_host terminal)
     set(desktop_terminal true)
   endif()

@@ -29,12 +29,19 @@ TEST(a_mate_counts_for_more_than_material)
     assert_int_equal(answer_of(BLACK, back_rank), DRAW_ACCEPTED);
 }
 
+TEST(a_pawn_that_cannot_be_forced_through_is_no_reason_to_play_on)
+{
+    assert_int_equal(answer_of(WHITE, "8/4k3/8/4P3/4K3/8/8/8 w - - 0 60"), DRAW_ACCEPTED);
+    assert_int_equal(answer_of(WHITE, "4k3/8/4K3/4P3/8/8/8/8 w - - 0 60"), DRAW_STANDS_BETTER);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_level_game_must_be_played_first),
         cmocka_unit_test(the_side_that_is_worse_accepts_whoever_is_to_move),
         cmocka_unit_test(a_mate_counts_for_more_than_material),
+        cmocka_unit_test(a_pawn_that_cannot_be_forced_through_is_no_reason_to_play_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

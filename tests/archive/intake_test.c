@@ -146,6 +146,22 @@ TEST(the_sample_backup_and_its_records_open_whole)
     assert_contains(scores_in(&two), "tictactoe level 1 won 1 drawn 0 lost 0\n");
 }
 
+// Nor is this one: it has a rated game, clocks, studies, games for two, orders, a puzzle and
+// Arcade.
+TEST(the_sample_of_every_kind_of_game_is_written_back_whole)
+{
+    const Intake *intake = add_text(&one, data_text("format-2/backup-of-extras.txt"));
+    assert_true(intake->added == 8 && intake->bad == 0);
+    restart(&two);
+    char *sample = strdup(data_text("format-2/backup-of-extras.txt"));
+    const char *backup = backup_of(&two);
+    assert_int_equal(strlen(backup), strlen(sample));
+    for (const char *line = strtok(sample, "\n"); line; line = strtok(NULL, "\n"))
+        assert_contains(backup, line);
+    free(sample);
+    assert_int_equal(archive_track_record(&two.archive, GAME_SARGON)->latest_opponent, 800);
+}
+
 TEST(a_game_goes_to_and_fro_and_an_old_backup_undoes_nothing)
 {
     char *older = live_on_a_phone();
@@ -191,6 +207,7 @@ int main(void)
         FRESH(adding_stops_when_the_storage_is_full_and_can_be_finished_later),
         FRESH(a_backup_merges_and_a_second_time_changes_nothing),
         FRESH(the_sample_backup_and_its_records_open_whole),
+        FRESH(the_sample_of_every_kind_of_game_is_written_back_whole),
         FRESH(a_game_goes_to_and_fro_and_an_old_backup_undoes_nothing),
         FRESH(a_backup_that_was_cut_short_says_so_and_gives_only_whole_games),
     };
