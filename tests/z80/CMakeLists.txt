@@ -58,6 +58,7 @@ z80_script_test(fuse bash fuse_test.sh ${ZEDCADE_Z80_IMAGES} ${OPENSE_ROM}
 
 # The C that only SDCC builds goes through the native compiler too, for its warnings and the linter.
 file(GLOB_RECURSE z80_only CONFIGURE_DEPENDS programs/*.c ${PROJECT_SOURCE_DIR}/src/hosts/cpm/*.c
-     ${PROJECT_SOURCE_DIR}/src/hosts/spectrum/*.c ${PROJECT_SOURCE_DIR}/src/hosts/trs80/*.c)
+     ${PROJECT_SOURCE_DIR}/src/hosts/spectrum/*.c ${PROJECT_SOURCE_DIR}/src/hosts/trs80/*.c
+     ${PROJECT_SOURCE_DIR}/src/hosts/z80/*.c)
 add_library(z80_only OBJECT ${z80_only})
 add_dependencies(z80_only art)

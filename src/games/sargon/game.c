@@ -82,13 +82,10 @@ static void adjust_depth(ChessGame *game, bool saw_mate)
         game->depth = game->depth > 2 ? (uint8_t)(game->depth - 2) : 1;
 }
 
-bool chess_game_play(ChessGame *game, Move move)
+static void advance(ChessGame *game, Move move)
 {
     Diagram *position = &game->position;
     Move plain = CHESS_PLAIN(move);
-    if (game->plies == UINT16_MAX || !chess_is_legal(position, plain))
-        return false;
-
     bool by_sargon = position->side != game->options.player;
     ChessListedMove *listed = CHESS_LISTED(game, game->plies);
     listed->move = plain;
@@ -103,8 +100,23 @@ bool chess_game_play(ChessGame *game, Move move)
     }
     game->page_plies++;
     game->plies++;
+}
+
+bool chess_game_play(ChessGame *game, Move move)
+{
+    if (game->plies == UINT16_MAX || !chess_is_legal(&game->position, CHESS_PLAIN(move)))
+        return false;
+    advance(game, move);
     begin_turn(game);
     return true;
+}
+
+void chess_game_replay(ChessGame *game, const Move *moves, uint16_t count)
+{
+    chess_game_begin(game, &game->options, game->seed, game->set_up ? &game->start : NULL);
+    while (game->plies < count)
+        advance(game, moves[game->plies]);
+    begin_turn(game);
 }
 
 Move chess_game_last_move(const ChessGame *game)

@@ -121,6 +121,10 @@ void chess_game_begin(ChessGame *game, const ChessOptions *options, uint16_t see
 // game from elsewhere may be played on past a draw that nobody claimed.
 bool chess_game_play(ChessGame *game, Move move);
 
+// Begins the same game again and applies moves that are known to be legal, far faster than one by
+// one.
+void chess_game_replay(ChessGame *game, const Move *moves, uint16_t count);
+
 // The last move, or NO_MOVE.
 Move chess_game_last_move(const ChessGame *game);
 
