@@ -1,3 +1,5 @@
 zedcade_test(invaders invaders headless)
 zedcade_test(arcade invaders)
 target_sources(arcade_test PRIVATE bots.c)
+zedcade_test(arcade_blocks invaders)
+target_sources(arcade_blocks_test PRIVATE bots.c)
