@@ -30,6 +30,9 @@ function(z80_compile objects_variable owner)
     get_filename_component(name ${source} NAME_WE)
     file(RELATIVE_PATH shown ${PROJECT_SOURCE_DIR} ${source})
     set(stem ${ZEDCADE_Z80_LINKED}/${owner}/${name})
+    if(${stem}.rel IN_LIST objects) # two folders may each have a file of this name
+      string(APPEND stem _2)
+    endif()
     if(source MATCHES "\\.s$")
       add_custom_command(OUTPUT ${stem}.rel DEPENDS ${source} ${the_SCREEN} VERBATIM
                          COMMENT "Assembling ${shown}"
