@@ -2,8 +2,9 @@
 // otherwise into its raw bytes.
 //
 // The header defines NAME_WIDTH, NAME_HEIGHT, NAME_COUNT and NAME_BYTES (of one picture), an index
-// NAME_LABEL for each label that is a word, and the initializer NAME_DOTS. It holds
-// no object, so the source that wants a table decides where it is linked.
+// NAME_LABEL for each label that is a word, and the initializer NAME_DOTS. Pictures that fill
+// whole blocks of a TRS-80 also come as its codes, row by row, in NAME_BLOCKS. The header holds no
+// object, so the source that wants a table decides where it is linked.
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -47,6 +48,31 @@ static void write_dots(FILE *out, const Sheet *sheet, const char *name)
     fputs("}\n", out);
 }
 
+// A block is two dots by three, and a space if it has none.
+static int block_at(const Sheet *sheet, int picture, int left, int top)
+{
+    const uint8_t *bytes = sheet->bytes + picture * sheet_picture_bytes(sheet);
+    int dots = 0;
+    for (int dot = 0; dot < 6; dot++) {
+        int x = left + dot % 2, y = top + dot / 2;
+        dots |= (bytes[y * ((sheet->width + 7) / 8) + x / 8] >> (7 - x % 8) & 1) << dot;
+    }
+    return dots ? 0x80 | dots : ' ';
+}
+
+static void write_blocks(FILE *out, const Sheet *sheet, const char *name)
+{
+    fprintf(out, "#define %s_BLOCKS {", name);
+    for (int picture = 0; picture < sheet->count; picture++) {
+        fputs(" \\\n    {", out);
+        for (int top = 0; top < sheet->height; top += 3)
+            for (int left = 0; left < sheet->width; left += 2)
+                fprintf(out, "0x%02X,", block_at(sheet, picture, left, top));
+        fputs("},", out);
+    }
+    fputs("}\n", out);
+}
+
 static void write_header(FILE *out, const Sheet *sheet, const char *path)
 {
     const char *slash = strrchr(path, '/');
@@ -61,6 +87,8 @@ static void write_header(FILE *out, const Sheet *sheet, const char *path)
     fprintf(out, "#define %s_BYTES %d\n", name, sheet_picture_bytes(sheet));
     write_labels(out, sheet, name);
     write_dots(out, sheet, name);
+    if (!sheet->is_screen && sheet->width % 2 == 0 && sheet->height % 3 == 0)
+        write_blocks(out, sheet, name);
     fputs("#endif\n", out);
 }
 

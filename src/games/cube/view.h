@@ -1,4 +1,4 @@
-// The two ways to show 3D noughts and crosses. Each draws from the state alone.
+// The ways to show 3D noughts and crosses. Each draws from the state alone.
 #ifndef GAMES_CUBE_VIEW_H
 #define GAMES_CUBE_VIEW_H
 
@@ -30,5 +30,8 @@ extern const CubeView cube_spectrum_view;
 
 // In cell_screen: the same layout, with two columns for each of the Spectrum's.
 extern const CubeView cube_cells_view;
+
+// In trs80_video, but for its last row. It has no `clear_prompt` and no `answer_area`.
+extern const CubeView cube_trs80_view;
 
 #endif

@@ -1,4 +1,4 @@
-// The two ways to show tic-tac-toe. Each draws from the state alone.
+// The ways to show tic-tac-toe. Each draws from the state alone.
 #ifndef GAMES_TICTACTOE_VIEW_H
 #define GAMES_TICTACTOE_VIEW_H
 
@@ -42,6 +42,9 @@ extern const TictactoeView tictactoe_spectrum_view;
 
 // In cell_screen: the same layout, with two columns for each of the Spectrum's.
 extern const TictactoeView tictactoe_cells_view;
+
+// In trs80_video, but for its last row.
+extern const TictactoeView tictactoe_trs80_view;
 
 // The loading picture, for each view. It is kept out of their tables since a tape loads the same
 // bytes by itself, and must not link them again.
