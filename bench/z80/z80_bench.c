@@ -48,7 +48,8 @@ static void measure(int depth, uint64_t *tstates_at)
 
 static void print_sizes(void)
 {
-    static const char *const names[] = {"tictactoe", "cube", "sargon", "invaders", "sargon_cpm"};
+    static const char *const names[] = {"tictactoe", "cube",           "sargon",    "sargon1978",
+                                        "invaders",  "invaders_trs80", "sargon_cpm"};
     printf("\n%-12s %6s %6s %6s %6s\n", "bytes of", "code", "data", "stack", "spare");
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         Linked *program = read_program(names[i]);

@@ -118,9 +118,10 @@ test("undo, redo, moves, hint and help work in every game", (home) => {
       `${game} --seed 3`,
       lines(`${move}; UNDO; moves; redo; hint; help; quit; 5`),
     );
+    const warning = game === "sargon" ? "With help, this game is no longer rated.\n" : "";
     assert.match(
       out,
-      new RegExp(`Undone: ${move} and \\w+\\.\nYour move.\n${count} legal moves: `),
+      new RegExp(`Undone: ${move} and \\w+\\.\n${warning}Your move.\n${count} legal moves: `),
     );
     assert.match(out, /Played again: /);
     assert.match(out, /^save FILE: /m);

@@ -144,8 +144,10 @@ paneTest("a pasted file is listed and added, and found again by a name", {}, asy
 
 paneTest("chess in Today has its dialog, piece symbols, SAN and check, at any size", {}, async (pane) => {
   pane.press("Enter");
+  await pane.see(/Opponent +Rated/);
+  pane.press("Up", "Up", "Up", "Up", "Right");
   await pane.see(/Level +< 2/);
-  pane.press("Up", "Up", "Left", "Down", "Down", "Enter");
+  pane.press("Down", "Left", "Down", "Down", "Down", "Enter");
   await pane.see(/8 +♜ +♞ +♝ +♛ +♚[^]*1978, level 1|1978, level 1[^]*8 +♜ +♞ +♝ +♛ +♚/);
   pane.type("a3\r");
   await pane.see(/1\. +a3 +e5/);

@@ -51,7 +51,7 @@ has_booted() {
 load_tape() {
     stop_fuse
     HOME=$work XDG_CONFIG_HOME=$work SDL_AUDIODRIVER=dummy fuse-sdl --machine 48 --no-sound \
-        --rom-48 "$rom" --no-auto-load --tape "$images/sargon.tap" >"$work/fuse.log" 2>&1 &
+        --rom-48 "$rom" --no-auto-load --tape "$images/sargon1978.tap" >"$work/fuse.log" 2>&1 &
     fuse=$!
     within 60 has_booted || fail "Fuse did not start"
     xdotool mousemove 100 100 sleep 0.5
@@ -61,13 +61,13 @@ load_tape() {
     within 20 shows_screen 0
 }
 
-for game in tictactoe cube sargon; do
+for game in tictactoe cube sargon sargon1978 invaders zedcade128; do
     tzxlist "$images/$game.tap" >"$work/blocks"
     [[ $(grep -c 'Checksum.*PASS' "$work/blocks") == "$(grep -c '^--= Block' "$work/blocks")" ]] ||
         fail "tzxlist finds a bad block in $game.tap"
 done
 
-"$spectrum_screens" sargon "$keys" >"$work/expected"
+"$spectrum_screens" sargon1978 "$keys" >"$work/expected"
 Xvfb -displayfd 3 -noreset -screen 0 320x240x24 3>"$work/display" 2>/dev/null &
 xvfb=$!
 within 60 test -s "$work/display" || fail "Xvfb did not start"

@@ -1,6 +1,9 @@
 #include "z80/lockstep.h"
 
+#include <string.h>
+
 #include "hosts/headless/headless.h"
+#include "machine/spectrum.h"
 #include "support/test.h"
 
 // Long enough for the interrupt to see that the last key is up.
@@ -67,10 +70,50 @@ static void take_turn(void *context)
     run_to_wait(lockstep);
 }
 
+// The native game is given whatever event the cursor makes. A choice may make several.
+static void steer_turn(void *context)
+{
+    Lockstep *lockstep = context;
+    Spectrum *spectrum = lockstep->spectrum;
+    Cpu *cpu = &spectrum->cpu;
+    const uint16_t limit = cpu_get(cpu, regHL), after_wait = return_address(cpu);
+    const uint16_t marking = cpu_symbol(cpu, "_cursor_mark");
+    lockstep->waits++;
+    while (cpu_get(cpu, regPC) != after_wait && cpu_get(cpu, regPC) != marking)
+        spectrum_step(spectrum);
+    lockstep->compare(lockstep);
+    if (cpu_get(cpu, regPC) == marking) {
+        const ScreenArea goal = lockstep->steerer(spectrum);
+        if (goal.width == 0)
+            return;
+        steer_to(spectrum, lockstep->stick, goal, after_wait);
+    }
+    if (cpu_get(cpu, regDE) == EVENT_NONE)
+        headless_idle(limit);
+    else
+        headless_send(cpu_get(cpu, regDE));
+    run_to_wait(lockstep);
+}
+
+void lockstep_compare_under_bar(const Lockstep *lockstep)
+{
+    const uint8_t *real = lockstep->spectrum->cpu.memory + SPECTRUM_SCREEN;
+    uint8_t expected[SPECTRUM_VIDEO_BYTES];
+    memcpy(expected, spectrum_video, sizeof expected);
+    assert_string_equal(headless_spectrum_row(BAR_ROW), "");
+    for (int line = 0; line <= 8; line++) {
+        const int at =
+            line < 8 ? SPECTRUM_PIXEL(0, 8 * BAR_ROW + line) : SPECTRUM_ATTRIBUTE(BAR_ROW, 0);
+        memcpy(expected + at, real + at, SPECTRUM_COLUMNS);
+    }
+    lockstep_compare(lockstep, SPECTRUM_SCREEN, expected, sizeof expected);
+    assert_int_equal(lockstep->spectrum->port & 7, headless.border);
+}
+
 void lockstep_begin(Lockstep *lockstep)
 {
     headless_reset();
-    headless.on_wait = take_turn;
+    headless.on_wait = lockstep->steerer ? steer_turn : take_turn;
     headless.context = lockstep;
     run_to_wait(lockstep);
 }

@@ -22,12 +22,6 @@ static int scripted_key(void)
     return key == '~' ? LET_TIME_RUN_OUT : key;
 }
 
-static void compare_spectrum_screens(const Lockstep *lockstep)
-{
-    lockstep_compare(lockstep, SPECTRUM_SCREEN, spectrum_video, SPECTRUM_VIDEO_BYTES);
-    assert_int_equal(lockstep->spectrum->port & 7, headless.border);
-}
-
 static int reported(Report report)
 {
     int count = 0;
@@ -58,11 +52,10 @@ static void play_tictactoe(const char *keys)
 {
     Lockstep lockstep = {.spectrum = spectrum_load_tape("tictactoe"),
                          .player = tictactoe_player,
-                         .compare = compare_spectrum_screens};
+                         .compare = lockstep_compare_under_bar};
     script = keys;
     lockstep_begin(&lockstep);
     tictactoe_init(&tictactoe);
-    tictactoe_show_picture(tictactoe_spectrum_picture);
     tictactoe_run(&tictactoe, &tictactoe_spectrum_view, &tictactoe_full_opponent);
     assert_int_equal(reported(REPORT_END), 1);
     assert_int_equal(tictactoe.asking, TICTACTOE_AT_MENU);
@@ -72,7 +65,7 @@ static void play_tictactoe(const char *keys)
 TEST(tictactoe_against_the_perfect_level)
 {
     // Two points, level 3, a name with a slip in it, and the centre twice.
-    play_tictactoe("~2250Adx\ba!\r55");
+    play_tictactoe("2250Adx\ba!\r55");
     assert_int_equal(tictactoe.options.level, TICTACTOE_PERFECT_LEVEL);
     assert_int_equal(tictactoe.wins[TICTACTOE_O], 2);
     assert_int_not_equal(tictactoe.draws, 0);
@@ -81,7 +74,7 @@ TEST(tictactoe_against_the_perfect_level)
 TEST(tictactoe_with_a_lost_turn_and_a_random_opening)
 {
     // One point, five seconds a turn, and the first turn left to run out.
-    play_tictactoe(" 2333330b\r~~~~~");
+    play_tictactoe("2333330b\r~~~~~");
     assert_int_equal(headless.reports[1].move, TICTACTOE_LOST_TURN);
 }
 
@@ -107,7 +100,7 @@ static void play_cube(const char *keys)
 {
     Lockstep lockstep = {.spectrum = spectrum_load_tape("cube"),
                          .player = cube_player,
-                         .compare = compare_spectrum_screens};
+                         .compare = lockstep_compare_under_bar};
     script = keys;
     lockstep_begin(&lockstep);
     cube_init(&cube);
@@ -163,31 +156,40 @@ static int sargon_player(void)
     return scripted_key();
 }
 
-static void play_sargon(const char *keys)
+static void play_sargon(const char *tape, const char *keys)
 {
-    static const ChessParts parts = {&compact_opponent, &chess_blocks_view, &chess_book_reader};
-    Lockstep lockstep = {.spectrum = spectrum_load_tape("sargon"),
+    const bool is_book = strcmp(tape, "sargon1978") == 0;
+    const ChessParts parts = {
+        &compact_opponent, is_book ? &chess_blocks_view : &chess_spectrum_view, &chess_book_reader};
+    Lockstep lockstep = {.spectrum = spectrum_load_tape(tape),
                          .player = sargon_player,
-                         .compare = compare_jupiter_screens};
+                         .compare = is_book ? compare_jupiter_screens : lockstep_compare_under_bar};
     script = keys;
     lockstep_begin(&lockstep);
     chess_game_init(&chess);
+    chess.looks.turn_for_black = !is_book;
     assert_true(chess_run(&chess, &parts));
     assert_true(lockstep.left);
     lockstep_end(&lockstep);
 }
 
+static const char *const sargon_tapes[] = {"sargon", "sargon1978"};
+
 TEST(sargon_from_the_first_move_to_mate)
 {
-    play_sargon(CHESS_GAME_KEYS);
-    assert_int_equal(chess.outcome, CHESS_CHECKMATE);
+    for (int tape = 0; tape < 2; tape++) {
+        play_sargon(sargon_tapes[tape], CHESS_GAME_KEYS);
+        assert_int_equal(chess.outcome, CHESS_CHECKMATE);
+    }
 }
 
 TEST(sargon_from_a_set_up_at_level_6)
 {
-    play_sargon(CHESS_SET_UP_KEYS);
-    assert_int_equal(chess.options.depth, 6);
-    assert_int_equal(reported(REPORT_END), 1);
+    for (int tape = 0; tape < 2; tape++) {
+        play_sargon(sargon_tapes[tape], CHESS_SET_UP_KEYS);
+        assert_int_equal(chess.options.depth, 6);
+        assert_int_equal(reported(REPORT_END), 1);
+    }
 }
 
 static bool is_on_screen(const Spectrum *spectrum, const char *text)
@@ -202,7 +204,7 @@ static bool is_on_screen(const Spectrum *spectrum, const char *text)
 TEST(a_deep_search_shows_its_progress_and_space_ends_it)
 {
     for (char level[] = "3"; level[0] <= '6'; level[0]++) {
-        Spectrum *spectrum = spectrum_load_snapshot("sargon");
+        Spectrum *spectrum = spectrum_load_snapshot("sargon1978");
         spectrum_run(spectrum, 500);
         spectrum_type(spectrum, "yw");
         spectrum_type(spectrum, level);
@@ -218,12 +220,14 @@ TEST(a_deep_search_shows_its_progress_and_space_ends_it)
 
 TEST(the_engine_and_the_beeper_lie_in_fast_memory)
 {
-    Spectrum *spectrum = spectrum_load_snapshot("sargon");
-    const Linked *program = spectrum->cpu.program;
-    for (const Symbol *s = program->symbols; s < program->symbols + program->symbol_count; s++)
-        if (strstr(s->name, "compact_") || strstr(s->name, "ula_"))
-            assert_true(s->value >= 0x8000);
-    spectrum_close(spectrum);
+    for (int tape = 0; tape < 2; tape++) {
+        Spectrum *spectrum = spectrum_load_snapshot(sargon_tapes[tape]);
+        const Linked *program = spectrum->cpu.program;
+        for (const Symbol *s = program->symbols; s < program->symbols + program->symbol_count; s++)
+            if (strstr(s->name, "compact_") || strstr(s->name, "ula_"))
+                assert_true(s->value >= 0x8000);
+        spectrum_close(spectrum);
+    }
 }
 
 int main(void)

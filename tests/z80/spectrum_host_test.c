@@ -3,19 +3,23 @@
 #include <math.h>
 #include <string.h>
 
-#include "machine/machine.h"
+#include "hosts/z80/system.h"
 #include "machine/spectrum.h"
+#include "support/chance.h"
 #include "support/test.h"
 #include "z80/rig/spectrum.h"
 
 // An endless loop in spare memory, for calls to return to.
-enum { PARKED = 0x7FFE, JR_OPCODE = 0x18, TO_ITSELF = 0xFE };
+enum { PARKED = 0x5FFE, JR_OPCODE = 0x18, TO_ITSELF = 0xFE };
+
+enum { IS_FIRST = 10 }; // where SDCC puts it in a Question
 
 static Spectrum *started(const char *program)
 {
     Spectrum *spectrum = spectrum_load_snapshot(program);
     Cpu *cpu = &spectrum->cpu;
-    assert_true(spectrum_run_to(spectrum, cpu_symbol(cpu, "_machine_wait_event"), 5000));
+    assert_true(spectrum_run_to(spectrum, cpu_symbol(cpu, "_system_wait_key"), 5000));
+    cpu->memory[cpu_symbol(cpu, "_question") + IS_FIRST] = false; // or a digit may name a joystick
     cpu->memory[PARKED] = JR_OPCODE;
     cpu->memory[PARKED + 1] = TO_ITSELF;
     cpu_set(cpu, regPC, PARKED);
@@ -51,11 +55,17 @@ static double milliseconds_of_call(Spectrum *spectrum, const char *function, uin
     return (double)(spectrum->cpu.tstates - start) * 1000 / SPECTRUM_HERTZ;
 }
 
+static uint8_t next_key(Spectrum *spectrum)
+{
+    call(spectrum, "_system_wait_key", 0, 0);
+    return (uint8_t)(cpu_get(&spectrum->cpu, regAF) >> 8);
+}
+
 static void expect_queued(Spectrum *spectrum, const char *keys)
 {
     for (; *keys; keys++)
-        assert_int_equal(call(spectrum, "_machine_wait_event", 0, 0), *keys);
-    assert_int_equal(call(spectrum, "_machine_wait_event", 0, 0), EVENT_NONE);
+        assert_int_equal(next_key(spectrum), (uint8_t)*keys);
+    assert_int_equal(next_key(spectrum), EVENT_NONE);
 }
 
 static void hold(Spectrum *spectrum, const char *keys, int milliseconds)
@@ -124,6 +134,42 @@ TEST(no_key_is_lost_or_doubled)
     spectrum_close(spectrum);
 }
 
+static void push(Spectrum *spectrum, uint8_t reading, int milliseconds)
+{
+    spectrum->kempston = reading;
+    spectrum_run(spectrum, milliseconds);
+}
+
+TEST(a_kempston_port_is_heard_only_if_a_joystick_is_on_it)
+{
+    Spectrum *spectrum = started("sargon");
+    uint64_t chance = 1;
+    for (int frame = 0; frame < 3000; frame++) // as a floating bus shows the screen's bytes
+        push(spectrum, (uint8_t)draw_below(&chance, frame < 1500 ? 256 : 32), 20);
+    expect_queued(spectrum, "");
+
+    push(spectrum, 0, 200);
+    for (uint8_t bit = 1; bit <= 0x10; bit *= 2) {
+        push(spectrum, bit, 60);
+        push(spectrum, 0, 60);
+    }
+    expect_queued(spectrum, (char[]){(char)KEY_RIGHT, (char)KEY_LEFT, (char)KEY_DOWN, (char)KEY_UP,
+                                     (char)KEY_FIRE, '\0'});
+    spectrum_close(spectrum);
+}
+
+TEST(a_direction_that_is_held_repeats)
+{
+    Spectrum *spectrum = started("sargon");
+    hold(spectrum, CAPS "8", 60);
+    expect_queued(spectrum, (char[]){(char)KEY_RIGHT, '\0'});
+    assert_in_range(milliseconds_of_call(spectrum, "_system_wait_key", 1000), 360, 420);
+    assert_in_range(milliseconds_of_call(spectrum, "_system_wait_key", 1000), 100, 140);
+    hold(spectrum, "", 500);
+    expect_queued(spectrum, "");
+    spectrum_close(spectrum);
+}
+
 TEST(of_digits_pressed_together_the_lowest_comes_first)
 {
     Spectrum *spectrum = started("tictactoe");
@@ -178,7 +224,7 @@ TEST(waits_take_their_time)
     Spectrum *spectrum = started("tictactoe");
     assert_in_range(milliseconds_of_call(spectrum, "_machine_pause", 50), 49, 50);
     assert_in_range(milliseconds_of_call(spectrum, "_machine_pause", 3000), 2998, 3002);
-    assert_in_range(milliseconds_of_call(spectrum, "_machine_wait_event", 1000), 978, 1000);
+    assert_in_range(milliseconds_of_call(spectrum, "_system_wait_key", 1000), 978, 1000);
     spectrum_close(spectrum);
 }
 
@@ -219,7 +265,7 @@ TEST(the_loading_picture_appears_at_once_and_stays_clean)
 
 TEST(snapshots_show_what_tapes_show)
 {
-    static const char *const games[] = {"tictactoe", "cube", "sargon"};
+    static const char *const games[] = {"tictactoe", "cube", "sargon", "sargon1978", "invaders"};
     for (size_t i = 0; i < sizeof games / sizeof *games; i++) {
         Spectrum *tape = spectrum_load_tape(games[i]), *snapshot = spectrum_load_snapshot(games[i]);
         for (int look = 0; look < 2; look++) {
@@ -263,6 +309,8 @@ int main(void)
         cmocka_unit_test(every_character_can_be_typed),
         cmocka_unit_test(symbol_shift_and_r_is_control_r_in_sargon),
         cmocka_unit_test(no_key_is_lost_or_doubled),
+        cmocka_unit_test(a_kempston_port_is_heard_only_if_a_joystick_is_on_it),
+        cmocka_unit_test(a_direction_that_is_held_repeats),
         cmocka_unit_test(of_digits_pressed_together_the_lowest_comes_first),
         cmocka_unit_test(a_forgotten_key_counts_only_when_pressed_anew),
         cmocka_unit_test(keys_and_time_go_on_while_the_beeper_sounds),

@@ -38,6 +38,11 @@ static void put_tap_block(FILE *out, uint8_t flag, const uint8_t *bytes, long le
     fputc(parity, out);
 }
 
+void write_tap_data(FILE *out, const uint8_t *bytes, long length)
+{
+    put_tap_block(out, TAP_DATA, bytes, length);
+}
+
 void write_tap(FILE *out, const Linked *program, const char *title)
 {
     long length = program->code_end - program->origin;
@@ -48,7 +53,7 @@ void write_tap(FILE *out, const Linked *program, const char *title)
     memcpy(header + 1, title, strnlen(title, TAP_TITLE));
     memcpy(header + 1 + TAP_TITLE, figures, sizeof figures);
     put_tap_block(out, TAP_HEADER, header, sizeof header);
-    put_tap_block(out, TAP_DATA, program->memory + program->origin, length);
+    write_tap_data(out, program->memory + program->origin, length);
 }
 
 enum { SNA_SP = 23, SNA_INTERRUPT_MODE = 25, SNA_HEADER = 27, SPECTRUM_RAM = 0x4000 };

@@ -26,6 +26,10 @@ typedef struct {
 // In jupiter_video. Its dots and letters are black on white, unless `looks.inverse`.
 extern const ChessView chess_blocks_view;
 
+// In spectrum_video: a board in colour, which leaves the last row free.
+extern const ChessView chess_spectrum_view;
+void chess_spectrum_square(const ChessGame *of, uint8_t square, ScreenArea *area);
+
 // In cell_screen: the compact view.
 extern const ChessView chess_cells_view;
 

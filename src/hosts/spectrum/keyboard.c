@@ -1,7 +1,7 @@
 #include "hosts/spectrum/keyboard.h"
 
 #include "hosts/spectrum/ula.h"
-#include "machine/machine.h"
+#include "hosts/z80/system.h"
 
 #define ROW_KEYS     5
 #define LEFT_ROWS    4
@@ -13,6 +13,10 @@
 // A key that is down again within so many frames of coming up has only bounced.
 #define BOUNCE_FRAMES 1
 
+// A Kempston port counts only after it has read 0 for so many frames. With no interface it gives
+// 0xFF, or a byte of the screen if the interrupt comes late.
+#define QUIET_FRAMES 5
+
 // Each row from left to right, in the order of ula_keys. A tilde is a key that gives nothing.
 #define NOTHING '~'
 static const char plain_keys[KEYBOARD_ROWS][ROW_KEYS + 1] = {"~zxcv", "asdfg", "qwert",  "12345",
@@ -22,6 +26,7 @@ static const char symbol_keys[KEYBOARD_ROWS][ROW_KEYS + 1] = {"~:~?/", "~|\\{}",
 
 uint8_t keyboard_symbol_r = '<';
 volatile uint16_t keyboard_entropy;
+volatile uint8_t keyboard_kempston;
 
 static uint8_t were_down[KEYBOARD_ROWS];
 static uint8_t came_up[KEYBOARD_ROWS]; // at the last change
@@ -33,8 +38,11 @@ static volatile uint8_t oldest, vacant;
 // DELETE, EDIT and BREAK are the machine's own names for the three shifted keys.
 static uint8_t with_caps_shift(uint8_t key)
 {
+    static const uint8_t arrows[] = {KEY_LEFT, KEY_DOWN, KEY_UP, KEY_RIGHT};
     if (key >= 'a' && key <= 'z')
         return (uint8_t)(key - 'a' + 'A');
+    if (key >= '5' && key <= '8')
+        return arrows[key - '5'];
     if (key == '0')
         return KEY_BACKSPACE;
     if (key == '1' || key == ' ')
@@ -67,8 +75,34 @@ static void queue_row(uint8_t row, uint8_t pressed)
             add_to_queue(character(row, column));
 }
 
+// Its bits are right, left, down, up and fire, from bit 0. No stick goes two opposite ways.
+static void read_kempston(void)
+{
+    static uint8_t last_reading;
+    static uint16_t since;
+    static bool is_there;
+    uint8_t reading = ula_keys[KEYBOARD_ROWS];
+    if (reading == last_reading)
+        return;
+    uint16_t lasted = (uint16_t)(ula_frames - since);
+    if (reading > 0x1F || (reading & reading >> 1 & 0x05) != 0)
+        is_there = false;
+    else if (last_reading == 0 && lasted >= QUIET_FRAMES)
+        is_there = true;
+    last_reading = reading;
+    since = ula_frames;
+
+    uint8_t held = (uint8_t)((reading & 0x10) | (reading & 0x05) << 1 | (reading & 0x0A) >> 1);
+    uint8_t pressed = is_there && lasted > BOUNCE_FRAMES ? held & (uint8_t)~keyboard_kempston : 0;
+    keyboard_kempston = is_there ? held : 0;
+    for (uint8_t key = KEY_LEFT; pressed != 0; key++, pressed >>= 1)
+        if (pressed & 1)
+            add_to_queue(key);
+}
+
 void keyboard_changed(void)
 {
+    read_kempston();
     bool may_bounce = (uint16_t)(ula_frames - last_change) <= BOUNCE_FRAMES;
     last_change = ula_frames;
     keyboard_entropy = (uint16_t)(keyboard_entropy * 33U + last_change + ula_noise() * 256U);
@@ -95,13 +129,14 @@ uint8_t keyboard_next(void)
     return key;
 }
 
-bool keyboard_withdraw(uint8_t key)
+uint8_t keyboard_withdraw(bool (*is_wanted)(uint8_t key))
 {
     for (uint8_t place = oldest; place != vacant; place = AFTER(place)) {
-        if (queue[place] == key) {
+        uint8_t key = queue[place];
+        if (key != EVENT_NONE && is_wanted(key)) {
             queue[place] = EVENT_NONE;
-            return true;
+            return key;
         }
     }
-    return false;
+    return EVENT_NONE;
 }

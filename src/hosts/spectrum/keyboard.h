@@ -12,13 +12,17 @@ extern uint8_t keyboard_symbol_r;
 // Stirred by the moment of every press and release.
 extern volatile uint16_t keyboard_entropy;
 
+// What a Kempston joystick holds: a bit for each key from KEY_LEFT to KEY_FIRE, which it also
+// queues.
+extern volatile uint8_t keyboard_kempston;
+
 // For the interrupt.
 void keyboard_changed(void);
 
 // The oldest key in the queue, or EVENT_NONE.
 uint8_t keyboard_next(void);
 
-// Takes `key` from wherever it waits in the queue, and tells whether it did.
-bool keyboard_withdraw(uint8_t key);
+// Takes the oldest key that is wanted from wherever it waits in the queue; or gives EVENT_NONE.
+uint8_t keyboard_withdraw(bool (*is_wanted)(uint8_t key));
 
 #endif

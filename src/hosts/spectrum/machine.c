@@ -1,13 +1,12 @@
-// The machine, on a ZX Spectrum 48K. Nothing here ever asks a game to leave, and no record is kept.
+// Time, sound and chance on a ZX Spectrum 48K.
 #include "machine/machine.h"
 
 #include "hosts/spectrum/display.h"
 #include "hosts/spectrum/keyboard.h"
 #include "hosts/spectrum/ula.h"
 
-#define OCTAVE       12
-#define LOWEST_NOTE  36
-#define MOVE_NOW_KEY ' '
+#define OCTAVE      12
+#define LOWEST_NOTE 36
 
 // T-states in half a wave, for the octave from LOWEST_NOTE (C2), with A4 at 440 Hz.
 static const uint16_t half_waves[OCTAVE] = {26756, 25254, 23837, 22499, 21236, 20044,
@@ -16,20 +15,6 @@ static const uint16_t half_waves[OCTAVE] = {26756, 25254, 23837, 22499, 21236, 2
 uint16_t machine_milliseconds(void)
 {
     return (uint16_t)(ula_frames * FRAME_MILLISECONDS);
-}
-
-Event machine_wait_event(uint16_t milliseconds)
-{
-    uint16_t start = machine_milliseconds();
-    display_refresh();
-    for (;;) {
-        uint8_t key = keyboard_next();
-        if (key != EVENT_NONE)
-            return key;
-        if (milliseconds != WAIT_FOREVER &&
-            (uint16_t)(machine_milliseconds() - start) >= milliseconds)
-            return EVENT_NONE;
-    }
 }
 
 // Drawing counts toward the pause.
@@ -58,23 +43,11 @@ void machine_tone(uint8_t note, uint16_t milliseconds)
     uint16_t half_wave = half_waves[note % OCTAVE];
     for (; note >= LOWEST_NOTE + OCTAVE; note -= OCTAVE)
         half_wave /= 2;
-    display_refresh();
+    display_refresh_soon();
     ula_sound(half_wave, (uint16_t)((uint32_t)milliseconds * TSTATES_PER_MILLISECOND / half_wave));
 }
 
 uint16_t machine_entropy(void)
 {
     return keyboard_entropy;
-}
-
-PollAnswer machine_poll(void)
-{
-    display_catch_up();
-    return keyboard_withdraw(MOVE_NOW_KEY) ? THINK_NO_LONGER : THINK_ON;
-}
-
-void machine_report(Report report, uint16_t move)
-{
-    (void)report;
-    (void)move;
 }

@@ -11,9 +11,9 @@
 
 extern volatile uint16_t ula_frames;
 
-// The keys that were down at the last interrupt, five bits to a row. When they change, the
-// interrupt calls keyboard_changed().
-extern uint8_t ula_keys[KEYBOARD_ROWS];
+// The keys that were down at the last interrupt, five bits to a row, and after them whatever a
+// Kempston joystick's port gave. When they change, the interrupt calls keyboard_changed().
+extern volatile uint8_t ula_keys[KEYBOARD_ROWS + 1];
 
 // Both take `count` times `tstates`, however many interrupts fall within. The first flips the
 // speaker each time. `tstates` is under 32,768.

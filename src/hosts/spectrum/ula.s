@@ -6,14 +6,15 @@
 PORT            = 0xFE
 SPEAKER         = 0x10
 KEY_BITS        = 0x1F
+KEMPSTON        = 0x1F
 
 LOOP_COST       = 31
 EDGE_COST       = 121
-INTERRUPT_COST  = 848
+INTERRUPT_COST  = 877
 
         .area _DATA
 _ula_frames::   .ds 2
-_ula_keys::     .ds 8
+_ula_keys::     .ds 9
 port_value:     .ds 1
 speaker_flip:   .ds 1
 counting_down:  .ds 1
@@ -43,7 +44,11 @@ ula_interrupt::                         ; 29 to get here
         rlc     b
         jr      c, 1$
 
-        or      a                       ; 16
+        in      a, (KEMPSTON)           ; 45
+        ld      d, (hl)
+        ld      (hl), a
+        xor     d
+        or      e
         jr      z, 2$
         push    iy
         call    _keyboard_changed

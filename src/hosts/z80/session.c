@@ -65,8 +65,8 @@ static Event take_key(uint8_t key)
         cursor_steer(key);
         return EVENT_NONE;
     }
-    cursor_is_shown = false;
     const Choice *choice = question.is_typing ? NULL : cursor_choice_with_key(key);
+    cursor_is_shown = cursor_is_shown && choice != NULL;
     return choice != NULL ? take_choice(choice) : key;
 }
 

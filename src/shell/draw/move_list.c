@@ -2,8 +2,8 @@
 
 #include "shell/draw/phrase.h"
 
-#define STRIP_MOVE        58.0
-#define MARKED_STRIP_MOVE 76.0
+#define STRIP_MOVE        66.0
+#define MARKED_STRIP_MOVE 82.0
 
 static double row_height(const Drawing *drawing)
 {

@@ -104,8 +104,9 @@ void draw_button(Drawing *drawing, Bounds bounds, const Choice *choice, ButtonSt
         letter_raised(drawing, bounds, choice, ink);
     } else if (style == BUTTON_TOOL) {
         draw_icon(drawing, (Vector){centre.x, centre.y - 8}, 21, choice->icon, ink);
-        draw_label(drawing, (Bounds){bounds.x, centre.y + 6, bounds.width, 14}, choice->label,
-                   PLAIN_TEXT(11.5, ink, ALIGN_CENTRE));
+        // With no face of its own, a tool's label may reach a little past its sides.
+        draw_label(drawing, (Bounds){bounds.x - 2, centre.y + 6, bounds.width + 4, 14},
+                   choice->label, PLAIN_TEXT(11.5, ink, ALIGN_CENTRE));
     } else {
         draw_icon(drawing, centre, 22, choice->icon, ink);
     }

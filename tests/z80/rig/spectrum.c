@@ -9,6 +9,7 @@
 
 enum { ROM_BYTES = 0x4000, ROM_LOAD_BLOCK = 0x0556, ROM_LOAD_DONE = 0x053F };
 enum { INTERRUPT_TSTATES = 32, SPEAKER = 0x10, CARRY = 0x01, ROW_KEYS = 5, MAX_NAME = 256 };
+enum { KEMPSTON_PORT = 0x1F, PAGING_PORT = 0x7FFD, TOP_BANK = 0xC000 };
 enum { BOOT_MILLISECONDS = 3000, STROKE_MILLISECONDS = 60 };
 
 // Row by row, from bit 0.
@@ -20,16 +21,27 @@ static const char symbols[] = "!1@2#3$4%5&6'7(8)9_0<R>T;O\"P^H-J+K=L:Z?C/V*B,N.M
 static uint8_t read_port(Cpu *cpu, uint16_t port)
 {
     const Spectrum *spectrum = (Spectrum *)cpu;
-    uint8_t value = 0xFF;
+    uint8_t value = (uint8_t)port == KEMPSTON_PORT ? spectrum->kempston : 0xFF;
     for (int row = 0; row < 8 && !(port & 1); row++)
         if (!(port >> 8 >> row & 1))
             value &= (uint8_t)~spectrum->keys_down[row];
     return value;
 }
 
+static void page_in(Spectrum *spectrum, uint8_t bank)
+{
+    if (bank == 2 || bank == 5)
+        give_up("%s pages in a bank that is also lower in memory", spectrum->cpu.program->name);
+    memcpy(spectrum->banks[spectrum->bank], spectrum->cpu.memory + TOP_BANK, BANK_BYTES);
+    memcpy(spectrum->cpu.memory + TOP_BANK, spectrum->banks[bank], BANK_BYTES);
+    spectrum->bank = bank;
+}
+
 static void write_port(Cpu *cpu, uint16_t port, uint8_t value)
 {
     Spectrum *spectrum = (Spectrum *)cpu;
+    if (port == PAGING_PORT && spectrum->has_banks)
+        page_in(spectrum, value % BANKS);
     if (port & 1)
         return;
     if ((value ^ spectrum->port) & SPEAKER && spectrum->edge_count < MAX_EDGES)
@@ -45,6 +57,7 @@ static Spectrum *switch_on(const char *program)
     Cpu *cpu = &spectrum->cpu;
     cpu_open(cpu, program);
     cpu->rom_end = read_image(OPENSE_ROM, cpu->memory, ROM_BYTES);
+    spectrum->kempston = NO_KEMPSTON;
     cpu->read_port = read_port;
     cpu->write_port = write_port;
     return spectrum;
@@ -149,7 +162,7 @@ Spectrum *spectrum_insert_tape(const char *program)
 }
 
 // Does the work of the ROM's routine: A is the flag expected, IX the address and DE the length.
-static void copy_block(Spectrum *spectrum)
+void spectrum_give_block(Spectrum *spectrum)
 {
     Cpu *cpu = &spectrum->cpu;
     const uint8_t *block = spectrum->tape + spectrum->tape_position + 2;
@@ -172,7 +185,7 @@ static void copy_block(Spectrum *spectrum)
 bool spectrum_load_block(Spectrum *spectrum)
 {
     Cpu *cpu = &spectrum->cpu;
-    copy_block(spectrum);
+    spectrum_give_block(spectrum);
     bool more = spectrum->tape_position < spectrum->tape_length;
     if (!spectrum_run_to(spectrum, more ? ROM_LOAD_BLOCK : (uint16_t)cpu->program->origin, 5000))
         give_up("%s.tap: the loader stopped", cpu->program->name);

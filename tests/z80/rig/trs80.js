@@ -61,7 +61,7 @@ export class Machine {
       .withRamSize(RamSize.RAM_16_KB);
     this.model = model;
     this.build = build;
-    this.symbols = readSymbols(`${build}/z80-linked/invaders.noi`);
+    this.symbols = readSymbols(`${build}/z80-linked/invaders_trs80.noi`);
     this.trs80 = new Trs80(config, new BlindScreen(), this.keyboard, cassette,
       new SilentSoundPlayer());
     this.trs80.reset();

@@ -1,11 +1,8 @@
 // 3D noughts and crosses on a Spectrum.
-#include "games/cube/flow.h"
-
-static Cube game;
+#include "hosts/z80/games/cube.h"
 
 int main(void)
 {
-    cube_init(&game);
-    cube_run(&game, &cube_spectrum_view, &cube_compact_opponent);
+    cube_session(&cube_spectrum_view);
     return 0;
 }

@@ -1,15 +1,12 @@
 // SARGON on a Spectrum.
-#include "games/sargon/compact.h"
-#include "games/sargon/flow.h"
-#include "hosts/spectrum/keyboard.h"
+#include "hosts/z80/games/sargon.h"
 
-static const ChessParts parts = {&compact_opponent, &chess_blocks_view, &chess_book_reader};
-static ChessGame game;
+#include "hosts/spectrum/keyboard.h"
+#include "machine/machine.h"
 
 int main(void)
 {
     keyboard_symbol_r = KEY_CONTROL_R;
-    chess_game_init(&game);
-    chess_run(&game, &parts);
+    sargon_session(&chess_spectrum_view, chess_spectrum_square);
     return 0;
 }

@@ -1,16 +1,14 @@
 // Tic-tac-toe on a Spectrum.
-#include "games/tictactoe/flow.h"
-#include "machine/machine.h"
+#include "hosts/z80/games/tictactoe.h"
+
+#include "hosts/z80/system.h"
 
 // The loading picture is on the screen already. An emulator loads too fast for anyone to see it.
 #define PICTURE_MILLISECONDS 2000
 
-static Tictactoe game;
-
 int main(void)
 {
-    machine_wait_event(PICTURE_MILLISECONDS);
-    tictactoe_init(&game);
-    tictactoe_run(&game, &tictactoe_spectrum_view, &tictactoe_full_opponent);
+    system_wait_key(PICTURE_MILLISECONDS);
+    tictactoe_session(&tictactoe_spectrum_view);
     return 0;
 }

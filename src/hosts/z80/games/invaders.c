@@ -15,6 +15,7 @@ Invaders invaders_game;
 Arcade arcade_game;
 bool arcade_is_on;
 
+static const InvadersView *view;
 static uint8_t mode;
 static uint8_t were_held, turns_waited;
 
@@ -43,6 +44,7 @@ static uint8_t choose_mode(uint8_t keys)
     if (pressed & (HELD_LEFT | HELD_RIGHT))
         mode = (uint8_t)(mode + (pressed & HELD_LEFT ? MODES - 1 : 1)) % MODES;
     show_mode();
+    view->draw(&invaders_game);
     if (mode < ARCADE || keys & HELD_LEAVE)
         return keys;
     arcade_is_on = mode == ARCADE && pressed & HELD_FIRE;
@@ -96,8 +98,9 @@ static bool play_arcade(void (*draw)(const Arcade *game))
     return !(were_held & HELD_LEAVE);
 }
 
-void invaders_session(const InvadersView *view, void (*draw_arcade)(const Arcade *game))
+void invaders_session(const InvadersView *its_view, void (*draw_arcade)(const Arcade *game))
 {
+    view = its_view;
     invaders_init(&invaders_game);
     do {
         show_mode();

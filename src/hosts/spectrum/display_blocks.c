@@ -1,6 +1,7 @@
-// Shows the Jupiter III's 64x32 characters on the whole of a Spectrum's screen: a character takes
-// 4x6 pixels and a dot 2x2. Two neighbours share each byte, so it works in pairs, and draws only
-// those that differ from what it drew last.
+// Shows 64 columns of characters and blocks on the whole of a Spectrum's screen. On the Jupiter
+// III's 32 rows a character takes 4x6 pixels and a dot 2x2, and on the TRS-80's 16 each line is
+// doubled. Two neighbours share each byte, so it works in pairs, and draws only those that differ
+// from what it drew last.
 #include "hosts/spectrum/display.h"
 
 #include <stdbool.h>
@@ -16,14 +17,12 @@
 // Looking for changes takes some 35 ms, which a search should not pay after every move.
 #define FRAMES_BETWEEN_CATCH_UPS 25
 
-// start.s places it.
-extern uint8_t jupiter_shown[JUPITER_ROWS * BLOCK_COLUMNS];
-
 // A shape is a byte for each line, with the pixels in its upper half.
 static const uint8_t letters[SMALL_FONT_COUNT][CELL_LINES] = SMALL_FONT_DOTS;
 static uint8_t blocks[BLOCK_DOTS + 1][CELL_LINES];
 
-static uint8_t *screen_lines[SPECTRUM_HEIGHT];
+static uint8_t *screen_lines[SPECTRUM_HEIGHT], **lines_end;
+static bool is_doubled;
 
 // Where the refresh has got to. SDCC reaches statics much faster than locals.
 static uint8_t *const *row_lines;
@@ -42,10 +41,13 @@ static void begin(void)
             blocks[dots][line] = (uint8_t)((pair & 1 ? 0xC0 : 0) | (pair & 2 ? 0x30 : 0));
         }
     }
-    for (uint8_t y = 0; y < SPECTRUM_HEIGHT; y++)
-        screen_lines[y] = &spectrum_video[SPECTRUM_PIXEL(0, y)];
-    spectrum_clear(ATTRIBUTE(INK_BLACK, INK_WHITE));
-    memset(jupiter_shown, ' ', sizeof jupiter_shown);
+    is_doubled = display_blocks.rows == TRS80_ROWS;
+    uint8_t step = is_doubled ? 2 : 1;
+    lines_end = screen_lines;
+    for (uint8_t y = 0; y < SPECTRUM_HEIGHT; y += step)
+        *lines_end++ = &spectrum_video[SPECTRUM_PIXEL(0, y)];
+    display_blocks.clear();
+    memset(display_blocks.shown, ' ', (size_t)BLOCK_AT(display_blocks.rows, 0));
     begun = true;
 }
 
@@ -76,7 +78,10 @@ static void draw_pair(void)
     for (uint8_t count = CELL_LINES; count > 0; count--) {
         uint8_t pixels = *right++ >> SMALL_FONT_WIDTH;
         pixels |= *left++;
-        (*line++)[byte] = pixels;
+        uint8_t *place = *line++ + byte;
+        *place = pixels;
+        if (is_doubled)
+            place[SPECTRUM_LINE_STEP] = pixels;
     }
 }
 
@@ -95,10 +100,9 @@ void display_refresh(void)
 {
     if (!begun)
         begin();
-    wanted = jupiter_video;
-    shown = jupiter_shown;
-    for (row_lines = screen_lines; row_lines != screen_lines + SPECTRUM_HEIGHT;
-         row_lines += CELL_LINES) {
+    wanted = display_blocks.video;
+    shown = display_blocks.shown;
+    for (row_lines = screen_lines; row_lines != lines_end; row_lines += CELL_LINES) {
         column = 0;
         while (column < BLOCK_COLUMNS && find_change(wanted + column, shown + column))
             draw_pair();
