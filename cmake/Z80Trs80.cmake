@@ -17,8 +17,22 @@ function(trs80_game name)
 endfunction()
 
 trs80_game(tictactoe MEMORY 16k END 0x8000 STACK 384)
-trs80_game(cube MEMORY borrowed END 0x8000 STACK 0)
 trs80_game(invaders MEMORY 16k END 0x8000 STACK 256 SOURCES ${trs80}/turns.c ${trs80}/work.c)
+
+# The cube barely fits. The files that shrink most when SDCC takes its time are compiled again.
+function(trs80_cube)
+  list(APPEND ZEDCADE_SDCC_FLAGS --opt-code-size --max-allocs-per-node 25000)
+  set(cube ${PROJECT_SOURCE_DIR}/src/games/cube)
+  trs80_game(cube MEMORY borrowed END 0x8000 STACK 0
+             SOURCES ${cube}/flow.c ${cube}/theory.c ${session}/cursor.c ${trs80}/waits.c)
+endfunction()
+trs80_cube()
 
 # The top 4K are left to the drivers that a DOS keeps there.
 trs80_game(sargon MEMORY 48k END 0xF000 STACK 512)
+
+# For tools/package.
+add_executable(cas2wav EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tools/z80/cas2wav.c)
+target_link_libraries(cas2wav PRIVATE z80_linked)
+set_target_properties(cas2wav PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${ZEDCADE_Z80_LINKED})
+add_dependencies(z80 cas2wav)

@@ -53,7 +53,25 @@ target_sources(cpm_test PRIVATE chess_player.c)
 
 add_executable(invaders_screens invaders_screens.c)
 target_link_libraries(invaders_screens PRIVATE invaders headless)
-z80_script_test(trs80 node trs80_test.js ${PROJECT_BINARY_DIR} $<TARGET_FILE:invaders_screens>)
+
+# Each TRS-80 program natively, for rig/trs80.js to compare with.
+function(trs80_replay name)
+  add_executable(trs80_replay_${name} trs80_replay.c ${trs80}/programs/${name}.c
+                 ${session}/games/${name}.c)
+  target_link_libraries(trs80_replay_${name} PRIVATE ${ARGN})
+endfunction()
+add_library(trs80_session OBJECT ${session}/session.c ${session}/cursor.c ${trs80}/screen.c)
+trs80_replay(tictactoe trs80_session tictactoe)
+trs80_replay(cube trs80_session cube)
+trs80_replay(sargon trs80_session game_sargon)
+trs80_replay(invaders invaders)
+add_executable(arcade_keys arcade_keys.c ../invaders/bots.c)
+target_link_libraries(arcade_keys PRIVATE invaders)
+target_include_directories(arcade_keys PRIVATE ..)
+foreach(name games host invaders tape)
+  z80_script_test(trs80_${name} node trs80_${name}_test.js ${PROJECT_BINARY_DIR})
+endforeach()
+
 z80_script_test(z80_fit bash fit_test.sh ${PROJECT_SOURCE_DIR})
 
 add_executable(spectrum_screens spectrum_screens.c)

@@ -1,4 +1,4 @@
-// The ranks stand in neighbouring rows, so no invader has a dot just below one of the rank above.
+// The ranks stand in neighbouring rows, so all but the first leave their top dots dark.
 #include "games/invaders/arcade_blocks.h"
 
 #include "games/invaders/arcade_heading.h"
@@ -21,9 +21,9 @@ static const uint8_t invaders[][2][ARCADE_INVADER_WIDTH] = {
                                  0x01111110)}, {FOUR_CELLS(0x01111110,
                                                            0x11110011,
                                                            0x01111110)}},
-    [ARCADE_BAT] =  {{FOUR_CELLS(0x10000001,
-                                 0x01111110,
-                                 0x00011000)}, {FOUR_CELLS(0x00000000,
+    [ARCADE_BAT] =  {{FOUR_CELLS(0x00000000,
+                                 0x10011001,
+                                 0x01111110)}, {FOUR_CELLS(0x00000000,
                                                            0x01111110,
                                                            0x10011001)}},
     [ARCADE_GRUB] = {{FOUR_CELLS(0x00000000,

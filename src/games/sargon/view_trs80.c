@@ -63,6 +63,8 @@ static void draw_square(uint8_t square, uint8_t place, uint8_t look)
     static ScreenArea area;
 
     __builtin_memset(codes, (square ^ RANK_OF(square)) & 1 ? TRS80_SHADE : ' ', sizeof codes);
+    if (RANK_OF(place) == 0)
+        codes[0] = ' '; // or it would crowd the letter of the file before
     if (look & PIECE_KIND)
         draw_piece(look, codes);
     if (look & LOOK_CHOSEN) {

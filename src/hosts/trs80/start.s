@@ -13,12 +13,12 @@ JUMP            = 0xC3
 
         .area _CODE
         di
-        ld      (callers_stack + 1), sp
+        ld      (trs80_return + 1), sp
         ld      sp, hl
         call    initialise_variables
         call    _main
-callers_stack:
-        ld      sp, #0
+trs80_return::
+        ld      sp, #0                  ; the caller's, written here above
 
 ; The ROM does not start a disk while BREAK is down. It must stay up for longer than it can bounce.
 trs80_leave::

@@ -6,7 +6,7 @@
 
 #define MODEL_I_TURN ((uint32_t)MODEL_I_MILLISECOND * TURN_MILLISECONDS)
 #define REST_PERIOD  1024
-#define NOTE_WORK    STEPS(3000)
+#define NOTE_WORK    STEPS(3650)
 
 static uint16_t turns;
 static uint8_t were_down;
