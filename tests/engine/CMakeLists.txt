@@ -8,5 +8,13 @@ zedcade_test(short_cuts engine_fixture)
 set_tests_properties(exact_answers short_cuts PROPERTIES LABELS "unit;lengthy")
 if(ZEDCADE_GAMES)
   zedcade_test(differential engine_fixture game_sargon)
-  set_tests_properties(differential PROPERTIES LABELS "unit;lengthy" TIMEOUT 7200)
+  zedcade_test(compact_futility engine_fixture game_sargon)
+  set_tests_properties(compact_futility PROPERTIES LABELS "unit;lengthy" TIMEOUT 7200)
+
+  # Both engines skip futile moves, so they might share a mistake. Here the compact one skips none.
+  add_executable(differential_unpruned_test differential_test.c no_futility.c)
+  target_link_libraries(differential_unpruned_test PRIVATE engine_fixture game_sargon)
+  add_test(NAME differential_unpruned COMMAND differential_unpruned_test)
+  set_tests_properties(differential differential_unpruned
+                       PROPERTIES LABELS "unit;lengthy" TIMEOUT 7200)
 endif()

@@ -49,12 +49,17 @@ static bool is_attacked_by_way_of(Spot spot)
 
 bool compact_is_attacked(Spot spot, uint8_t colour)
 {
+    static Spot lead; // the way that the last attack came: a check outlasts most replies to it
+
     target = spot;
     attacking_colour = colour;
-    for (uint8_t direction = 0; direction != LINE_COUNT; direction++)
-        if (is_attacked_along(direction) ||
-            is_knight_on((Spot)(target + compact_steps[(uint8_t)(LINE_COUNT + direction)])))
+    if (is_attacked_by_way_of(lead))
+        return true;
+    for (uint8_t direction = 0; direction != DIRECTION_COUNT; direction++) {
+        lead = (Spot)(target + compact_steps[direction]);
+        if (direction < LINE_COUNT ? is_attacked_along(direction) : is_knight_on(lead))
             return true;
+    }
     return false;
 }
 

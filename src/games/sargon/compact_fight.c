@@ -207,18 +207,15 @@ static void find_pin_along(uint8_t direction)
 
 static uint8_t suspect_lines;
 
-// Notes the line from the royal spot to a man, if he slides along it, however hidden he is.
-static void suspect(Spot spot)
+// Notes the line from the royal spot to each man who slides along it, however hidden he is.
+static void suspect_sliders(uint8_t side)
 {
-    uint8_t bearing = BEARING(royal, spot);
-    if (bearing < LINE_COUNT)
-        suspect_lines |= compact_lines[bearing] & compact_slides[KIND_OF(compact_board[spot])];
-}
-
-static void suspect_sliders(const Spot *man, uint8_t count)
-{
-    for (; count != 0; count--)
-        suspect(*man++);
+    const Spot *man = compact_men[side];
+    for (uint8_t left = compact_slider_counts[side]; left != 0; left--, man++) {
+        uint8_t bearing = BEARING(royal, *man);
+        if (bearing < LINE_COUNT)
+            suspect_lines |= compact_lines[bearing] & compact_slides[KIND_OF(compact_board[*man])];
+    }
 }
 
 // PF1. Quirk: after a drift POSQ may name any man, or an empty square, which counts as White.
@@ -230,10 +227,10 @@ static void find_pins_against(Spot spot)
     suspect_lines = 0;
     if (compact_board[royal] & MAN_BLACK) {
         royal_colour = MAN_BLACK;
-        suspect_sliders(compact_men[WHITE], compact_slider_counts[WHITE]);
+        suspect_sliders(WHITE);
     } else {
         royal_colour = MAN_WHITE;
-        suspect_sliders(compact_men[BLACK], compact_slider_counts[BLACK]);
+        suspect_sliders(BLACK);
     }
     for (uint8_t direction = 0; suspect_lines != 0; direction++, suspect_lines >>= 1)
         if (suspect_lines & 1)

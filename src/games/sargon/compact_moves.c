@@ -20,7 +20,6 @@ static void add_move(Spot to)
     CompactMove *move = compact_stack_end;
     move->from = origin;
     move->to = to;
-    move->value = 1;
     compact_stack_end = move + 1;
 }
 
@@ -125,14 +124,18 @@ static void add_moves_of_man(bool in_check)
 bool compact_generate(bool in_check)
 {
     foes = compact_friends ^ MAN_ANY;
-    for (origin = SPOT_A1; origin <= SPOT_H8; origin++) {
-        mover = compact_board[origin];
-        if (mover & compact_friends) {
+    for (Spot spot = SPOT_A1; spot <= SPOT_H8; spot++) {
+        uint8_t man = compact_board[spot];
+        if (man == NO_PIECE)
+            continue;
+        if (man == MAN_BORDER) {
+            spot += 7; // the rest of the border between two ranks
+        } else if (!(man & foes)) {
             if (compact_stack_end > &compact_stack[COMPACT_STACK_MOVES - MOST_MOVES_OF_A_MAN])
                 return false;
+            origin = spot;
+            mover = man;
             add_moves_of_man(in_check);
-        } else if (mover == MAN_BORDER) {
-            origin += 7; // the rest of the border between two ranks
         }
     }
     return true;

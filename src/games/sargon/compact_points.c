@@ -6,9 +6,6 @@
 #include "games/sargon/compact.h"
 #include "games/sargon/compact_fight.h"
 
-#define MATERIAL_LIMIT 30
-#define CONTROL_LIMIT  6
-
 // PT5 to PT6D: what a man adds to board control by having moved, or not.
 #define HISTORY_OF(man) ((uint8_t)((man) & (PIECE_CASTLED | PIECE_MOVED | PIECE_KIND)))
 #define HISTORY_COUNT   32
@@ -78,15 +75,17 @@ static void slide(Spot spot, uint8_t step)
 {
     uint8_t man;
     do {
+        uint8_t count = control; // SDCC keeps this one in a register
         do {
             spot += step;
-            control++;
+            count++;
         } while (compact_board[spot] == NO_PIECE);
         man = compact_board[spot];
         if (man == MAN_BORDER) {
-            control--;
+            control = (uint8_t)(count - 1);
             return;
         }
+        control = count;
         if (man & foes) {
             threaten(spot);
             return;
@@ -323,11 +322,17 @@ void compact_evaluate_root(void)
     root_control = points.control;
 }
 
+int8_t compact_material_gain(void)
+{
+    int8_t for_white = (int8_t)(compact_material - root_material);
+    return compact_side == WHITE ? for_white : (int8_t)-for_white;
+}
+
 uint8_t compact_evaluate(Spot destination)
 {
     take_points(destination);
     int8_t material = (int8_t)(points.material + prospects() - root_material);
-    int8_t for_white = (int8_t)(4 * limit(material, MATERIAL_LIMIT));
+    int8_t for_white = (int8_t)(MATERIAL_WEIGHT * limit(material, MATERIAL_LIMIT));
     if (!points.mover_hangs)
         for_white =
             (int8_t)(for_white + limit((int8_t)(points.control - root_control), CONTROL_LIMIT));

@@ -3,17 +3,19 @@
 //
 // The book's order of moves is kept at the root, where it settles ties, and wherever POSQ may
 // drift, since values then depend on the path. Anywhere else any order gives the same answer, and
-// one that costs no evaluations is used.
+// one that costs no evaluations is used. There, too, a last move that cannot be the best is not
+// made.
 #include "games/sargon/compact.h"
 
 #include <stddef.h>
 
 #include "games/sargon/compact_check.h"
+#include "games/sargon/compact_futility.h"
 #include "games/sargon/compact_moves.h"
+#include "games/sargon/compact_order.h"
 #include "games/sargon/compact_points.h"
 #include "machine/machine.h"
 
-#define ILLEGAL 0 // as a move's value
 #define REFUTED 0 // as a node's score: the move that led there is no better than one already found
 
 #define NEGATED(score) ((uint8_t)(0U - (score)))
@@ -21,64 +23,6 @@
 static uint8_t max_ply; // PLYMAX
 static uint8_t ply;     // NPLY
 static bool stopped;
-
-// At each ply, the move that last refuted something. It often does so again.
-static CompactMove killers[COMPACT_MAX_DEPTH + 2];
-
-// EVAL.
-static uint8_t evaluate_move(const CompactMove *move, bool in_check)
-{
-    compact_make(move->from, move->to);
-    uint8_t value = compact_left_in_check(in_check) ? ILLEGAL : compact_evaluate(move->to);
-    compact_unmake();
-    return value;
-}
-
-// A guess at how early to try a move: captures of dearer men, the killer, other captures, the rest.
-static uint8_t guess_at_move(const CompactMove *move)
-{
-    enum { KILLER = 32, CAPTURE = 64, QUIET = 96 };
-
-    uint8_t victim = compact_board[move->to];
-    uint8_t guess = QUIET;
-    if (victim != NO_PIECE) {
-        uint8_t gain = compact_worths[KIND_OF(victim)];
-        uint8_t risk = compact_worths[KIND_OF(compact_board[move->from])];
-        if (gain >= risk)
-            return (uint8_t)(KILLER - gain);
-        guess = (uint8_t)(CAPTURE - gain);
-    }
-    const CompactMove *killer = &killers[ply];
-    return move->to == killer->to && move->from == killer->from ? KILLER : guess;
-}
-
-// SR15: moves one back to its place among those before it. Equal values keep their order.
-static void insert_move(CompactMove *first, CompactMove *move)
-{
-    CompactMove held;
-    held = *move;
-    for (; move != first && move[-1].value > held.value; move--)
-        move[0] = move[-1];
-    *move = held;
-}
-
-// SORTM.
-static void sort_by_value(CompactMove *first, bool in_check)
-{
-    for (CompactMove *move = first; move != compact_stack_end; move++) {
-        move->value = evaluate_move(move, in_check);
-        insert_move(first, move);
-    }
-}
-
-static void sort_by_guess(CompactMove *first)
-{
-    for (CompactMove *move = first; move != compact_stack_end; move++) {
-        move->value = guess_at_move(move);
-        if (move != first && move[-1].value > move->value)
-            insert_move(first, move);
-    }
-}
 
 // Whether a side has a queen that POSQ does not name, or may get one in so many moves.
 static bool may_have_stray_queen(uint8_t side, uint8_t moves)
@@ -105,19 +49,22 @@ static bool may_drift(void)
            may_have_stray_queen(compact_side ^ 1, plies / 2);
 }
 
-static uint8_t search_node(uint8_t best, uint8_t parents_best, bool any_order);
+static uint8_t search_node(uint8_t best, uint8_t parents_best, bool in_check, bool any_order);
 
 // FM15 to FM35: the score of the position after a move that has been made, for the other side.
 // Quirk: a check on the last ply earns one more.
 static uint8_t score_after(Spot to, uint8_t best, uint8_t parents_best, bool any_order)
 {
-    if (ply > max_ply || (ply == max_ply && !compact_gave_check()))
+    if (ply > max_ply)
+        return compact_evaluate(to);
+    bool check = compact_gave_check();
+    if (ply == max_ply && !check)
         return compact_evaluate(to);
 
     CompactMove *stack_end = compact_stack_end;
     compact_descend();
     ply++;
-    uint8_t score = search_node(parents_best, best, any_order);
+    uint8_t score = search_node(parents_best, best, check, any_order);
     ply--;
     compact_ascend();
     compact_stack_end = stack_end;
@@ -125,23 +72,27 @@ static uint8_t score_after(Spot to, uint8_t best, uint8_t parents_best, bool any
 }
 
 // FM5 to FM40, below the root. `best` starts as the best that this side has found two plies up.
-static uint8_t search_node(uint8_t best, uint8_t parents_best, bool any_order)
+static uint8_t search_node(uint8_t best, uint8_t parents_best, bool in_check, bool any_order)
 {
     CompactMove *move = compact_stack_end;
-    bool in_check = compact_in_check();
     if (machine_poll() != THINK_ON || !compact_generate(in_check)) {
         stopped = true;
         return REFUTED;
     }
     any_order = any_order || !may_drift();
     if (any_order)
-        sort_by_guess(move);
+        compact_sort_by_guess(ply, move);
     else if (ply < max_ply)
-        sort_by_value(move, in_check);
+        compact_sort_by_value(move, in_check);
+
+    // Moves are skipped only once one has proved legal, so that stalemate is still seen.
+    bool prunes = any_order && ply == max_ply && !in_check;
+    if (prunes)
+        compact_begin_futility(); // the only nodes below are in check, so they leave it be
 
     bool can_move = false; // MATEF
     for (; move != compact_stack_end && !stopped; move++) {
-        if (move->value == ILLEGAL)
+        if (prunes && can_move && compact_is_futile(move->from, move->to, best))
             continue;
         uint8_t score = REFUTED;
         compact_make(move->from, move->to);
@@ -150,14 +101,12 @@ static uint8_t search_node(uint8_t best, uint8_t parents_best, bool any_order)
             score = score_after(move->to, best, parents_best, any_order);
         }
         compact_unmake();
-        if (score == REFUTED)
+        if (score == REFUTED || NEGATED(score) <= best)
             continue;
-        if (score <= parents_best) {
-            killers[ply] = *move;
+        compact_note_killer(ply, move);
+        if (score <= parents_best)
             return REFUTED;
-        }
-        if (NEGATED(score) > best)
-            best = NEGATED(score);
+        best = NEGATED(score);
     }
     if (can_move)
         return best;
@@ -169,16 +118,13 @@ static uint8_t search_node(uint8_t best, uint8_t parents_best, bool any_order)
     return NEGATED(score) > best ? NEGATED(score) : best;
 }
 
-// Pushes the root's moves in the book's order, and returns the first that may be legal.
-static CompactMove *list_root_moves(bool in_check)
+// Pushes the root's moves in the book's order.
+static void list_root_moves(bool in_check)
 {
-    CompactMove *first = compact_stack_end = compact_stack;
+    compact_stack_end = compact_stack;
     compact_generate(in_check); // one list always fits
     if (max_ply > 1)
-        sort_by_value(first, in_check);
-    while (first != compact_stack_end && first->value == ILLEGAL)
-        first++;
-    return first;
+        compact_sort_by_value(compact_stack, in_check);
 }
 
 void compact_search(const ChessRequest *request, ChessAnswer *answer)
@@ -190,14 +136,15 @@ void compact_search(const ChessRequest *request, ChessAnswer *answer)
     compact_evaluate_root();
 
     bool in_check = compact_in_check();
-    CompactMove *first = list_root_moves(in_check);
+    list_root_moves(in_check);
     CompactMove *chosen = NULL; // BESTM
     uint8_t best = 0;
     // Quirk: the first mate ends the search, though a shorter one may follow.
-    for (CompactMove *move = first; move != compact_stack_end && best != SCORE_MATE && !stopped;
-         move++) {
+    for (CompactMove *move = compact_stack;
+         move != compact_stack_end && best != SCORE_MATE && !stopped; move++) {
         if (request->progress != NULL && max_ply > 1)
-            request->progress((uint16_t)(move - first + 1), (uint16_t)(compact_stack_end - first));
+            request->progress((uint16_t)(move - compact_stack + 1),
+                              (uint16_t)(compact_stack_end - compact_stack));
         compact_make(move->from, move->to);
         if (!compact_left_in_check(in_check)) {
             uint8_t score = NEGATED(score_after(move->to, best, 0, false));

@@ -1,0 +1,125 @@
+// The compact engine's bound on quiet moves against its full evaluation, for every legal move of
+// awkward positions. To run other cases, give the first and a count as arguments.
+#include <stdlib.h>
+
+#include "engine/awkward.h"
+#include "games/sargon/compact_check.h"
+#include "games/sargon/compact_futility.h"
+#include "games/sargon/compact_moves.h"
+#include "games/sargon/compact_points.h"
+#include "support/test.h"
+
+enum { SHORT_RUN = 6000, LONG_RUN = 100000 };
+
+static long first_case;
+static long case_count;
+
+typedef struct {
+    long moves;
+    long close_bounds; // moves found futile at less than a pawn above their score
+} Tally;
+
+static void check_move(long number, const CompactMove *move, Tally *tally)
+{
+    Spot queens[] = {compact_queens[WHITE], compact_queens[BLACK]};
+    compact_make(move->from, move->to);
+    bool legal = !compact_left_in_check(false);
+    bool check = compact_gave_check();
+    int score = 256 - compact_evaluate(move->to);
+    compact_unmake();
+    compact_queens[WHITE] = queens[WHITE];
+    compact_queens[BLACK] = queens[BLACK];
+    if (!legal)
+        return;
+
+    // A check may be mate, whatever its value.
+    for (int best = 0; best < (check ? SCORE_MATE : score); best++)
+        if (compact_is_futile(move->from, move->to, (uint8_t)best))
+            fail_msg("case %ld: move %o %s %d, yet is futile at %d", number, compact_spell(move),
+                     check ? "checks and scores" : "scores", score, best);
+    int close = score + 2 * MATERIAL_WEIGHT - 1;
+    tally->moves++;
+    tally->close_bounds +=
+        close < SCORE_MATE && compact_is_futile(move->from, move->to, (uint8_t)close);
+}
+
+static void check_position(long number, const Diagram *root, const Diagram *diagram, Tally *tally)
+{
+    compact_load(root);
+    compact_evaluate_root();
+    compact_load(diagram);
+    if (compact_in_check())
+        return;
+    compact_stack_end = compact_stack;
+    assert_true(compact_generate(false));
+    compact_begin_futility();
+    for (const CompactMove *move = compact_stack; move != compact_stack_end; move++)
+        check_move(number, move, tally);
+}
+
+typedef void Twist(Diagram *root, Diagram *diagram, uint64_t *chance);
+
+static Tally check_positions(Twist *twist)
+{
+    Engine engine = engine_open(1 << 16, 1);
+    Tally tally = {0};
+    for (long number = first_case; number < first_case + case_count; number++) {
+        Position position = awkward_position(&engine, number);
+        Diagram diagram;
+        position_to_diagram(&position, &diagram);
+        Diagram root = diagram;
+        uint64_t chance = (uint64_t)number;
+        if (twist)
+            twist(&root, &diagram, &chance);
+        check_position(number, &root, &diagram, &tally);
+    }
+    engine_close(&engine);
+    print_message("%ld moves, %ld closely bounded\n", tally.moves, tally.close_bounds);
+    return tally;
+}
+
+TEST(no_move_is_futile_below_its_score_and_many_are_just_above)
+{
+    Tally tally = check_positions(NULL);
+    assert_true(tally.close_bounds > tally.moves / 20);
+}
+
+// Enough queens of one colour make the sums wrap.
+static void add_queens_to_the_root(Diagram *root, Diagram *diagram, uint64_t *chance)
+{
+    (void)diagram;
+    uint8_t queen = draw_below(chance, 2) ? QUEEN : QUEEN | PIECE_BLACK;
+    for (int left = draw_below(chance, 16); left > 0; left--) {
+        uint8_t *square = &root->squares[draw_below(chance, SQUARE_COUNT)];
+        if (*square == NO_PIECE)
+            *square = queen;
+    }
+}
+
+TEST(the_bound_holds_however_far_material_is_from_the_root)
+{
+    check_positions(add_queens_to_the_root);
+}
+
+static void let_posq_drift(Diagram *root, Diagram *diagram, uint64_t *chance)
+{
+    (void)root;
+    diagram->royal_queen[draw_below(chance, 2)] = (uint8_t)draw_below(chance, SQUARE_COUNT);
+}
+
+TEST(the_bound_holds_whatever_posq_names)
+{
+    check_positions(let_posq_drift);
+}
+
+int main(int argc, char **argv)
+{
+    first_case = argc == 3 ? strtol(argv[1], NULL, 10) : 0;
+    case_count = argc == 3 ? strtol(argv[2], NULL, 10) : FULL_RUN ? LONG_RUN : SHORT_RUN;
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_move_is_futile_below_its_score_and_many_are_just_above),
+        cmocka_unit_test(the_bound_holds_however_far_material_is_from_the_root),
+        cmocka_unit_test(the_bound_holds_whatever_posq_names),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
