@@ -57,6 +57,15 @@ static void check_position(long number, const Diagram *root, const Diagram *diag
         check_move(number, move, tally);
 }
 
+// With the foe castled at the root alone, most moves win full control and leave the bound no slack.
+static void castle_the_foe(Diagram *root)
+{
+    for (int square = 0; square < SQUARE_COUNT; square++)
+        if ((root->squares[square] & (PIECE_BLACK | PIECE_KIND)) ==
+            (root->side == WHITE ? PIECE_BLACK | KING : KING))
+            root->squares[square] |= PIECE_CASTLED | PIECE_MOVED;
+}
+
 typedef void Twist(Diagram *root, Diagram *diagram, uint64_t *chance);
 
 static Tally check_positions(Twist *twist)
@@ -69,6 +78,7 @@ static Tally check_positions(Twist *twist)
         position_to_diagram(&position, &diagram);
         Diagram root = diagram;
         uint64_t chance = (uint64_t)number;
+        castle_the_foe(&root);
         if (twist)
             twist(&root, &diagram, &chance);
         check_position(number, &root, &diagram, &tally);
@@ -112,6 +122,29 @@ TEST(the_bound_holds_whatever_posq_names)
     check_positions(let_posq_drift);
 }
 
+static void check_fen(const char *fen, int white_queen)
+{
+    Position position = position_of(fen);
+    Diagram diagram;
+    position_to_diagram(&position, &diagram);
+    diagram.royal_queen[WHITE] = (uint8_t)white_queen;
+    Diagram root = diagram;
+    castle_the_foe(&root);
+    check_position(-1, &root, &diagram, &(Tally){0});
+}
+
+TEST(castling_may_check_with_the_rook)
+{
+    check_fen("5k2/8/8/8/8/8/8/4K2R w K - 0 20", NO_SQUARE);
+}
+
+// Rd1 pins the knight that guards e5: against the queen, or against a bishop whom POSQ names.
+TEST(a_guard_may_be_pinned_against_whatever_posq_names)
+{
+    check_fen("3qk3/3n4/8/4p3/8/5N2/8/R5K1 w - - 0 20", NO_SQUARE);
+    check_fen("3bk3/3n4/8/4p3/8/5N2/8/R5K1 w - - 0 20", SQUARE(3, 7));
+}
+
 int main(int argc, char **argv)
 {
     first_case = argc == 3 ? strtol(argv[1], NULL, 10) : 0;
@@ -120,6 +153,8 @@ int main(int argc, char **argv)
         cmocka_unit_test(no_move_is_futile_below_its_score_and_many_are_just_above),
         cmocka_unit_test(the_bound_holds_however_far_material_is_from_the_root),
         cmocka_unit_test(the_bound_holds_whatever_posq_names),
+        cmocka_unit_test(castling_may_check_with_the_rook),
+        cmocka_unit_test(a_guard_may_be_pinned_against_whatever_posq_names),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
