@@ -41,7 +41,7 @@ function(spectrum_game name)
 endfunction()
 
 set(direct ${spectrum}/display_direct.c)
-set(blocks ${spectrum}/display_blocks.c)
+set(blocks ${spectrum}/display_blocks.c ${spectrum}/pixels.s)
 spectrum_game(tictactoe ORIGIN 0x8000 STACK 512 SOURCES ${session}/games/tictactoe.c ${direct}
               LIBRARIES session tictactoe SCREEN ${loading_screen})
 spectrum_game(cube ORIGIN 0x8000 STACK 1024 SOURCES ${session}/games/cube.c ${direct}

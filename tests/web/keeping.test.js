@@ -92,7 +92,8 @@ visitTest("each tab keeps its game, and follows the other's results and settings
     await first.page.locator("#tray", { hasText: "0 won, 0 drawn, 1 lost" }).waitFor();
     await second.choose("Sound");
     await first.choose("Resume");
-    await first.page.getByRole("button", { name: "Sound", pressed: false }).waitFor();
+    await first.choose("Menu"); // the header has Sound only where the system's letters leave room
+    await first.page.getByRole("dialog").getByRole("button", { name: "Sound", pressed: false }).waitFor();
     await holds(first, /moves\nA1/, /resignation[^]*moves\nC9/);
   });
 

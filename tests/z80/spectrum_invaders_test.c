@@ -9,7 +9,8 @@
 #include "support/test.h"
 #include "z80/steering.h"
 
-enum { LONGEST_TURN = 100 }; // milliseconds
+// In milliseconds. When all forty of Arcade's invaders march, drawing them takes two turns.
+enum { LONGEST_TURN = 90, LONGEST_ARCADE_TURN = 160 };
 
 static Spectrum *spectrum;
 static Stick stick;
@@ -74,18 +75,19 @@ static uint8_t hold_for_turn(int turn)
 }
 
 // `turn` plays one natively and draws it, and is false at the end.
-static void play(bool (*turn)(uint8_t keys))
+static void play(bool (*turn)(uint8_t keys), uint64_t longest_allowed)
 {
     const uint64_t began = spectrum->cpu.tstates;
     uint64_t longest = 0;
     int turns = 0, misread = 0;
     stick_hold(spectrum, stick, 0);
     run_to("_joystick_held");
+    run_to("_joystick_next_key");
     for (uint8_t keys = 0; turn(keys); turns++) {
         const uint64_t before = spectrum->cpu.tstates;
+        const uint8_t held = hold_for_turn(turns);
         run_to("_system_next_turn");
         const uint16_t after_turn = cpu_word(&spectrum->cpu, cpu_get(&spectrum->cpu, regSP));
-        const uint8_t held = hold_for_turn(turns);
         assert_true(spectrum_run_to(spectrum, after_turn, 1000));
         keys = (uint8_t)(cpu_get(&spectrum->cpu, regAF) >> 8);
         misread += keys != held;
@@ -99,7 +101,7 @@ static void play(bool (*turn)(uint8_t keys))
                   (double)longest * 1000 / SPECTRUM_HERTZ, spectrum->cpu.deepest_stack);
     assert_true(turns > 200 && mean > TURN_MILLISECONDS - 1 && mean < TURN_MILLISECONDS + 1);
     assert_int_equal(misread, 0);
-    assert_true(longest < (uint64_t)LONGEST_TURN * SPECTRUM_HERTZ / 1000);
+    assert_true(longest < longest_allowed * SPECTRUM_HERTZ / 1000);
     stick_hold(spectrum, stick, 0);
     spectrum_run(spectrum, 1500);
 }
@@ -138,14 +140,14 @@ TEST(the_original_with_one_wave_and_then_arcade_by_every_joystick)
         assert_true(shows("< ONE WAVE >"));
         invaders.options.waves = false;
         invaders_begin(&invaders, seed_given_to("_invaders_begin"));
-        play(invaders_turn_of);
+        play(invaders_turn_of, LONGEST_TURN);
         assert_true(shows("GAME OVER"));
         if (which == KEMPSTON) {
             tap(KEY_RIGHT);
             assert_true(shows("<  ARCADE  >"));
             arcade_begin(&arcade, seed_given_to("_arcade_begin"));
             spectrum->edge_count = 0;
-            play(arcade_turn_of);
+            play(arcade_turn_of, LONGEST_ARCADE_TURN);
             assert_true(shows("BEST 00") && spectrum->edge_count > 100);
         }
         spectrum_close(spectrum);

@@ -199,7 +199,7 @@ TEST(sargon_takes_back_a_move_a_mate_and_a_resignation)
 
 TEST(a_slip_is_taken_back_while_sargon_thinks_and_fire_hurries_it)
 {
-    start("sargon", "9yw6"); // with a Sinclair joystick, 6 is left
+    start("sargon", "900"); // a Sinclair joystick: up, and fire twice
     assert_true(shows("SELECT LOOK AHEAD"));
     type("777770e2-e4g1-f3", 20);
     assert_true(shows("LOOK AHEAD 6") && shows("TRYING") && shows("02 g1f3"));

@@ -8,27 +8,22 @@
 #include <string.h>
 
 #include "art/small_font.h"
+#include "hosts/spectrum/pixels.h"
 #include "hosts/spectrum/ula.h"
 #include "machine/blocks.h"
 #include "machine/spectrum.h"
 
 #define CELL_LINES SMALL_FONT_HEIGHT
 
-// Looking for changes takes some 35 ms, which a search should not pay after every move.
+// Looking for changes takes some 25 ms, which a search should not pay after every move.
 #define FRAMES_BETWEEN_CATCH_UPS 25
 
 // A shape is a byte for each line, with the pixels in its upper half.
 static const uint8_t letters[SMALL_FONT_COUNT][CELL_LINES] = SMALL_FONT_DOTS;
 static uint8_t blocks[BLOCK_DOTS + 1][CELL_LINES];
 
-static uint8_t *screen_lines[SPECTRUM_HEIGHT], **lines_end;
-static bool is_doubled;
-
-// Where the refresh has got to. SDCC reaches statics much faster than locals.
-static uint8_t *const *row_lines;
-static const uint8_t *wanted;
-static uint8_t *shown;
-static uint8_t column;
+static uint8_t *row_starts[JUPITER_ROWS];
+static uint8_t copies; // of each line
 
 static bool begun, behind;
 static uint16_t refreshed_at;
@@ -41,11 +36,10 @@ static void begin(void)
             blocks[dots][line] = (uint8_t)((pair & 1 ? 0xC0 : 0) | (pair & 2 ? 0x30 : 0));
         }
     }
-    is_doubled = display_blocks.rows == TRS80_ROWS;
-    uint8_t step = is_doubled ? 2 : 1;
-    lines_end = screen_lines;
-    for (uint8_t y = 0; y < SPECTRUM_HEIGHT; y += step)
-        *lines_end++ = &spectrum_video[SPECTRUM_PIXEL(0, y)];
+    copies = JUPITER_ROWS / display_blocks.rows;
+    for (uint8_t row = 0, y = 0; row < display_blocks.rows;
+         row++, y += (uint8_t)(copies * CELL_LINES))
+        row_starts[row] = &spectrum_video[SPECTRUM_PIXEL(0, y)];
     display_blocks.clear();
     memset(display_blocks.shown, ' ', (size_t)BLOCK_AT(display_blocks.rows, 0));
     begun = true;
@@ -59,55 +53,18 @@ static const uint8_t *shape_of(uint8_t code)
     return letters[code < SMALL_FONT_COUNT ? code : 0];
 }
 
-static const uint8_t *take_cell(void)
-{
-    uint8_t code = wanted[column];
-    shown[column++] = code;
-    return shape_of(code);
-}
-
-static void draw_pair(void)
-{
-    static const uint8_t *left, *right;
-    static uint8_t *const *line;
-    static uint8_t byte;
-    byte = column / 2;
-    left = take_cell();
-    right = take_cell();
-    line = row_lines;
-    for (uint8_t count = CELL_LINES; count > 0; count--) {
-        uint8_t pixels = *right++ >> SMALL_FONT_WIDTH;
-        pixels |= *left++;
-        uint8_t *place = *line++ + byte;
-        *place = pixels;
-        if (is_doubled)
-            place[SPECTRUM_LINE_STEP] = pixels;
-    }
-}
-
-// Moves `column` on to the next pair that has changed. False if the row has none.
-static bool find_change(const uint8_t *from_wanted, const uint8_t *from_shown)
-{
-    uint8_t left = (uint8_t)(BLOCK_COLUMNS - column);
-    while (*from_wanted++ == *from_shown++)
-        if (--left == 0)
-            return false;
-    column = (BLOCK_COLUMNS - left) & 0xFE;
-    return true;
-}
-
 void display_refresh(void)
 {
     if (!begun)
         begin();
-    wanted = display_blocks.video;
-    shown = display_blocks.shown;
-    for (row_lines = screen_lines; row_lines != lines_end; row_lines += CELL_LINES) {
-        column = 0;
-        while (column < BLOCK_COLUMNS && find_change(wanted + column, shown + column))
-            draw_pair();
-        wanted += BLOCK_COLUMNS;
-        shown += BLOCK_COLUMNS;
+    const uint16_t size = (uint16_t)BLOCK_AT(display_blocks.rows, 0);
+    static uint16_t at; // SDCC reaches statics much faster than locals
+    for (at = 0; (at = pixels_find_change(at, size)) < size; at += 2) {
+        at &= (uint16_t)~1U;
+        pixels_pair.left = shape_of(display_blocks.shown[at] = display_blocks.video[at]);
+        pixels_pair.right = shape_of(display_blocks.shown[at + 1] = display_blocks.video[at + 1]);
+        pixels_pair.byte = row_starts[at / BLOCK_COLUMNS] + (uint8_t)at % BLOCK_COLUMNS / 2;
+        pixels_draw_pair(copies);
     }
     behind = false;
     refreshed_at = ula_frames;

@@ -10,9 +10,9 @@
 // A turn that comes late is made up for, but after a stall the beat starts afresh.
 #define MOST_LATE (2 * TURN_MILLISECONDS)
 
-#define O_IS_DOWN     (ula_keys[5] & 0x02)
-#define P_IS_DOWN     (ula_keys[5] & 0x01)
-#define SPACE_IS_DOWN (ula_keys[7] & 0x01)
+#define O_IS_DOWN    (ula_keys[5] & 0x02)
+#define P_IS_DOWN    (ula_keys[5] & 0x01)
+#define FIRE_IS_DOWN ((ula_keys[6] | ula_keys[7]) & 0x01) // Enter or Space
 
 static uint16_t due;
 
@@ -53,7 +53,7 @@ uint8_t system_next_turn(uint8_t note)
     uint8_t stick = joystick_held();
     uint8_t held = (uint8_t)((stick & STICK_BIT(KEY_LEFT) || O_IS_DOWN ? HELD_LEFT : 0) |
                              (stick & STICK_BIT(KEY_RIGHT) || P_IS_DOWN ? HELD_RIGHT : 0) |
-                             (stick & STICK_BIT(KEY_FIRE) || SPACE_IS_DOWN ? HELD_FIRE : 0));
+                             (stick & STICK_BIT(KEY_FIRE) || FIRE_IS_DOWN ? HELD_FIRE : 0));
     for (uint8_t key; (key = joystick_next_key()) != EVENT_NONE;)
         held |= as_held(key);
     return held;
