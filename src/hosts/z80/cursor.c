@@ -141,7 +141,8 @@ static int16_t offset(uint8_t from, uint8_t from_size, uint8_t to, uint8_t to_si
 }
 
 // How far `to` lies in the key's direction, or 0 if it does not. Left and right keep to a row, and
-// up and down find the nearest row.
+// up and down find the nearest row. But a bar that leaves most of the width to its left stands
+// beside the board: only left and right lead from one to the other, and from any row.
 static uint16_t distance(uint8_t key, const ScreenArea *from, const ScreenArea *to)
 {
     int16_t along = offset(from->column, from->width, to->column, to->width);
@@ -156,6 +157,9 @@ static uint16_t distance(uint8_t key, const ScreenArea *from, const ScreenArea *
     if (across < 0)
         across = (int16_t)-across;
     bool is_aside = key < KEY_UP && across >= from->height + to->height;
+    uint8_t edge = system_bar.column;
+    if (edge > system_bar.width && (from->column < edge) != (to->column < edge))
+        is_aside = key >= KEY_UP;
     return along <= 0 || is_aside || to->width == 0 ? 0 : (uint16_t)(along + across);
 }
 
