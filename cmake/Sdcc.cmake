@@ -13,6 +13,9 @@ set(ZEDCADE_Z80_IMAGES ${PROJECT_BINARY_DIR}/z80)
 set(ZEDCADE_Z80_LINKED ${PROJECT_BINARY_DIR}/z80-linked)
 file(MAKE_DIRECTORY ${ZEDCADE_Z80_IMAGES} ${ZEDCADE_Z80_LINKED})
 
+include(${CMAKE_CURRENT_LIST_DIR}/CheckCompiler.cmake)
+zedcade_check_compiler(check_sdcc z80 sdcc)
+
 add_library(z80_linked STATIC EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tools/z80/linked.c)
 target_include_directories(z80_linked PUBLIC ${PROJECT_SOURCE_DIR}/tools)
 add_executable(z80image EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tools/z80/z80image.c
@@ -61,6 +64,7 @@ function(z80_library name)
                      COMMAND ${CMAKE_COMMAND} -E rm -f ${library}
                      COMMAND sdar rcs ${library} ${objects})
   add_custom_target(z80_lib_${name} DEPENDS ${library})
+  add_dependencies(z80_lib_${name} check_sdcc)
   if(TARGET art)
     add_dependencies(z80_lib_${name} art)
   endif()
@@ -96,6 +100,7 @@ function(z80_program name)
   endforeach()
 
   add_custom_target(z80_${name} DEPENDS ${stem}.ihx ${the_FILES})
+  add_dependencies(z80_${name} check_sdcc)
   if(TARGET art)
     add_dependencies(z80_${name} art)
   endif()

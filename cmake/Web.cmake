@@ -17,6 +17,9 @@ if(NOT (WEB_CLANG AND WEB_LINKER AND WEB_OPTIMIZER AND WEB_PACKER))
   return()
 endif()
 
+include(${CMAKE_CURRENT_LIST_DIR}/CheckCompiler.cmake)
+zedcade_check_compiler(check_clang wasm32 ${WEB_CLANG})
+
 set(web_source ${PROJECT_SOURCE_DIR}/src/hosts/web)
 set(web_output ${PROJECT_BINARY_DIR}/web)
 set(web_work ${PROJECT_BINARY_DIR}/wasm)
@@ -54,6 +57,7 @@ foreach(source IN LISTS web_sources)
   list(APPEND web_objects ${object})
 endforeach()
 add_custom_target(web_objects DEPENDS ${web_objects})
+add_dependencies(web_objects check_clang)
 
 # The stack comes first, so that overflowing it traps instead of spoiling data. Only the functions
 # named in imports.txt may be missing.
