@@ -31,6 +31,11 @@ diff <(cat out/site/{index,downloads}.html | grep -oE 'href="[^":#]+"' | cut -d'
 for image in "$build"/z80/*; do
     cmp "$image" "out/site/${image##*/}"
 done
+for tape in "$build"/z80/*.{tap,cas}; do
+    name=${tape##*/}
+    name=${name/%.tap/-spectrum.wav}
+    says 'WAVE audio' file "out/site/${name/%.cas/-trs80.wav}"
+done
 
 # Under ~/.local, a player's saved games lie among the installed files.
 mkdir -p stage/local/share/zedcade
