@@ -48,12 +48,13 @@ static void measure(int depth, uint64_t *tstates_at)
 
 static void print_sizes(void)
 {
-    static const char *const names[] = {"tictactoe", "cube",           "sargon",    "sargon1978",
-                                        "invaders",  "invaders_trs80", "sargon_cpm"};
-    printf("\n%-12s %6s %6s %6s %6s\n", "bytes of", "code", "data", "stack", "spare");
+    static const char *const names[] = {
+        "tictactoe",       "cube",       "sargon",       "sargon1978", "invaders", "invaders_trs80",
+        "tictactoe_trs80", "cube_trs80", "sargon_trs80", "sargon_cpm"};
+    printf("\n%-16s %6s %6s %6s %6s\n", "bytes of", "code", "data", "stack", "spare");
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         Linked *program = read_program(names[i]);
-        printf("%-12s %6ld %6ld %6ld %6ld\n", names[i], program->code_end - program->origin,
+        printf("%-16s %6ld %6ld %6ld %6ld\n", names[i], program->code_end - program->origin,
                program->data_end - program->code_end, program->stack_reserve,
                linked_spare(program));
         linked_free(program);

@@ -30,7 +30,7 @@ function(z80_script_test name)
 endfunction()
 
 z80_probe(search 256 sargon)
-z80_probe(tictactoe_move 384 tictactoe machine)
+z80_probe(tictactoe_move 288 tictactoe machine)
 z80_probe(cube_move 896 cube machine)
 z80_probe(arcade_game 128 invaders machine)
 
@@ -72,6 +72,7 @@ foreach(name games host invaders tape)
   z80_script_test(trs80_${name} node trs80_${name}_test.js ${PROJECT_BINARY_DIR})
 endforeach()
 
+z80_script_test(compiler_checks bash compiler_test.sh ${PROJECT_SOURCE_DIR})
 z80_script_test(z80_fit bash fit_test.sh ${PROJECT_SOURCE_DIR})
 
 add_executable(spectrum_screens spectrum_screens.c)

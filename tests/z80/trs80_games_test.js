@@ -99,7 +99,7 @@ for (const model of MODELS) {
     player.expect("YES NO", "(ARROWS, ENTER)").type("yw1");
     const start = rowsOf(player.screen).slice(0, 9);
     player.type("e2-e5").expect("INVALID E2-E5").type("e3").press("Left").type("2-e4");
-    player.expect("01 E2-E4 E7-E5", ">::::<", "UNDO ?HINT", "RESIGN").type("u");
+    player.expect("01 E2-E4 E7-E5", ">    <", "UNDO ?HINT", "RESIGN").type("u");
     assert.deepEqual(rowsOf(player.screen).slice(0, 9), start);
     assert.match(player.type("?").text, /[DE]2-[DE]4 UNDO/);
     player.type(LOST_GAME.join("")).expect("D8-H4#", "CHECKMATE", "I WIN", "GO ON UNDO");
@@ -116,6 +116,11 @@ for (const model of MODELS) {
     player.choose("?HINT").press("Enter");
     assert.match(player.text, /YOUR MOVE [DE]2-_/);
     player.press("Enter");
+
+    // Up and down keep to the board, though the rows of the bar beside it are nearer.
+    player.pick(square("h1"));
+    assert.equal(player.press("Up").cursor.row, square("h2")[0]);
+    assert.equal(player.press("Down").cursor.row, square("h1")[0]);
     pickMoves(player, ["a2-a3"]);
     player.expect("01 A2-A3").choose("UNDO");
     assert.ok(!player.shows("A2-A3"));

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 
 import { COLUMNS, Machine } from "./trs80.js";
 
+const CURSOR = "\xbf";
 const PANEL = 49;
 const TAP = 45;
 const LONGEST_THOUGHT = 120000;
@@ -56,7 +57,7 @@ export class Player extends Machine {
 
   /** The row and column of the last place where the words stand. */
   find(words) {
-    const place = this.text.lastIndexOf(words);
+    const place = this.text.replaceAll(CURSOR, " ").lastIndexOf(words);
     assert.ok(place >= 0, `no ${words} in\n${this.text.match(/[^]{64}/g).join("\n")}`);
     return [Math.floor(place / COLUMNS), place % COLUMNS];
   }
