@@ -33,6 +33,19 @@ bytes=$(od -An -v -tx1 two.bin | tr -d ' \n')
 for line in 'TWO_BYTES 8' 'TWO_COUNT 2' 'TWO_LEFT = 0'; do
     grep -qF "$line" two.h || fail "the header lacks $line"
 done
+! grep -q TWO_BLOCKS two.h || fail "a picture that fills no whole blocks has codes"
+
+cat >blocks.art <<'SHEET'
+size 10 3
+= one        other
+  #...##...# ..........
+  ....##.... .#........
+  ....##..#. ..........
+SHEET
+"$tool" blocks.art blocks.h
+for codes in '{0x81,0x20,0xBF,0x20,0x92,}' '{0x88,0x20,0x20,0x20,0x20,}'; do
+    grep -qF "$codes" blocks.h || fail "the header lacks the blocks $codes"
+done
 
 refused '= a\n' '1: the size must come first'
 refused 'size 0 1\n' '1: a size is'

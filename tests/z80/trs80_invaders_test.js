@@ -161,6 +161,16 @@ for (const model of MODELS) {
     machine.checkAgainstNative(context);
   });
 
+  test(`${model.name}: the mode line goes round, and its Quit restarts the machine`, () => {
+    const machine = start(model);
+    for (const mode of ["QUIT", "ARCADE", "ONE WAVE", "WAVES", "QUIT"]) {
+      for (const keys of [HELD.LEFT, 0]) turnWith(machine, keys);
+      assert.match(machine.text, new RegExp(`< +${mode} +>`));
+    }
+    machine.keyboard.hold("Space");
+    machine.runTo(0);
+  });
+
   test(`${model.name}: a brief tap counts once, and BREAK restarts the machine`, () => {
     const machine = start(model);
     machine.hurry = false;

@@ -7,7 +7,7 @@
 
 // In milliseconds. The keys are collected after each slice, which is longer than any bounce.
 #define SLICE        20
-#define SLICE_WORK   4200 // T-states
+#define SLICE_WORK   3960 // T-states
 #define FIRST_REPEAT (400 / SLICE)
 #define NEXT_REPEAT  (100 / SLICE)
 #define BLINK_OFF    0x18 // of the slices: a quarter of the time
