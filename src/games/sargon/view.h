@@ -1,4 +1,4 @@
-// The three ways to show a game. Each draws from the state alone.
+// The ways to show a game. Each draws from the state alone.
 #ifndef GAMES_SARGON_VIEW_H
 #define GAMES_SARGON_VIEW_H
 

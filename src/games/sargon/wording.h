@@ -1,4 +1,4 @@
-// The words that all three views show. The book's messages keep their own words.
+// The words that all the views show. The book's messages keep their own words.
 #ifndef GAMES_SARGON_WORDING_H
 #define GAMES_SARGON_WORDING_H
 

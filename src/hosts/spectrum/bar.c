@@ -18,13 +18,20 @@ void system_put_letter(uint8_t row, uint8_t column, char letter, bool is_key)
     spectrum_letter(row, column, ATTRIBUTE(ink, paper), letter);
 }
 
-// Words turn to their negative, and anything larger gets a frame. Either undoes itself.
-void system_mark(const ScreenArea *area, bool on)
+// White paper turns bright yellow, and black bright blue.
+static void tint(const ScreenArea *area)
+{
+    uint8_t *attribute = spectrum_video + SPECTRUM_ATTRIBUTE(area->row, area->column);
+    for (uint8_t left = area->width; left != 0; left--)
+        *attribute++ ^= ATTRIBUTE_BRIGHT | ATTRIBUTE(INK_BLACK, INK_BLUE);
+}
+
+// One row is turned to its negative, and anything higher gets a frame.
+static void invert(const ScreenArea *area)
 {
     enum { THICKNESS = 2 };
     uint8_t lines = (uint8_t)(8 * area->height), y = (uint8_t)(8 * area->row);
     uint8_t width = area->width;
-    (void)on;
     for (uint8_t line = 0; line < lines; line++, y++) {
         uint8_t *byte = spectrum_video + SPECTRUM_PIXEL(0, y) + area->column;
         if (lines == 8 || line < THICKNESS || line >= lines - THICKNESS) {
@@ -35,4 +42,14 @@ void system_mark(const ScreenArea *area, bool on)
             byte[width - 1] ^= 0xFF >> (8 - THICKNESS);
         }
     }
+}
+
+// Either way, a second time undoes the first.
+void system_mark(const ScreenArea *area, bool on)
+{
+    (void)on;
+    if (area->height == 1 && area->row != BAR_ROW)
+        tint(area);
+    else
+        invert(area);
 }
