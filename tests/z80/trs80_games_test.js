@@ -72,7 +72,8 @@ for (const model of MODELS) {
 
   play("tictactoe", "by arrows", (player) => {
     player.choose("2. POINTS", "0. START", "PLAYER 1").expect("AT 1 POINT", "TURN FOR PLAYER 1");
-    checkHintAndUndo(player, freeOfTictactoe, () => player.choose("?HINT"), () => player.choose("UNDO"));
+    checkHintAndUndo(player, freeOfTictactoe, () => player.choose("?HINT"),
+      () => player.choose("UNDO"));
     playTictactoe(player, (box) => player.pick(box));
     player.choose("GO ON", "0. START", "PLAYER 1");
     assert.equal(freeOfTictactoe(player).length, 9);

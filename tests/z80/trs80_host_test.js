@@ -94,7 +94,7 @@ for (const model of MODELS) {
     const player = start("tictactoe").type("0a");
     player.hurry = false;
     player.type("\n").run(11000);
-    const seconds = player.log.filter(({ letter, result, end }) => letter === "k" && end && !result);
+    const seconds = player.log.filter((call) => call.letter === "k" && call.end && !call.result);
     assert.equal(seconds.length, 10);
     const second = (seconds[6].end - seconds[0].end) / 6;
     context.diagnostic(`a second of ${second.toFixed(1)} ms`);

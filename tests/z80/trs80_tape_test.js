@@ -27,7 +27,7 @@ class Recording extends CassettePlayer {
   constructor(wav) {
     super();
     assert.equal(wav.toString("latin1", 0, 4) + wav.toString("latin1", 8, 16), "RIFFWAVEfmt ");
-    assert.deepEqual([wav.readUInt32LE(4), wav.readUInt32LE(40)], [wav.length - 8, wav.length - 44]);
+    for (const place of [4, 40]) assert.equal(wav.readUInt32LE(place), wav.length - place - 4);
     assert.deepEqual([20, 22, 32, 34].map((place) => wav.readUInt16LE(place)), [1, 1, 1, 8]);
     this.samplesPerSecond = wav.readUInt32LE(24);
     this.wav = wav;

@@ -164,7 +164,7 @@ static void draw_board(const Cube *game)
     trs80_pen[0] = 'A';
     trs80_pen[LAYER_PITCH] = 'B';
     trs80_pen[2 * LAYER_PITCH] = 'C';
-    for (uint8_t row = GRID_ROW; row < GRID_ROW + GRID_ROWS; row++)
+    for (uint8_t row = GRID_ROW; row != GRID_ROW + GRID_ROWS; row++)
         draw_grid_row(row, row == GRID_ROW + BOX_HEIGHT || row == GRID_ROW + 2 * BOX_HEIGHT + 1
                                ? CROSSBAR
                                : ' ');

@@ -13,6 +13,6 @@
 
 extern const ChessView chess_trs80_view;
 
-void chess_trs80_square(const ChessGame *game, uint8_t square, ScreenArea *area);
+void chess_trs80_square(const ChessGame *of, uint8_t square, ScreenArea *area);
 
 #endif

@@ -83,7 +83,7 @@ static void draw_options(const TictactoeOptions *options)
 
 static void draw_menu(const TictactoeOptions *options)
 {
-    for (uint8_t entry = 0; entry < TICTACTOE_MENU_ENTRIES; entry++) {
+    for (uint8_t entry = 0; entry != TICTACTOE_MENU_ENTRIES; entry++) {
         trs80_go(ENTRY_ROW + entry, ENTRY_COLUMN);
         trs80_number(entry);
         trs80_print(". ");
@@ -150,7 +150,7 @@ static void draw_cell(const Tictactoe *game, uint8_t cell)
 static void draw_grid(void)
 {
     enum { CROSSBAR = 0x8C };
-    for (uint8_t row = 0; row < 3 * BOX_HEIGHT + 2; row++) {
+    for (uint8_t row = 0; row != 3 * BOX_HEIGHT + 2; row++) {
         trs80_go(GRID_ROW + row, GRID_COLUMN);
         trs80_repeat(row == BOX_HEIGHT || row == 2 * BOX_HEIGHT + 1 ? CROSSBAR : ' ',
                      3 * BOX_WIDTH + 2);
@@ -165,7 +165,7 @@ static void draw_outcome(const Tictactoe *game)
         find_box(tictactoe_lines[game->struck][i]);
         trs80_invert(&box);
     }
-    for (uint8_t side = TICTACTOE_X; side <= TICTACTOE_O; side++) {
+    for (uint8_t side = TICTACTOE_X; side != TICTACTOE_EMPTY; side++) {
         trs80_go(WINS_ROW, PLAYER_MIDDLE(side));
         trs80_number(game->wins[side]);
     }

@@ -50,7 +50,7 @@ static void add_keys(uint8_t pressed, uint8_t place)
 void keyboard_collect(void)
 {
     any_were_down = 0;
-    for (uint8_t row = 0; row < TRS80_SHIFT_ROW; row++) {
+    for (uint8_t row = 0; row != TRS80_SHIFT_ROW; row++) {
         uint8_t down = trs80_seen[row];
         add_keys(down & were_up[row], (uint8_t)(row << 3));
         were_up[row] = (uint8_t)~down;

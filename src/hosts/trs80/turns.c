@@ -38,7 +38,7 @@ uint8_t system_next_turn(uint8_t note)
     trs80_seen[TRS80_CONTROL_ROW] = 0;
     if (note != 0 && spare > NOTE_WORK)
         spare = sound(note, spare - NOTE_WORK);
-    trs80_rest(REST_PERIOD, (spare + STEPS(REST_PERIOD / 2)) / STEPS(REST_PERIOD));
+    trs80_rest(REST_PERIOD, (uint16_t)(spare + STEPS(REST_PERIOD / 2)) / STEPS(REST_PERIOD));
 
     uint8_t tapped = trs80_seen[TRS80_CONTROL_ROW] & (uint8_t)~were_down;
     were_down = trs80_controls;

@@ -82,7 +82,7 @@ function readSymbols(path) {
 export class Machine {
   keyboard = new PromptKeyboard();
   deepestStack = 0;
-  /** @type {{letter: string, start: number, argument: number, result: number, screen?: Buffer}[]} */
+  /** Each call's letter, first argument, result, start and end, and the screen if it shows one. */
   log = [];
   /** @type {{time: number, level: number}[]} each change of the cassette port, unless hurried */
   edges = [];
