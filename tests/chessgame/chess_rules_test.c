@@ -192,6 +192,23 @@ TEST(the_depth_drops_with_each_marked_move_but_not_below_one)
     assert_int_equal(game.depth, 5);
 }
 
+TEST(a_replay_gives_the_state_that_playing_gave)
+{
+    const Move moves[] = {move_of("h1h8"), move_of("e8d7") | CHESS_SAW_MATE, move_of("h8h1")};
+    ChessGame played[4];
+    begin("4k3/8/8/8/8/8/8/4K2R w");
+    for (int count = 0; count <= 3; count++) {
+        memcpy(&played[count], &game, sizeof game);
+        assert_true(count == 3 || chess_game_play(&game, moves[count]));
+    }
+    for (int count = 3; count >= 0; count--) {
+        chess_game_replay(&game, moves, (uint16_t)count);
+        assert_int_equal(game.history.count, played[count].history.count);
+        game.history = played[count].history; // it leaves old moves past its end
+        assert_memory_equal(&game, &played[count], sizeof game);
+    }
+}
+
 TEST(only_five_characters_are_an_entry_of_the_books)
 {
     assert_int_equal(chess_book_entry("e2-e4"), move_of("e2e4"));
@@ -216,6 +233,7 @@ int main(void)
         cmocka_unit_test(a_game_may_be_played_on_for_ever_past_its_draws),
         cmocka_unit_test(an_illegal_move_changes_nothing),
         cmocka_unit_test(the_depth_drops_with_each_marked_move_but_not_below_one),
+        cmocka_unit_test(a_replay_gives_the_state_that_playing_gave),
         cmocka_unit_test(only_five_characters_are_an_entry_of_the_books),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -162,6 +162,25 @@ TEST(retry_judges_each_try_and_gives_nothing_away)
     assert_string_equal(NAME("h5"), "h5, black knight");
 }
 
+TEST(a_reload_in_a_retry_still_hides_the_answer)
+{
+    lose_a_queen();
+    choose("Review");
+    settle();
+    while (!area_beginning("3. a3??: A blunder"))
+        click_at(place_of("Errors"));
+    click_at(place_of("Retry"));
+    type("h2-h3");
+    settle();
+    reload();
+    settle();
+    assert_string_equal(NAME("a2"), "a2, white pawn");
+    assert_null(area_beginning("Better"));
+    type("h5-e5");
+    settle();
+    assert_heard("3. Qxe5+: Yes");
+}
+
 TEST(either_side_moves_on_the_analysis_board_and_every_variation_is_kept)
 {
     open_in(LAUNCH_REPLAY, "1. e4 e5 (1... c5 2. Nf3 (2. c3) d6) 2. Nf3 1-0");
@@ -364,6 +383,7 @@ TEST(a_game_that_is_entered_on_the_analysis_board_can_be_saved_and_reviewed)
 {
     use_host(WINDOW, 1160, 780);
     start_today(GAME_SARGON);
+    seen.clock_step = 20;
     choose("Analyse");
     type("f2-f3e7-e6");
     press(KEY_LEFT);
@@ -423,6 +443,7 @@ int main(void)
         PLAYED(a_game_that_goes_another_way_stays_one_game_and_keeps_what_is_still_true),
         PLAYED(the_graph_leads_to_any_move),
         PLAYED(retry_judges_each_try_and_gives_nothing_away),
+        PLAYED(a_reload_in_a_retry_still_hides_the_answer),
         PLAYED(either_side_moves_on_the_analysis_board_and_every_variation_is_kept),
         PLAYED(the_three_best_lines_are_for_white_and_lead_on),
         PLAYED(any_position_can_be_analysed_kept_and_played_on_from),

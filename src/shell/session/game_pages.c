@@ -149,7 +149,7 @@ static const char *standing_of(const Session *session, const Entry *entry)
 {
     const GameFacts *facts = &entry->summary.facts;
     return facts->removed  ? "Removed. You can have it back."
-           : facts->opened ? "Added from a file. It does not count in your scores."
+           : facts->opened ? "It was added, not played here, so it does not count."
            : archive_counts(session->archive, entry) ? "It counts in your scores."
            : facts->score == SCORE_OPEN              ? "It will count in your scores."
            : facts_are_scored(facts) ? "Another line of this game counts in your scores."

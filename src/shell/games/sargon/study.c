@@ -233,9 +233,21 @@ static bool write(const Stage *stage, Record *game)
     return findings_write(&STUDY_OF(stage)->findings, game);
 }
 
+// A retry counts as a line after all the others, and one with a try on the board as the next.
 static int line(const Stage *stage)
 {
-    return STUDY_OF(stage)->line;
+    const ChessStudy *study = STUDY_OF(stage);
+    return study_showing(stage) == SHOWS_RETRY ? MOST_LINES + (stage->step > study->retry.ply)
+                                               : study->line;
+}
+
+static void show_line(Session *session, int number, int step)
+{
+    const bool is_retry = number >= MOST_LINES;
+    study_show_line(session, number, step - (number > MOST_LINES && step > 0));
+    const MoveReview *next = study_review(&session->stage, session->stage.step);
+    if (is_retry && next && next->mark != MARK_NONE)
+        STUDY_OF(&session->stage)->retry.ply = session->stage.step;
 }
 
 static Buffer annotate(Session *session)
@@ -249,7 +261,7 @@ const StudyView sargon_study = {begin,
                                 work,
                                 write,
                                 line,
-                                study_show_line,
+                                show_line,
                                 study_describe,
                                 study_draw_panel,
                                 sargon_study_actions,
