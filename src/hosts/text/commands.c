@@ -129,9 +129,13 @@ static void take_up_spare(Talk *talk)
 static void answer_query(Conversation *chat, const Query *query, const char *operand)
 {
     if (query->run) {
+        if (query->can_be_cut_short)
+            chat->host->catch_interrupt(true);
         query->run(&(Talk){&chat->game, &chat->incoming, &chat->line, send_line, report_change,
                            take_up_spare, chat},
                    operand);
+        if (query->can_be_cut_short)
+            chat->host->catch_interrupt(false);
         conversation_pass_on_notices(chat);
         return;
     }

@@ -38,6 +38,9 @@ void conversation_take_up(Conversation *chat, const Record *record)
                   (Opponent){host->engine_memory, poll_search, chat, NULL});
     chat->rules = record->type->rules;
     game_take_up(&chat->game, record);
+    // It has no move of the player's until it is over, and may be left to think about.
+    if (record_is_puzzle(record) && !record->facts.saved)
+        game_settle(&chat->game);
 }
 
 void conversation_send(Conversation *chat)

@@ -53,6 +53,7 @@ typedef struct {
     void (*answer)(const GameState *state, Buffer *out); // or NULL
     const char *operand;                                 // which may be left out; or NULL
     void (*run)(Talk *talk, const char *operand);        // with neither, it gives the game's record
+    bool can_be_cut_short;                               // by Control-C, since it may take long
 } Query;
 
 // For a game of two sides that take turns.

@@ -3,11 +3,11 @@
 #include "shell/session/solved_review.h"
 #include "shell/session/talk.h"
 
+// Only a puzzle minds help. Until it is over, neither this nor a review has anything to tell of it.
 static void why(Talk *talk, const char *operand)
 {
     (void)operand;
     ReportRows report;
-    game_note_help(talk->game);
     talk_open_report(talk, &report);
     solved_report_reason(&talk->game->record, talk->game->record.played, &report);
 }
@@ -20,8 +20,12 @@ static void analyse(Talk *talk, const char *operand)
     CellValues values = {0};
     ReportRows report;
     game_note_help(game);
-    while (solved_value_next(&game->state, &game->record, &thinking, &values))
-        continue;
+    for (bool has_warned = false;
+         solved_value_next(&game->state, &game->record, &thinking, &values);) {
+        if (values.put_off && !has_warned)
+            talk_tell(talk, "This may take a while. Control-C gives what is known by then.");
+        has_warned = values.put_off;
+    }
     talk_open_report(talk, &report);
     solved_report_values(&game->state, &game->record, &values, &report);
 }
@@ -29,7 +33,6 @@ static void analyse(Talk *talk, const char *operand)
 static void review_whole(const Talk *talk, SolvedReview *review)
 {
     Thinking thinking = {.opponent = &talk->game->opponent};
-    game_note_help(talk->game);
     solved_review_begin(review, &talk->game->record);
     while (!solved_review_is_whole(review) && solved_review_on(review, &thinking))
         continue;
@@ -91,8 +94,10 @@ static void retry(Talk *talk, const char *operand)
 
 const Query solved_commands[] = {
     {"why", "say which rule chose the computer's last move", .run = why},
-    {"analyse", "give the exact value of every free cell", .run = analyse},
-    {"review", "list the moves that gave something away", .run = tell_review},
+    {"analyse", "give the exact value of every free cell", .run = analyse,
+     .can_be_cut_short = true},
+    {"review", "list the moves that gave something away", .run = tell_review,
+     .can_be_cut_short = true},
     {"retry", "go back to your first such move, or that one, and try another",
      .operand = "[NUMBER] [MOVE]", retry},
     {0}};

@@ -3,6 +3,8 @@
 #include "notation/say.h"
 #include "shell/record/summary.h"
 
+enum { POLLS_AT_FIRST = 200 }; // about a tenth of a second
+
 static const RowStyle plain = {0}, heading = {.ink = INK_STRONG};
 
 GameState solved_state_at(const Record *record, int moves)
@@ -236,22 +238,51 @@ void solved_report_reason(const Record *line, int moves, ReportRows *report)
     report_end_row(report, heading);
 }
 
+typedef struct {
+    Thinking *thinking;
+    int polls_left; // or below 0, for no limit
+} Allowance;
+
+static PollAnswer poll_allowance(void *context)
+{
+    Allowance *allowance = context;
+    return thinking_must_stop(allowance->thinking) || --allowance->polls_left == 0 ? THINK_LEAVE
+                                                                                   : THINK_ON;
+}
+
+// Early in the cube a few cells take a thousand times as long as the rest, so those are put off.
 bool solved_value_next(const GameState *state, const Record *game, Thinking *thinking,
                        CellValues *values)
 {
     const Rulebook *rules = game->type->rules;
     uint16_t moves[MAX_LEGAL_MOVES];
     const int count = rules->turn(state) == TURN_NOBODY ? 0 : rules->legal_moves(state, moves);
-    for (int i = 0, value; i < count; i++) {
-        if (values->known >> moves[i] & 1)
+    for (int i = 0, value; i < 2 * count; i++) {
+        const uint16_t move = moves[i % count];
+        const uint64_t cell = (uint64_t)1 << move;
+        if (values->known & cell || (i < count && values->put_off & cell))
             continue;
-        if (!rules->solved->value_move(state, moves[i], thinking, &value))
-            return false;
-        values->of[moves[i]] = (int8_t)value;
-        values->known |= (uint64_t)1 << moves[i];
-        return true;
+        Allowance allowance = {thinking, i < count ? POLLS_AT_FIRST : -1};
+        const Opponent opponent = {thinking->opponent->memory, poll_allowance, &allowance, NULL};
+        if (rules->solved->value_move(state, move, &(Thinking){.opponent = &opponent}, &value)) {
+            values->of[move] = (int8_t)value;
+            values->known |= cell;
+        } else if (!thinking->stopped) {
+            values->put_off |= cell;
+        }
+        return !thinking->stopped;
     }
     return false;
+}
+
+// Or the best so far would pass for the best.
+static void tell_unsolved(const GameState *state, const Rulebook *rules, const CellValues *values,
+                          Buffer *out)
+{
+    uint16_t moves[MAX_LEGAL_MOVES];
+    const int count = rules->legal_moves(state, moves), known = __builtin_popcountll(values->known);
+    if (known < count)
+        say(out, "%d of %d cells are solved so far.", known, count);
 }
 
 // A row for each value, from the best down.
@@ -265,6 +296,7 @@ void solved_report_values(const GameState *state, const Record *game, const Cell
         say(&report->lead, "With perfect play, for ");
         name_mover(game, state, "you", "the computer", &report->lead);
         say(&report->lead, ":");
+        tell_unsolved(state, rules, values, &report->text);
     }
     report_end_row(report, heading);
     for (uint64_t left = values->known; left;) {

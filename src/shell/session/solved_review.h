@@ -56,11 +56,11 @@ bool solved_find_reason(const Record *line, int moves, Reason *reason, int *ply)
 void solved_report_reason(const Record *line, int moves, ReportRows *report);
 
 typedef struct {
-    uint64_t known; // a bit for each cell
+    uint64_t known, put_off; // a bit for each cell
     int8_t of[MAX_CELLS];
 } CellValues;
 
-// Finds one more. False if there is none left, or it was stopped.
+// Works on one more. False if there is none left, or it was stopped.
 bool solved_value_next(const GameState *state, const Record *game, Thinking *thinking,
                        CellValues *values);
 void solved_report_values(const GameState *state, const Record *game, const CellValues *values,

@@ -36,10 +36,20 @@ static bool can_review(const Session *session)
            (session->scene == SCENE_REPLAY || session_record(session)->facts.result != RESULT_NONE);
 }
 
-static bool cannot_hurry(const Session *session)
+// A solved game explains only moves that the computer makes. In a puzzle Why would have nothing to
+// say, and yet end the streak.
+static bool can_explain(const Session *session)
 {
     const Rulebook *rules = session->stage.type->rules;
     return can_study(session) &&
+           !(rules->solved && (record_is_puzzle(session_record(session)) ||
+                               (rules->mover && rules->mover(&session->stage.state) >= 0)));
+}
+
+static bool cannot_hurry(const Session *session)
+{
+    const Rulebook *rules = session->stage.type->rules;
+    return can_explain(session) &&
            !(rules->slow_thinker && rules->slow_thinker(&session->stage.state));
 }
 
@@ -138,7 +148,7 @@ const ActionRow study_actions[] = {
     {"Analyse", .ranks = {[LIST_MENU] = 82}, .keys = {KEY_CONTROL('A')},
      ENTER(STUDY_ANALYSIS, can_study)},
     {"Analyse", .ranks = {[LIST_START] = 25}, ENTER(STUDY_ANALYSIS, can_study_draft)},
-    {"Why", .ranks = {[LIST_MENU] = 84}, .keys = {KEY_CONTROL('W')}, ENTER(STUDY_WHY, can_study)},
+    {"Why", .ranks = {[LIST_MENU] = 84}, .keys = {KEY_CONTROL('W')}, ENTER(STUDY_WHY, can_explain)},
     {"Why", .ranks = {[BAR_OF_TABLE] = 55}, .icon = ICON_HELP, .needs = IN_PLAY | IN_GAME,
      ENTER(STUDY_WHY, cannot_hurry)},
     {"Review", .ranks = {[LIST_ONE_GAME] = 24}, .applies = can_review_picked,

@@ -41,7 +41,7 @@ static int take_cells(Decoder *text, uint8_t cells[MOST_CELLS])
     for (int32_t c; !decoder_ends_line(c = decoder_take(text));) {
         in_comment |= c == '#';
         if (in_comment || count < 0 || ascii_is_space(c) ||
-            ascii_is_among(decoder_plain(c), " ,;-"))
+            ascii_is_among(decoder_plain(c), " ,;-\""))
             continue;
         const int floor = ascii_index("abcABC", c), digit = decoder_peek(text, 0) - '1';
         if (floor < 0 || digit < 0 || digit >= FLOOR_CELLS || count == MOST_CELLS) {

@@ -100,11 +100,13 @@ static void describe_seat(const Stage *stage, int side, Seat *seat)
         buffer_add(&name, side == 0 ? YOU : cube_is_puzzle(options) ? "Puzzle" : "Spectrum");
     if (side == 0 || cube_is_for_two(options))
         return;
+    // A seat in a terminal has no room for the orders' whole names.
+    static const char *const orders[] = {"", ", centre", ", floors", ", reversed", ", own"};
     const int order = cube_scans_lines(options) ? options->values[CUBE_ORDER] : ORDER_USUAL;
-    PHRASE(seat->detail, "%s%s%s",
+    PHRASE(seat->detail, "%s%s",
            cube_is_puzzle(options) ? cube_grade_names[options->values[CUBE_PUZZLE]]
                                    : cube_level_labels[game->options.level],
-           order ? ", " : "", order ? cube_order_names[order] : "");
+           orders[order]);
 }
 
 static void describe_puzzle(const Stage *stage, Table *table, Frame *frame)
