@@ -4,10 +4,11 @@ target_link_libraries(records_fixture PUBLIC registry test_support)
 zedcade_test(record_text records_fixture headless)
 zedcade_test(stored_formats records_fixture headless)
 zedcade_test(rulebook records_fixture headless)
+zedcade_test(solved_rules registry headless)
 zedcade_test(line_reader app_common)
 
 find_program(NODE node REQUIRED)
-foreach(name IN ITEMS command_line boards text keeping games partner)
+foreach(name IN ITEMS command_line boards text keeping games partner solved)
   add_test(NAME zedcade_${name} COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/${name}.test.mjs)
   set_tests_properties(zedcade_${name} PROPERTIES LABELS system TIMEOUT 900
                        ENVIRONMENT "ZEDCADE=${PROJECT_BINARY_DIR}/zedcade;SARGON=${PROJECT_BINARY_DIR}/sargon")

@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "games/sargon/rules.h"
+#include "shell/games/cube/options.h"
+#include "shell/games/cube/order_text.h"
 #include "shell/record/clocks.h"
 #include "shell/record/options.h"
 #include "support/chance.h"
@@ -63,6 +65,23 @@ static void random_options(Options *options, const GameType *game, uint64_t *cha
     }
 }
 
+// Random letters are no order, and would be tidied away. Level 3 is one that keeps it.
+static void random_own_order(Options *options, uint64_t *chance)
+{
+    ScanOrder order = {0};
+    for (int i = 0; i < CUBE_LINES; i++) {
+        const int place = draw_below(chance, i + 1);
+        order.lines[i] = order.lines[place];
+        order.lines[place] = (uint8_t)i;
+    }
+    char letters[CUBE_LINES + 1];
+    order_spell(&order, letters);
+    options_default(options, cube_options);
+    options->values[CUBE_LEVEL] = 3;
+    options->values[CUBE_ORDER] = ORDER_OWN;
+    option_set_text(options, cube_options[CUBE_OWN_ORDER].text - 1, letters);
+}
+
 // As set-up mode allows: any pieces, with any of them moved.
 static void random_set_up(Diagram *start, uint64_t *chance)
 {
@@ -95,6 +114,8 @@ void random_record(Record *record, const GameType *game, uint64_t *chance)
 {
     Options options;
     random_options(&options, game, chance);
+    if (game == GAME_CUBE && !draw_below(chance, 4))
+        random_own_order(&options, chance);
     if (game->rules->tidy_options)
         game->rules->tidy_options(&options);
     record_start(record, game, &options, (uint16_t)draw_below(chance, 65536));

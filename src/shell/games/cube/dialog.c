@@ -55,8 +55,7 @@ const OptionRow *cube_wanted_file(const Options *options)
 void cube_introduce(const Stage *stage, const Record *draft, Buffer *out)
 {
     if (cube_is_puzzle(&draft->options)) {
-        say(out,
-            "Find the one move that keeps the win for O. Hint and Analyse end the streak.");
+        say(out, "Find the one move that keeps the win for O. Hint and Analyse end the streak.");
         game_tell_streak(stage->archive, stage->type, out);
     } else if (cube_wanted_file(&draft->options)) {
         say(out,

@@ -84,7 +84,8 @@ bool order_read_file(const void *bytes, size_t size, ScanOrder *order, ReadError
         if (count == 0)
             continue;
         if (count < 0)
-            return read_error(error, number, "a line of the cube is written like A1 B5 C9");
+            return read_error(error, number,
+                              "write a line of the cube like A1 B5 C9, and anything else after #");
         if (line == CUBE_LINES || seen >> line & 1)
             return read_error(error, number, "%s %s", names,
                               line == CUBE_LINES ? "is no line of the cube"
