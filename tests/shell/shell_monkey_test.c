@@ -1,18 +1,23 @@
 // A seeded monkey at the controls. Every frame must keep its promises, every record that is stored
-// must load, which checks each move against the rules, and games must get to their end.
+// must load, which checks each move against the rules, and games must get to their end: each
+// round begins with one that the monkey plays in earnest.
 #include <stdio.h>
 #include <string.h>
 
+#include "shell/games/cube/options.h"
 #include "shell/hands.h"
 #include "shell/session/action_row.h"
 #include "support/chance.h"
 
 #define WAITS_BEFORE_MOVE_NOW 3 // waits, before the monkey tells a search to move now
 
+enum { ROUND = 3000, MOST_IN_EARNEST = 5000, MOST_AT_CHESS = 300 }; // inputs
+
 static struct {
     uint64_t random;
     const GameType *game;
     long inputs_left, frames, games_over, records_checked, studies_checked;
+    long frames_of_study, puzzles_checked;
     uint32_t now;
     unsigned features;
     Surface surface;
@@ -21,6 +26,7 @@ static struct {
     const Frame *frame;
     char saved[1 << 14], place[1 << 16];
     bool reloading;
+    long round_ends, games_over_before, inputs_in_earnest;
 } monkey;
 
 static uint32_t below(uint32_t limit)
@@ -114,13 +120,17 @@ static Input rare_input(void)
     }
 }
 
+static bool is_study(const Frame *frame)
+{
+    return strcmp(frame->bar.items[0].label, "Review") == 0;
+}
+
 static Input next_input(void)
 {
     static const char likely[] = "abcdefgh123456789-ynw0K, \r\b\x80\x81\x82\x83";
     const Frame *frame = monkey.frame;
     const uint32_t dice = below(100);
-    const bool in_study = strcmp(frame->bar.items[0].label, "Review") == 0;
-    monkey.waits_on_search = frame->thinking && !in_study ? monkey.waits_on_search + 1 : 0;
+    monkey.waits_on_search = frame->thinking && !is_study(frame) ? monkey.waits_on_search + 1 : 0;
     if (frame->game != CARD_OF(monkey.game) && dice < 20)
         return (Input){.kind = INPUT_CHOICE,
                        .code = ACTION_WITH(ACTION_ENTER_GAME, CARD_OF(monkey.game))};
@@ -148,6 +158,38 @@ static Input next_input(void)
     return input;
 }
 
+// A place for the piece in hand if there is one, and else a piece or an empty cell.
+static Input earnest_input(void)
+{
+    const Frame *frame = monkey.frame;
+    const int count = frame->cells.count, first = count > 0 ? (int)below((uint32_t)count) : 0;
+    if (++monkey.inputs_in_earnest > MOST_IN_EARNEST)
+        fail_msg("the game does not end; the status is '%s'", frame->status);
+    if (frame->answers.count > 0)
+        return any_of(&frame->answers);
+    if (monkey.game == GAME_SARGON && monkey.inputs_in_earnest > MOST_AT_CHESS)
+        return key(KEY_CONTROL_R);
+    for (int i = 0; i < 2 * count; i++) {
+        const int place = (first + i) % count;
+        const char *name = frame->cells.places[place].name;
+        if (i < count ? strstr(name, "can be moved to") != NULL
+                      : strstr(name, monkey.game == GAME_SARGON ? "white" : "empty") != NULL)
+            return (Input){.kind = INPUT_CHOICE,
+                           .code = ACTION_WITH(ACTION_CELL, frame->cells.places[place].cell)};
+    }
+    return key(' ');
+}
+
+static Input take_input(void)
+{
+    if (monkey.games_over == monkey.games_over_before)
+        return earnest_input();
+    if (monkey.reloading || monkey.inputs_left == monkey.round_ends)
+        return (Input){.kind = INPUT_QUIT};
+    monkey.inputs_left--;
+    return next_input();
+}
+
 static bool wait_for_input(void *context, uint32_t milliseconds, Input *input)
 {
     (void)context;
@@ -155,8 +197,7 @@ static bool wait_for_input(void *context, uint32_t milliseconds, Input *input)
         monkey.now += milliseconds;
         return false;
     }
-    *input =
-        !monkey.reloading && monkey.inputs_left-- > 0 ? next_input() : (Input){.kind = INPUT_QUIT};
+    *input = take_input();
     return true;
 }
 
@@ -187,6 +228,7 @@ static void present(void *context, const Frame *frame)
         fail_msg("%s", frame->panel.text);
     monkey.frame = frame;
     monkey.frames++;
+    monkey.frames_of_study += is_study(frame) && frame->game == CARD_OF(monkey.game);
 }
 
 static void save_file(void *context, const char *name, const char *text, Receipt *receipt)
@@ -211,10 +253,27 @@ static StorageStatus write_checked(void *context, const char *name, const char *
         const Record *record = record_of(text);
         assert_string_equal(entries_name(record->type, record->facts.id).text, name);
         monkey.records_checked += record->type == monkey.game;
+        monkey.puzzles_checked += record_is_puzzle(record);
         monkey.studies_checked += record->study[0] != '\0';
         monkey.games_over += record->type == monkey.game && record->facts.result != RESULT_NONE;
     }
     return memory_storage.write(context, name, text, size, stamp);
+}
+
+// With studies, the cube's rounds are also a puzzle and a game for two.
+static const Record *begin_round(Look look)
+{
+    static Record record;
+    const long round = monkey.inputs_left / ROUND;
+    record_start(&record, monkey.game, NULL, (uint16_t)below(UINT16_MAX));
+    if (monkey.studies && monkey.game == GAME_CUBE && round % 3 > 0)
+        record.options.values[round % 3 == 1 ? CUBE_PUZZLE : CUBE_PLAYERS] = 2;
+    monkey.round_ends = (monkey.inputs_left - 1) / ROUND * ROUND;
+    monkey.games_over_before = monkey.games_over;
+    monkey.inputs_in_earnest = 0;
+    monkey.features = look ? WINDOW : DESKTOP;
+    monkey.surface = surface_for(WINDOW, 800, 600);
+    return &record;
 }
 
 static void let_loose_in(const GameType *game, Look look, bool studies)
@@ -235,23 +294,24 @@ static void let_loose_in(const GameType *game, Look look, bool studies)
     monkey.now = UINT32_MAX - 100000; // so that the clock wraps
     monkey.has_today = look;
     monkey.studies = studies;
-    monkey.features = look ? WINDOW : DESKTOP;
-    monkey.surface = surface_for(WINDOW, 800, 600);
-    monkey.inputs_left = FULL_RUN ? 1000000 : 12000;
+    monkey.inputs_left = monkey.round_ends = FULL_RUN ? 1000000 : 12000;
 
     while (monkey.inputs_left > 0) {
         archive_open(&archive, &all_games, &storage, &test_services);
-        const LaunchKind kind = monkey.reloading ? LAUNCH_PLACE : LAUNCH_GAME;
+        const Record *record = monkey.inputs_left == monkey.round_ends ? begin_round(look) : NULL;
+        const LaunchKind kind = record             ? LAUNCH_RECORD
+                                : monkey.reloading ? LAUNCH_PLACE
+                                                   : LAUNCH_GAME;
         monkey.reloading = false;
-        modern_play(&host,
-                    &(Launch){kind, game, .archive = &archive, .engine_memory = memory,
-                              .text = monkey.place, .length = strlen(monkey.place), .look = look});
+        modern_play(&host, &(Launch){kind, game, .record = record, .archive = &archive,
+                                     .engine_memory = memory, .text = monkey.place,
+                                     .length = strlen(monkey.place), .look = look});
     }
     free(memory);
     print_message("%ld frames, %ld records, %ld games over\n", monkey.frames,
                   monkey.records_checked, monkey.games_over);
     assert_true(monkey.records_checked > 10);
-    assert_true(monkey.games_over > 0);
+    assert_true(monkey.games_over >= 4); // one for each round
 }
 
 static void let_loose(const GameType *game)
@@ -287,6 +347,17 @@ TEST(sargon_with_every_kind_of_game_and_study)
     assert_true(monkey.studies_checked > 10);
 }
 
+TEST(the_solved_games_with_every_kind_of_game_and_study)
+{
+    const GameType *games[] = {GAME_TICTACTOE, GAME_CUBE};
+    for (int i = 0; i < 2; i++) {
+        storage_empty();
+        let_loose_in(games[i], LOOK_TODAY, true);
+        assert_true(monkey.frames_of_study > 100);
+    }
+    assert_true(monkey.puzzles_checked > 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -295,6 +366,7 @@ int main(void)
         PLAYED(cube),
         PLAYED(invaders),
         PLAYED(sargon_with_every_kind_of_game_and_study),
+        PLAYED(the_solved_games_with_every_kind_of_game_and_study),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
