@@ -329,6 +329,75 @@ TEST(chess_in_study)
     check("its menu");
 }
 
+static void take_first_free_cell(void)
+{
+    int cell = 0;
+    while (!strstr(name_of_cell(cell), "empty"))
+        cell++;
+    click_at(place_of_cell(cell));
+    settle();
+}
+
+TEST(the_cube_for_two_with_an_order_and_as_a_puzzle)
+{
+    use_host(WINDOW, 800, 600);
+    start_today(GAME_CUBE);
+    set_row("Scan order", "Your own");
+    check("the dialog for an order");
+    set_row("Scan order", "Centre first");
+    choose("Start");
+    check_everywhere("a named order");
+    take_first_free_cell();
+    press(KEY_CONTROL_R);
+
+    start_today(GAME_CUBE);
+    set_row("Game", "Friend");
+    check("the dialog for two");
+    set_row("Game", "Puzzle");
+    set_row("Grade", "Medium");
+    check("the dialog for puzzles");
+    choose("Start");
+    check_everywhere("a puzzle");
+    press(KEY_F(4));
+    settle();
+    check_everywhere("its hint");
+    take_first_free_cell();
+    check_everywhere("its result");
+    press(KEY_TAB);
+    check_page("Scores");
+
+    start_today_record(LAUNCH_RECORD, "zedcade record 2\ngame cube\nplayers 2\nname1 \"Zoë "
+                                      "Sørensen\"\nname2 \"Иван\"\nmoves A1 B5\nend\n");
+    check_everywhere("the cube for two");
+    press(KEY_CONTROL_R);
+    check_everywhere("its result");
+}
+
+TEST(the_solved_games_in_study)
+{
+    static const char *const games[] = {
+        "zedcade record 2\ngame tictactoe\npoints 2\nmoves 1 5 2 3 pass 7 2 5 8 1 3 9\nend\n",
+        "zedcade record 2\ngame cube\nlevel 3\nmoves A1 B5 A2 A3 B1 C1 C9 A5 B9 A9 C2 B2\nend\n"};
+    for (int i = 0; i < 2; i++) {
+        use_host(WINDOW, 800, 600);
+        start_today_record(LAUNCH_REPLAY, games[i]);
+        press(KEY_CONTROL('E'));
+        settle();
+        check_everywhere("a review");
+        press(KEY_F(3));
+        check_everywhere("an error");
+        press(KEY_F(4));
+        check_everywhere("a retry");
+        take_first_free_cell();
+        check_everywhere("its verdict");
+        press(KEY_CONTROL('A'));
+        settle();
+        check_everywhere("the values");
+        press(KEY_CONTROL('W'));
+        check_everywhere("why");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -340,6 +409,8 @@ int main(void)
         PLAYED(look_inside_in_play_at_the_end_and_in_a_replay),
         PLAYED(chess_at_a_club),
         PLAYED(chess_in_study),
+        PLAYED(the_cube_for_two_with_an_order_and_as_a_puzzle),
+        PLAYED(the_solved_games_in_study),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

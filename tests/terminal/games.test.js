@@ -172,3 +172,21 @@ paneTest("names in any script line up, and a held key saves one picture", { opti
     assert.match(pane.storedGames()[0], /"名前 Zoë"/);
     assert.deepEqual(readdirSync(pane.home).filter((name) => name.endsWith(".png")), ["tictactoe-1.png"]);
   });
+
+paneTest("a puzzle is missed, reviewed and put right", { options: "--puzzle 1 --seed 1" }, async (pane) => {
+  await pane.see(/Find the one move that keeps the win/);
+  pane.type("a2");
+  await pane.see(/The win is gone/);
+  await pane.click(/Review/);
+  await pane.see(/1 move gave something away/);
+  pane.press("F4");
+  await pane.see(/Find a better move/);
+  pane.type("b4");
+  await pane.see(/Done: every error/);
+  pane.press("[", "C-a");
+  await pane.see(/A4 +X +A6 +B4 .*\n 0 +0 +\+1/);
+  pane.press("Escape");
+  await pane.click(/Next/);
+  await pane.see(/Find the one move/);
+  assert.equal(pane.storedGames().length, 2);
+});

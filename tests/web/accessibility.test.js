@@ -132,3 +132,44 @@ for (const [name, device] of Object.entries({ "light laptop": undefined, "dark p
     }
   });
 }
+
+for (const [name, device] of Object.entries({ "light laptop": undefined, "dark phone": { ...SMALL, colorScheme: "dark" } })) {
+  visitTest(`nor in the small games' further kinds and their study: ${name}`, { device }, async (visit) => {
+    const { page } = visit;
+    const go = async (...steps) => {
+      for (const step of steps) {
+        if (typeof step === "string") await activate(visit, step);
+        else await visit.set(...step);
+        await assertAccessible(visit);
+      }
+    };
+    await go("Play 3D Noughts", ["Scan order", "Your own"], ["Game", "Friend"], ["Game", "Puzzle"], "Start");
+    await page.keyboard.press("F4");
+    const [, answer] = await visit.hear(/Hint: (\w\d)/);
+    const free = (await cellNames(visit)).flat().filter((cell) => cell.includes("empty"));
+    await page.keyboard.type(free.find((cell) => !cell.startsWith(answer)).slice(0, 2));
+    await visit.hear(/That lets the win go/);
+    await assertAccessible(visit);
+    await go("Review", "Errors", "Retry", "Analysis");
+    await page.keyboard.press("F10");
+
+    await begin(visit, "Today", "Tic-tac-toe");
+    await page.keyboard.type("1");
+    await visit.hear(/The computer plays 5/);
+    await go("Why", "Analysis");
+    await page.keyboard.press("F10");
+
+    await go("Play Invaders");
+    await activate(visit, "Start");
+    await page.keyboard.press("F4");
+    await page.keyboard.press(" ");
+    await assertAccessible(visit);
+    await activate(visit, "Menu");
+    await go("New game", ["Mode", "Arcade"], "Start");
+    await page.keyboard.down(" ");
+    await page.getByLabel("Your name").waitFor();
+    await page.keyboard.up(" ");
+    await assertAccessible(visit);
+    await go("Done");
+  });
+}
