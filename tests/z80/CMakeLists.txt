@@ -41,8 +41,13 @@ z80_test(z80_opponents cube tictactoe)
 z80_test(spectrum_host m)
 target_compile_definitions(spectrum_host_test PRIVATE
                            LOADING_SCREEN="${ZEDCADE_GENERATED}/art/loading.scr")
-z80_test(spectrum_games tictactoe cube game_sargon headless)
-target_sources(spectrum_games_test PRIVATE lockstep.c chess_player.c)
+foreach(name games steering)
+  z80_test(spectrum_${name} tictactoe cube game_sargon headless)
+  target_sources(spectrum_${name}_test PRIVATE lockstep.c steering.c chess_player.c)
+endforeach()
+z80_test(spectrum_invaders invaders headless)
+target_sources(spectrum_invaders_test PRIVATE steering.c)
+z80_test(spectrum_128 headless)
 z80_test(cpm game_sargon headless)
 target_sources(cpm_test PRIVATE chess_player.c)
 
@@ -58,6 +63,7 @@ z80_script_test(fuse bash fuse_test.sh ${ZEDCADE_Z80_IMAGES} ${OPENSE_ROM}
 
 # The C that only SDCC builds goes through the native compiler too, for its warnings and the linter.
 file(GLOB_RECURSE z80_only CONFIGURE_DEPENDS programs/*.c ${PROJECT_SOURCE_DIR}/src/hosts/cpm/*.c
-     ${PROJECT_SOURCE_DIR}/src/hosts/spectrum/*.c ${PROJECT_SOURCE_DIR}/src/hosts/trs80/*.c)
+     ${PROJECT_SOURCE_DIR}/src/hosts/spectrum/*.c ${PROJECT_SOURCE_DIR}/src/hosts/trs80/*.c
+     ${PROJECT_SOURCE_DIR}/src/hosts/z80/*.c)
 add_library(z80_only OBJECT ${z80_only})
 add_dependencies(z80_only art)
