@@ -19,7 +19,7 @@ test("the manual page and the documentation have every option", (home) => {
   const manual = home.run("--generate man").out.replace(/\\-/g, "-");
   const page = readFileSync(join(DATA, "../../docs/command-line.md"), "utf8");
   const options =
-    (home.run("--help").out + home.run("replay --help").out).match(/--[a-z-]+/g) ?? [];
+    ["", "replay", "games", "match"].map((command) => home.run(`${command} --help`).out).join().match(/--[a-z-]+/g) ?? [];
   assert.ok(options.length > 20);
   for (const option of options) assert.ok(manual.includes(option) && page.includes(option), option);
 });
