@@ -101,9 +101,9 @@ TEST(the_cubes_reason_is_the_first_stage_that_fits_in_every_order)
     static const int stages[] = {0, 2, 4, 6};
     Options options;
     options_default(&options, cube_options);
-    for (uint16_t level = 1; level <= CUBE_ORIGINAL_LEVELS; level++) {
+    for (int level = 1; level <= CUBE_ORIGINAL_LEVELS; level++) {
         for (uint16_t seed = 0; seed < 400; seed++) {
-            options.values[CUBE_LEVEL] = level;
+            options.values[CUBE_LEVEL] = (uint16_t)level;
             options.values[CUBE_COMPUTER_FIRST] = seed % 2;
             options.values[CUBE_ORDER] = seed / 2 % NAMED_ORDERS;
             play_game(GAME_CUBE, &options, seed, check_stage);
@@ -135,7 +135,8 @@ TEST(the_cubes_level_4_pairs_and_then_searches)
     Options options;
     options_default(&options, cube_options);
     options.values[CUBE_LEVEL] = CUBE_PERFECT_LEVEL;
-    for (uint16_t seed = 0; seed < (FULL_RUN ? 40 : 2); seed++) {
+    const uint16_t seeds = FULL_RUN ? 40 : 2;
+    for (uint16_t seed = 0; seed < seeds; seed++) {
         options.values[CUBE_COMPUTER_FIRST] = seed % 2;
         play_game(GAME_CUBE, &options, seed, check_perfect_cube);
     }

@@ -250,7 +250,7 @@ static PollAnswer poll_allowance(void *context)
                                                                                    : THINK_ON;
 }
 
-// Early in the cube a few cells take a thousand times as long as the rest, so those are put off.
+// Early in a game a few cells may take far longer than all the rest, so those are put off.
 bool solved_value_next(const GameState *state, const Record *game, Thinking *thinking,
                        CellValues *values)
 {
