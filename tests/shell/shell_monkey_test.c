@@ -22,7 +22,7 @@ static struct {
     unsigned features;
     Surface surface;
     bool has_today, studies;
-    int waits_on_search;
+    int waits_on_search, looks_at_clock; // the second since the last real wait
     const Frame *frame;
     char saved[1 << 14], place[1 << 16];
     bool reloading;
@@ -193,6 +193,7 @@ static Input take_input(void)
 static bool wait_for_input(void *context, uint32_t milliseconds, Input *input)
 {
     (void)context;
+    monkey.looks_at_clock = milliseconds > 0 ? 0 : monkey.looks_at_clock;
     if (milliseconds != HOST_FOREVER && milliseconds > 0 && below(4) != 0) {
         monkey.now += milliseconds;
         return false;
@@ -201,11 +202,13 @@ static bool wait_for_input(void *context, uint32_t milliseconds, Input *input)
     return true;
 }
 
-// In a search every look at the clock finds that it is time to take input.
+// In a search every look at the clock finds that it is time to take input. A frame may not
+// tell of one, but so many looks do.
 static uint32_t read_clock(void *context)
 {
     (void)context;
-    return monkey.now += monkey.frame && monkey.frame->thinking ? 20 : 0;
+    const bool searches = ++monkey.looks_at_clock > 50 || (monkey.frame && monkey.frame->thinking);
+    return monkey.now += searches ? 20 : 0;
 }
 
 static unsigned features(void *context)
