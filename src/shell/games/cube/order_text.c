@@ -41,7 +41,7 @@ static int take_cells(Decoder *text, uint8_t cells[MOST_CELLS])
     for (int32_t c; !decoder_ends_line(c = decoder_take(text));) {
         in_comment |= c == '#';
         if (in_comment || count < 0 || ascii_is_space(c) ||
-            ascii_is_among(decoder_plain(c), " ,;-"))
+            ascii_is_among(decoder_plain(c), " ,;-\""))
             continue;
         const int floor = ascii_index("abcABC", c), digit = decoder_peek(text, 0) - '1';
         if (floor < 0 || digit < 0 || digit >= FLOOR_CELLS || count == MOST_CELLS) {
@@ -84,7 +84,8 @@ bool order_read_file(const void *bytes, size_t size, ScanOrder *order, ReadError
         if (count == 0)
             continue;
         if (count < 0)
-            return read_error(error, number, "a line of the cube is written like A1 B5 C9");
+            return read_error(error, number,
+                              "write a line of the cube like A1 B5 C9, and anything else after #");
         if (line == CUBE_LINES || seen >> line & 1)
             return read_error(error, number, "%s %s", names,
                               line == CUBE_LINES ? "is no line of the cube"
