@@ -112,7 +112,7 @@ static void play_match(const Arguments *arguments, const Entrant entrants[2], Cu
 
 Status run_match(const Arguments *arguments)
 {
-    Entrant entrants[2];
+    Entrant entrants[2] = {0};
     if (arguments->word_count != 3)
         return command_line_mistake(zedcade_program(), "match takes two opponents");
     for (int i = 0; i < 2; i++) {

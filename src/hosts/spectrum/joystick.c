@@ -30,7 +30,7 @@ static void choose_stick(uint8_t key)
         chosen = NO_STICK;
     if (chosen != NO_STICK || (uint16_t)(key - question.first_event) < question.cells)
         return;
-    for (uint8_t i = 0; i < NO_STICK; i++)
+    for (uint8_t i = 0; i != NO_STICK; i++)
         if (key == (uint8_t)sticks[i][UP])
             chosen = i;
 }

@@ -17,7 +17,7 @@ static void clear(void)
     static const uint8_t inks[SPECTRUM_ROWS / BAND_ROWS] = {
         INK_WHITE, INK_MAGENTA, INK_CYAN, INK_YELLOW, INK_CYAN, INK_YELLOW, INK_GREEN, INK_GREEN};
     spectrum_clear(INK_WHITE);
-    for (uint8_t band = 0; band < sizeof inks; band++)
+    for (uint8_t band = 0; band != sizeof inks; band++)
         memset(&spectrum_video[SPECTRUM_ATTRIBUTE(band * BAND_ROWS, 0)],
                inks[band] | ATTRIBUTE_BRIGHT, (size_t)BAND_ROWS * SPECTRUM_COLUMNS);
 }

@@ -70,7 +70,7 @@ static uint8_t note_of_turn(void)
     static const uint8_t notes[] = {NOTE(C, 3), NOTE(C, 6), NOTE(G, 5),
                                     NOTE(E, 6), NOTE(D, 4), NOTE(A, 5)};
     uint8_t events = (uint8_t)arcade_game.events;
-    for (uint8_t i = 0; i < sizeof notes; i++, events >>= 1)
+    for (uint8_t i = 0; i != sizeof notes; i++, events >>= 1)
         if (events & 1)
             return notes[i];
     if (arcade_game.events & ARCADE_MARCHED)

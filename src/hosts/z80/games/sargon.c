@@ -81,7 +81,7 @@ static const Choice *offer_pieces(void)
     static const char home_rank[] = "RNBQKBNRPPPPPPPP";
     static char entries[2 * KING][sizeof "K,w,1"], labels[2 * KING][2];
     static Choice choices[2 * KING + 3] = {[2 * KING] = {"-", "0", NULL}, {"Done", "\x1B", NULL}};
-    for (uint8_t i = 0; i < 2 * KING; i++) {
+    for (uint8_t i = 0; i != 2 * KING; i++) {
         uint8_t piece = i < KING ? (uint8_t)(KING - i) : (uint8_t)(PIECE_BLACK | (2 * KING - i));
         uint8_t square = sargon_game.dialogue.cursor ^ (piece & PIECE_BLACK ? SQUARE(0, 7) : 0);
         labels[i][0] = chess_piece_letter(piece);

@@ -258,8 +258,8 @@ CASTLES(white_long, SQUARE(0, 0))
 CASTLES(black_short, SQUARE(7, 7))
 CASTLES(black_long, SQUARE(0, 7))
 
-#define IN_EDITOR    .needs = IN_TODAY | EDITING
-#define IN_SET_UP    .needs = IN_ORIGINAL | EDITING
+#define IN_EDITOR    .needs = (IN_TODAY | EDITING)
+#define IN_SET_UP    .needs = (IN_ORIGINAL | EDITING)
 #define SWITCH(rank) .ranks = {[LIST_OWN] = (rank), [LIST_MENU] = 20 + (rank)}, IN_EDITOR
 #define MOVE_NOW     "Move now", .keys = {KEY_F(6), KEY_CONTROL('N')}, .perform = move_now
 #define FLIP_KEYS    .keys = {KEY_F(5), KEY_CONTROL('B')}
