@@ -218,6 +218,22 @@ TEST(a_deep_search_shows_its_progress_and_space_ends_it)
     }
 }
 
+TEST(the_books_screen_has_keys_for_its_two_looks)
+{
+    static const ChessOptions as_black = {BLACK, 1, CHESS_STYLE_1978, 0};
+    const Lockstep lockstep = {.spectrum = spectrum_load_snapshot("sargon1978")};
+    spectrum_run(lockstep.spectrum, 500);
+    spectrum_type(lockstep.spectrum, "yb1it");
+    spectrum_run(lockstep.spectrum, 8000);
+    chess_game_init(&chess);
+    chess.looks = (ChessLooks){.inverse = true, .turn_for_black = true};
+    chess_game_begin(&chess, &as_black, is_on_screen(lockstep.spectrum, "d2-d4"), NULL);
+    chess_game_play(&chess, chess_game_book_move(&chess));
+    chess_blocks_view.show(&chess, CHESS_SHOW_ALL);
+    compare_jupiter_screens(&lockstep);
+    spectrum_close(lockstep.spectrum);
+}
+
 TEST(the_engine_and_the_beeper_lie_in_fast_memory)
 {
     for (int tape = 0; tape < 2; tape++) {
@@ -240,6 +256,7 @@ int main(void)
         cmocka_unit_test(sargon_from_the_first_move_to_mate),
         cmocka_unit_test(sargon_from_a_set_up_at_level_6),
         cmocka_unit_test(a_deep_search_shows_its_progress_and_space_ends_it),
+        cmocka_unit_test(the_books_screen_has_keys_for_its_two_looks),
         cmocka_unit_test(the_engine_and_the_beeper_lie_in_fast_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
