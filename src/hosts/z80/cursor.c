@@ -41,6 +41,8 @@ static void put(char letter, bool is_key)
 // Words that do not fit a row begin the next. False if the bar is full.
 static bool print(const char *words, bool has_key, ScreenArea *area)
 {
+    if (system_bar.width == 0)
+        return false;
     area->width = (uint8_t)strlen(words);
     area->height = 1;
     while (column != 0 && column + area->width > system_bar.width)
