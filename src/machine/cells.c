@@ -1,5 +1,5 @@
-// Drawing on the cell screen. No machine has it as hardware, so it is placed here and not by a
-// host.
+// Drawing on the cell screen. A host with no room or time for it links these functions of its own
+// instead.
 #include "machine/cells.h"
 
 CellScreen cell_screen;
@@ -9,8 +9,10 @@ void cells_clear(uint8_t columns, uint8_t rows, CellStyle style)
     cell_screen.columns = columns;
     cell_screen.rows = rows;
     cell_screen.border = CELL_PAPER(style);
-    for (uint8_t row = 0; row < rows; row++)
-        cells_blank(row, 0, style, columns);
+    uint16_t count = (uint16_t)(columns * rows);
+    __builtin_memset(cell_screen.codes, ' ', count);
+    for (CellStyle *cell = cell_screen.styles; count > 0; count--)
+        *cell++ = style;
 }
 
 uint8_t cells_put(uint8_t row, uint8_t column, CellStyle style, uint8_t code)
@@ -37,8 +39,7 @@ uint8_t cells_blank(uint8_t row, uint8_t column, CellStyle style, uint8_t width)
     return column;
 }
 
-uint8_t cells_number(uint8_t row, uint8_t column, CellStyle style, uint8_t number)
+uint8_t cells_code(uint8_t row, uint8_t column)
 {
-    column = cells_put(row, column, style, (uint8_t)(number < 10 ? ' ' : '0' + number / 10));
-    return cells_put(row, column, style, (uint8_t)('0' + number % 10));
+    return cell_screen.codes[CELLS_AT(&cell_screen, row, column)];
 }

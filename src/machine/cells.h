@@ -114,6 +114,9 @@ uint8_t cells_blank(uint8_t row, uint8_t column, CellStyle style, uint8_t width)
 // Prints 0 to 99 in two cells, with a space for a leading zero.
 uint8_t cells_number(uint8_t row, uint8_t column, CellStyle style, uint8_t number);
 
+// What was last drawn at a place on the screen.
+uint8_t cells_code(uint8_t row, uint8_t column);
+
 // For drivers: the ASCII that is most like a code, and whether anything flashes.
 char cells_ascii(uint8_t code);
 bool cells_any_flash(const CellScreen *screen);

@@ -7,4 +7,9 @@
 // Draws any state whole in cell_screen, but for the top row, which it leaves blank.
 void arcade_draw_cells(const Arcade *game);
 
+// For a slow machine, in two parts that clear nothing: the shields and invaders of one row, and all
+// that moves over them.
+void arcade_draw_row(const Arcade *game, uint8_t row);
+void arcade_draw_sprites(const Arcade *game);
+
 #endif

@@ -33,6 +33,10 @@ void chess_spectrum_square(const ChessGame *of, uint8_t square, ScreenArea *area
 // In cell_screen: the compact view.
 extern const ChessView chess_cells_view;
 
+// The same for a slow machine: it draws only what is new, so nothing else may draw in between, and
+// it does not blink.
+extern const ChessView chess_quick_cells_view;
+
 // Plain ASCII lines of at most 64 characters, ended by '\n'; '\b' rubs out a typed character.
 const ChessView *chess_lines_view(void (*put_character)(char character));
 

@@ -40,8 +40,13 @@
 #define WHITE_TILE CELL_STYLE(CELL_BLACK, CELL_BRIGHT + CELL_WHITE)
 #define BLACK_TILE (CELL_STYLE(CELL_BRIGHT + CELL_WHITE, CELL_BLACK) | CELL_BOLD)
 
+#define UNKNOWN 0xFF // no piece
+
 static uint8_t blinking = NO_SQUARE;
 static uint8_t pen_row, pen_column;
+
+// What each place of the board shows, so that only changes need be drawn.
+static uint8_t drawn_pieces[SQUARE_COUNT], drawn_colours[SQUARE_COUNT];
 
 static void go_to(uint8_t row, uint8_t column)
 {
@@ -69,67 +74,75 @@ void chess_cells_square(const ChessGame *game, uint8_t square, ScreenArea *area)
     area->height = SQUARE_ROWS;
 }
 
-static bool is_chosen(const ChessGame *game, uint8_t square)
+static void find_colours(const ChessGame *game, uint8_t *colours)
 {
     const ChessDialogue *dialogue = &game->dialogue;
-    bool steady = dialogue->asking == CHESS_ASK_SQUARE
-                      ? square == dialogue->cursor
-                      : chess_is_playing(game) && square == dialogue->selected;
-    return steady != (square == blinking);
+    uint8_t chosen = dialogue->asking == CHESS_ASK_SQUARE ? dialogue->cursor : NO_SQUARE;
+    for (uint8_t square = 0; square < SQUARE_COUNT; square++)
+        colours[square] = (square ^ RANK_OF(square)) & 1 ? CELL_LIGHT_SQUARE : CELL_DARK_SQUARE;
+    if (chess_is_playing(game)) {
+        Move last = chess_game_last_move(game);
+        if (last != NO_MOVE)
+            colours[MOVE_FROM(last)] = colours[MOVE_TO(last)] = CELL_TRAIL;
+        if (game->in_check)
+            colours[chess_king_square(&game->position, game->position.side)] = CELL_RED;
+        chosen = dialogue->selected;
+    }
+    if (chosen != blinking)
+        colours[chosen] = colours[blinking] = CELL_CHOSEN;
 }
 
-static uint8_t colour_of(const ChessGame *game, uint8_t square, bool in_check)
+static void put_five(uint8_t row, uint8_t column, CellStyle style, char code)
 {
-    uint8_t piece = game->position.squares[square];
-    Move last = chess_is_playing(game) ? chess_game_last_move(game) : NO_MOVE;
-    if (is_chosen(game, square))
-        return CELL_CHOSEN;
-    if (in_check && (piece & PIECE_KIND) == KING && CHESS_SIDE_OF(piece) == game->position.side)
-        return CELL_RED;
-    if (last != NO_MOVE && (square == MOVE_FROM(last) || square == MOVE_TO(last)))
-        return CELL_TRAIL;
-    return CHESS_IS_DARK(square) ? CELL_DARK_SQUARE : CELL_LIGHT_SQUARE;
+    static char codes[SQUARE_COLUMNS + 1];
+    __builtin_memset(codes, code, SQUARE_COLUMNS);
+    cells_print(row, column, style, codes);
 }
 
 // A piece is a tile three columns wide, which shows its side at a glance.
-static void draw_piece(uint8_t row, uint8_t middle, uint8_t piece)
+static void draw_square(uint8_t place)
 {
-    CellStyle tile = CHESS_SIDE_OF(piece) == WHITE ? WHITE_TILE : BLACK_TILE;
-    cells_blank(row, middle - 1, tile, 3);
-    cells_put(row, middle, tile, (uint8_t)chess_piece_letter(piece));
+    static char tile[] = " K ";
+    uint8_t piece = drawn_pieces[place], colour = drawn_colours[place];
+    uint8_t row = (uint8_t)(BOARD_ROW + RANK_OF(place) * SQUARE_ROWS + 1);
+    uint8_t column = (uint8_t)(BOARD_COLUMN + FILE_OF(place) * SQUARE_COLUMNS);
+    uint8_t above = place < 8 ? (uint8_t)CELL_BACKDROP : drawn_colours[(uint8_t)(place - 8)];
+    char fill = (place ^ RANK_OF(place)) & 1 ? (char)SHAPE_SHADE : ' ';
+    put_five(row - 1, column, SEAM(above, colour), fill);
+    if (RANK_OF(place) == 7)
+        put_five(row + 1, column, SEAM(colour, CELL_BACKDROP), ' ');
+
+    CellStyle ground = GROUND(colour), style = ground;
+    tile[0] = tile[1] = tile[2] = piece == NO_PIECE ? fill : ' ';
+    if (piece != NO_PIECE) {
+        tile[1] = chess_piece_letter(piece);
+        style = CHESS_SIDE_OF(piece) == WHITE ? WHITE_TILE : BLACK_TILE;
+    }
+    go_to(row, column);
+    put(colour == CELL_CHOSEN ? '[' : fill, ground);
+    print(tile, style);
+    put(colour == CELL_CHOSEN ? ']' : fill, ground);
 }
 
-// Squares are drawn from the top down, so the seam above already has its upper colour.
-static void draw_square(const ChessGame *game, uint8_t square, uint8_t colour)
+static void draw_changed_squares(const ChessGame *game)
 {
-    ScreenArea area;
-    chess_cells_square(game, square, &area);
-    CellStyle seam = cell_screen.styles[CELLS_AT(&cell_screen, area.row, area.column)];
-    uint8_t above = seam & CELL_SEAM ? CELL_INK(seam) : (uint8_t)CELL_BACKDROP;
-    uint8_t fill = CHESS_IS_DARK(square) ? (uint8_t)SHAPE_SHADE : ' ';
-    uint8_t row = area.row + 1;
-    for (uint8_t column = area.column; column < area.column + SQUARE_COLUMNS; column++) {
-        cells_put(row - 1, column, SEAM(above, colour), fill);
-        cells_put(row, column, GROUND(colour), fill);
-        cells_put(row + 1, column, SEAM(colour, CELL_BACKDROP), ' ');
-    }
-
-    uint8_t middle = area.column + SQUARE_COLUMNS / 2;
-    if (game->position.squares[square] != NO_PIECE)
-        draw_piece(row, middle, game->position.squares[square]);
-    if (colour == CELL_CHOSEN) {
-        cells_put(row, middle - 2, GROUND(colour), '[');
-        cells_put(row, middle + 2, GROUND(colour), ']');
-    }
-}
-
-static void draw_board(const ChessGame *game)
-{
-    bool in_check = chess_is_playing(game) && game->in_check;
+    static uint8_t colours[NO_SQUARE + 1];
+    uint8_t turn = chess_place_on_screen(game, 0);
+    find_colours(game, colours);
     for (uint8_t place = 0; place < SQUARE_COUNT; place++) {
-        uint8_t square = chess_place_on_screen(game, place);
-        draw_square(game, square, colour_of(game, square, in_check));
+        uint8_t piece = game->position.squares[place ^ turn], colour = colours[place ^ turn];
+        if (piece == drawn_pieces[place] && colour == drawn_colours[place])
+            continue;
+        if (colour != drawn_colours[place] && RANK_OF(place) < 7)
+            drawn_pieces[(uint8_t)(place + 8)] = UNKNOWN; // its seam has this colour too
+        drawn_pieces[place] = piece;
+        drawn_colours[place] = colour;
+        draw_square(place);
     }
+}
+
+static void print_coordinates(const ChessGame *game)
+{
     for (uint8_t i = 0; i < 8; i++) {
         const char *name = chess_square_text(chess_place_on_screen(game, (uint8_t)SQUARE(i, i)));
         go_to(FILES_ROW, (uint8_t)(BOARD_COLUMN + i * SQUARE_COLUMNS + SQUARE_COLUMNS / 2));
@@ -282,12 +295,31 @@ static const char *keys_text(const ChessGame *game)
     }
 }
 
-static void draw(const ChessGame *game)
+static void blank_rows(uint8_t row, uint8_t last, uint8_t column)
 {
-    cells_clear(COLUMNS, ROWS, PLAIN);
-    draw_board(game);
-    print_side(game);
-    print_notices(game);
+    for (; row <= last; row++)
+        cells_blank(row, column, PLAIN, COLUMNS - column);
+}
+
+static void draw(const ChessGame *game, ChessChange change)
+{
+    bool is_whole = change != CHESS_SHOW_TYPING && change != CHESS_SHOW_PROGRESS;
+    if (change == CHESS_SHOW_ALL) {
+        cells_clear(COLUMNS, ROWS, PLAIN);
+        __builtin_memset(drawn_pieces, UNKNOWN, sizeof drawn_pieces);
+    } else if (is_whole) {
+        blank_rows(TITLE_ROW, LIST_ROW + LIST_LINES, SIDE_COLUMN);
+        blank_rows(NOTICE_ROW, KEYS_ROW, 0);
+    } else {
+        blank_rows(QUESTION_ROW, QUESTION_ROW, 0);
+    }
+    if (change != CHESS_SHOW_PROGRESS)
+        draw_changed_squares(game);
+    if (is_whole) {
+        print_coordinates(game);
+        print_side(game);
+        print_notices(game);
+    }
     if (game->looks.watched)
         return;
     print_question(game);
@@ -299,13 +331,14 @@ static void show(const ChessGame *game, ChessChange change)
 {
     (void)change;
     blinking = NO_SQUARE;
-    draw(game);
+    draw(game, CHESS_SHOW_ALL);
 }
 
 static void invert(const ChessGame *game, uint8_t square)
 {
     blinking = blinking == square ? NO_SQUARE : square;
-    draw(game);
+    draw(game, CHESS_SHOW_ALL);
 }
 
 const ChessView chess_cells_view = {show, invert};
+const ChessView chess_quick_cells_view = {draw, NULL};

@@ -187,7 +187,7 @@ static void draw_strike(const Strike *strike, CellStyle ink)
     uint8_t column = WIDE(TICTACTOE_GRID_LEFT + strike->column);
     for (uint8_t step = 0; step < TICTACTOE_GRID_SIZE - 1; step++) {
         for (uint8_t half = 0; half < 2; half++) {
-            uint8_t code = cell_screen.codes[CELLS_AT(&cell_screen, row, column + half)];
+            uint8_t code = cells_code(row, column + half);
             cells_put(row, column + half, ink, code == ' ' ? strike->shapes[half] : code);
         }
         row = (uint8_t)(row + strike->down);
