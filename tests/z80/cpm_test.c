@@ -1,4 +1,5 @@
-// sargon.com on a minimal CP/M, against the same view on the native headless host.
+// SARGON's plain lines on a minimal CP/M, against the same view on the native headless host. Both
+// programs that have them get the same tests.
 #include <string.h>
 
 #include "games/sargon/compact.h"
@@ -8,20 +9,34 @@
 #include "z80/chess_player.h"
 #include "z80/rig/cpm.h"
 
-enum { BDOS_OF_64K = 0xEC06, SECOND = 4000000 };
+enum { BDOS_OF_40K = 0x8C06, BDOS_OF_56K = 0xD806, SECOND = 4000000 };
 
 static const uint64_t longest_reply = 600ULL * SECOND;
 
+typedef struct {
+    const char *name, *file;
+    long bdos;
+    const char *refusal;
+} Program;
+
+static const Program small = {"sargon40_cpm", "sargon40.com", BDOS_OF_40K,
+                              "Not enough memory.\r\n"};
+static const Program full = {"sargon_cpm", "sargon.com", BDOS_OF_56K,
+                             "Not enough memory. SARGON40 runs in 40K.\r\n"};
+static const Program *program;
+
 static Cpm *load(long bdos)
 {
-    Cpm *cpm = cpm_load("sargon_cpm", "sargon.com", (uint16_t)bdos);
+    Cpm *cpm = cpm_load(program->name, program->file, (uint16_t)bdos);
+    if (program == &full) // plain lines leave the screen's memory to the stack
+        cpm->cpu.program->data_end = cpu_symbol(&cpm->cpu, "s__SCREEN");
     cpm->watched = cpu_symbol(&cpm->cpu, "_machine_entropy");
     return cpm;
 }
 
 static Cpm *started(const char *keys)
 {
-    Cpm *cpm = load(BDOS_OF_64K);
+    Cpm *cpm = load(program->bdos);
     assert_int_equal(cpm_run(cpm, keys, longest_reply), CPM_WAITING);
     return cpm;
 }
@@ -138,7 +153,7 @@ TEST(control_c_leaves_at_a_question_and_in_a_search)
 
 TEST(too_little_memory_is_refused_to_the_byte)
 {
-    Cpm *cpm = load(BDOS_OF_64K);
+    Cpm *cpm = load(program->bdos);
     long needed = cpm->cpu.program->data_end + cpm->cpu.program->stack_reserve;
     cpm_close(cpm);
 
@@ -148,7 +163,7 @@ TEST(too_little_memory_is_refused_to_the_byte)
 
     cpm = load(needed - 1);
     assert_int_equal(cpm_run(cpm, "", SECOND), CPM_LEFT);
-    assert_string_equal(cpm->output, "Not enough memory.\r\n");
+    assert_string_equal(cpm->output, program->refusal);
     cpm_close(cpm);
 }
 
@@ -163,6 +178,33 @@ TEST(the_seed_comes_from_the_timing_of_keys)
     cpm_close(slow);
 }
 
+TEST(undo_hint_save_and_load_each_answer_on_a_line)
+{
+    Cpm *cpm = started("yw1ue2-e4");
+    assert_int_equal(cpm_run(cpm, "?", longest_reply), CPM_WAITING);
+    assert_int_equal(cpm_run(cpm, "s\rul\r", longest_reply), CPM_WAITING);
+    expect_output(cpm, "01 PLAYER: \r\nNo move to undo\r\n\r\n  8 |");
+    expect_output(cpm, "02 PLAYER: \r\nb1-c3\r\n");
+    expect_output(cpm, "\r\nSave as [SARGON.PGN]: \r\nSaved\r\n");
+    expect_output(cpm, "01 PLAYER: \r\nLoad [SARGON.PGN]: \r\nLoaded\r\n");
+    assert_string_equal(cpm->output + cpm->output_length - 11, "02 PLAYER: ");
+    cpm_close(cpm);
+}
+
+TEST(a_screen_that_does_not_fit_is_refused)
+{
+    Cpm *cpm = cpm_load(full.name, full.file, BDOS_OF_56K);
+    long needed = cpm->cpu.program->data_end + cpm->cpu.program->stack_reserve;
+    cpm_close(cpm);
+    for (long bdos = needed - 1; bdos <= needed; bdos++) {
+        cpm = bdos < needed ? load(bdos) : cpm_load(full.name, full.file, (uint16_t)bdos);
+        cpm_set_arguments(cpm, "MONO");
+        assert_int_equal(cpm_run(cpm, "", longest_reply), bdos < needed ? CPM_LEFT : CPM_WAITING);
+        expect_output(cpm, bdos < needed ? "Not enough memory for the screen.\r\n" : "WELCOME");
+        cpm_close(cpm);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -175,5 +217,13 @@ int main(void)
         cmocka_unit_test(too_little_memory_is_refused_to_the_byte),
         cmocka_unit_test(the_seed_comes_from_the_timing_of_keys),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    const struct CMUnitTest tests_of_full[] = {
+        cmocka_unit_test(undo_hint_save_and_load_each_answer_on_a_line),
+        cmocka_unit_test(a_screen_that_does_not_fit_is_refused),
+    };
+    program = &small;
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    program = &full;
+    failures += cmocka_run_group_tests(tests, NULL, NULL);
+    return failures + cmocka_run_group_tests(tests_of_full, NULL, NULL);
 }

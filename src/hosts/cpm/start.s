@@ -38,10 +38,14 @@ too_little_memory:
         .ascii  "Not enough memory.\r\n$"
 
 ; See bdos.h. Some systems spoil IX, which is SDCC's frame pointer.
+_bdos_buffer    == 0x0080
+
 _bdos_console::
-        push    ix
         ld      e, a
-        ld      c, #DIRECT_CONSOLE
+        ld      a, #DIRECT_CONSOLE
+_bdos_call::
+        push    ix
+        ld      c, a
         call    BDOS
         pop     ix
         ret
