@@ -85,8 +85,11 @@ paneTest("--arcade starts Arcade, in Today whatever the look", { options: "--arc
     await pane.see(/\{##\} +\{##\}[^]*Press Space to begin/);
     pane.press("Up");
     await pane.see(/Score [1-9]0/);
-    pane.press("F12");
-    await pane.see(/the Original has no screen for it/);
+    // The refusal stands for four seconds, which a busy machine can spend on one look at the pane.
+    await until(() => {
+      pane.press("F12");
+      return pane.screen().includes("the Original has no screen for it");
+    });
   });
 
 paneTest("Look inside shows the screen's bytes, a turn at a time", { options: "invaders" },

@@ -78,9 +78,9 @@ static void write_pgn(const Record *record, RecordWorkspace *workspace, Buffer *
                                                           pgn_tag(&game, OWN_TAG_PREFIX "Opened"));
     int played = keep_shared_moves(&game, record);
     drop_own_tags(&game);
-    pgn_tags_write(&game, record, was_opened);
-    if (record->facts.id)
+    if (record->facts.id) // before our own tags, which are dropped and put last at every writing
         pgn_extras_write_tags(&game, record, was_opened);
+    pgn_tags_write(&game, record, was_opened);
     if (was_opened && played < record->played)
         pgn_add_comment(&game, PLAYED_ON_COMMENT);
     for (; played < record->played; played++) {
