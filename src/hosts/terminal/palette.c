@@ -54,7 +54,7 @@ uint8_t palette_nearest(uint32_t rgb)
 {
     uint8_t nearest = 0;
     int least = INT32_MAX;
-    for (uint8_t colour = 0; colour < COLOUR_COUNT; colour++) {
+    for (uint8_t colour = 0; colour != COLOUR_COUNT; colour++) {
         int distance = 0;
         for (int channel = 0; channel < 3; channel++) {
             const int off =

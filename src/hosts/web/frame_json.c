@@ -119,8 +119,9 @@ static void add_cards(Buffer *out, const Frame *frame)
             add_text(out, NULL, card->face->keypad[part]);
         end(out, "],");
         add_colour(out, "border",
-                   card->end_shape > card->first_shape ? frame->drawing->theme->card
-                                                       : screen_border(&card->picture));
+                   frame->drawing && card->end_shape > card->first_shape
+                       ? frame->drawing->theme->card
+                       : screen_border(&card->picture));
         add_number(out, "pick", card->pick);
         add_number(out, "enter", card->enter[LOOK_UNSET]);
         add_number(out, "today", card->enter[LOOK_TODAY]);

@@ -38,7 +38,7 @@ static void draw_explanation(const Stage *stage, Drawing *drawing, Bounds board,
 {
     const double side = board.width / 8;
     for (int square = 0; square < SQUARE_COUNT; square++) {
-        const int lead = explained->control.attacks[square];
+        const int8_t lead = explained->control.attacks[square];
         char figure[4];
         PHRASE(figure, "%d", lead < 0 ? -lead : lead);
         if (lead != 0)
@@ -91,13 +91,14 @@ void study_draw_on_board(const Stage *stage, Drawing *drawing, Bounds board)
     const Survey *survey = study_survey(stage);
     const Line *line = line_shown(stage);
     const MoveReview *verdict = verdict_shown(stage);
-    if (survey && survey->explains)
+    const bool explains = survey && survey->explains;
+    if (explains)
         draw_explanation(stage, drawing, board, &survey->explained);
-    for (int i = survey && survey->explains ? SHOWN_REPLIES - 1 : 0; line && i >= 0; i--)
+    for (int i = explains ? SHOWN_REPLIES - 1 : 0; line && i >= 0; i--)
         sargon_draw_move(stage, drawing, board, i < line->length ? line->moves[i] : NO_MOVE,
-                         i > 0              ? REPLY_ARROW
-                         : survey->explains ? BETTER_ARROW
-                                            : LINE_ARROW);
+                         i > 0      ? REPLY_ARROW
+                         : explains ? BETTER_ARROW
+                                    : LINE_ARROW);
     if (study_showing(stage) == SHOWS_RETRY && stage->step == study->retry.ply)
         sargon_draw_move(stage, drawing, board, study->findings.reviews[stage->step].played,
                          ERROR_ARROW);
