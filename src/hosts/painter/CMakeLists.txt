@@ -5,7 +5,7 @@ if(ZEDCADE_WINDOW AND PKG_CONFIG_FOUND)
 endif()
 
 if(ZEDCADE_WINDOW AND PANGO_FOUND)
-    add_library(painter STATIC damage.c painter.c photo.c stamp.c type.c)
+    add_library(painter STATIC damage.c enlarge.c painter.c photo.c stamp.c type.c)
     target_link_libraries(painter PUBLIC picture PkgConfig::PANGO)
 else()
     add_library(painter STATIC absent.c)

@@ -1,6 +1,15 @@
 #include "hosts/painter/damage.h"
 
 #include <math.h>
+#include <string.h>
+
+#include "hosts/painter/enlarge.h"
+
+Bounds in_pixels(Bounds bounds, double scale)
+{
+    return (Bounds){bounds.x * scale, bounds.y * scale, bounds.width * scale,
+                    bounds.height * scale};
+}
 
 cairo_rectangle_int_t damage_reach(const Shape *shape, double scale)
 {
@@ -20,14 +29,17 @@ static uint64_t mix(uint64_t print, uint64_t word)
     return print ^ print >> 32;
 }
 
-static uint64_t picture_fingerprint(const Frame *frame, int card)
+static uint64_t mix_dots(uint64_t print, const ScreenPicture *picture, Box dots)
 {
-    const Screen *screen = card == NO_GAME ? &frame->screen : &frame->cards[card].picture;
-    uint64_t print = screen->flashed * 2U + screen->black_on_white;
-    for (size_t i = 0; i < screen_video_size(screen->kind); i++)
-        print = mix(print, screen->video[i]);
-    for (size_t i = 0; card == NO_GAME && i < frame->mark_count * sizeof(Mark); i++)
-        print = mix(print, ((const uint8_t *)frame->marks)[i]);
+    for (int y = dots.y; y < dots.y + dots.height; y++) {
+        uint64_t row = 0;
+        for (int x = dots.x & ~1; x < dots.x + dots.width; x += 2) {
+            uint64_t pair;
+            memcpy(&pair, &picture->pixels[y][x], sizeof pair);
+            row = mix(row, pair);
+        }
+        print = mix(print, row);
+    }
     return print;
 }
 
@@ -39,6 +51,7 @@ static int tile_at(int pixel, int tile_size, int count)
 cairo_region_t *damage_find(Damage *damage, const Frame *frame, int end_shape, int width,
                             int height)
 {
+    static ScreenPicture picture;
     const Drawing *drawing = frame->drawing;
     const int across = width / TILES_ACROSS + 1, down = height / TILES_DOWN + 1;
     const double scale = width / drawing->whole.width;
@@ -51,14 +64,21 @@ cairo_region_t *damage_find(Damage *damage, const Frame *frame, int end_shape, i
             clip = print;
             continue;
         }
-        print = mix(print, shape->kind == SHAPE_PICTURE
-                               ? mix(clip, picture_fingerprint(frame, shape->count))
-                               : clip);
+        print = mix(print, clip);
+        if (shape->kind == SHAPE_PICTURE)
+            picture_draw_card(&picture, frame, shape->count);
         for (int y = tile_at(reach.y, down, TILES_DOWN);
-             y <= tile_at(reach.y + reach.height, down, TILES_DOWN); y++)
+             y <= tile_at(reach.y + reach.height, down, TILES_DOWN); y++) {
             for (int x = tile_at(reach.x, across, TILES_ACROSS);
-                 x <= tile_at(reach.x + reach.width, across, TILES_ACROSS); x++)
-                now.tiles[y][x] = mix(now.tiles[y][x], print);
+                 x <= tile_at(reach.x + reach.width, across, TILES_ACROSS); x++) {
+                const cairo_rectangle_int_t tile = {x * across, y * down, across, down};
+                uint64_t *sum = &now.tiles[y][x];
+                *sum = mix(*sum, print);
+                if (shape->kind == SHAPE_PICTURE)
+                    *sum = mix_dots(*sum, &picture,
+                                    enlarge_source(in_pixels(shape->bounds, scale), tile));
+            }
+        }
     }
 
     cairo_region_t *region = cairo_region_create();

@@ -1,5 +1,5 @@
 // Which parts of a picture must be painted again. It is cut into tiles, and each has a hash of the
-// shapes that touch it.
+// shapes that touch it, and of the dots of any original screen there.
 #ifndef HOSTS_PAINTER_DAMAGE_H
 #define HOSTS_PAINTER_DAMAGE_H
 
@@ -14,7 +14,9 @@ typedef struct {
     uint64_t tiles[TILES_DOWN][TILES_ACROSS];
 } Damage;
 
-// The pixels that a shape may touch, at so many to a unit.
+// `scale` is the pixels to a unit.
+Bounds in_pixels(Bounds bounds, double scale);
+// The pixels that a shape may touch.
 cairo_rectangle_int_t damage_reach(const Shape *shape, double scale);
 
 // What differs from the last call. The caller destroys the region.

@@ -2,11 +2,10 @@
 #include "hosts/painter/painter.h"
 
 #include <math.h>
-#include <string.h>
 
+#include "hosts/painter/enlarge.h"
 #include "hosts/painter/stamp.h"
 #include "hosts/painter/type.h"
-#include "hosts/picture/picture.h"
 
 enum { MOST_STAMPS = 512 };
 
@@ -50,43 +49,28 @@ static void paint_stamp(Painter *painter, cairo_t *cairo, Shape shape, Bounds bo
     cairo_paint(cairo);
 }
 
-// It is first enlarged by a whole number, and only the fraction that is left is smoothed, so that
-// its dots are crisp and even at any size.
 static void paint_picture(cairo_t *cairo, const Frame *frame, int card, Bounds box)
 {
     static ScreenPicture picture;
-    const int times = (int)fmax(1, floor(box.width / SCREEN_WIDTH + 0.25)),
-              width = times * SCREEN_WIDTH;
-    cairo_surface_t *image =
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, times * SCREEN_HEIGHT);
-    uint32_t *to = (uint32_t *)(void *)cairo_image_surface_get_data(image);
+    cairo_rectangle_list_t *parts = cairo_copy_clip_rectangle_list(cairo);
     picture_draw_card(&picture, frame, card);
-    for (int y = 0; to && y < SCREEN_HEIGHT; y++) {
-        for (const Pixel *dot = picture.pixels[y]; dot < picture.pixels[y] + SCREEN_WIDTH; dot++)
-            for (int copy = 0; copy < times; copy++)
-                *to++ = (uint32_t)(dot->red << 16 | dot->green << 8 | dot->blue);
-        for (int copy = 1; copy < times; copy++, to += width)
-            memcpy(to, to - width, (size_t)width * sizeof *to);
-    }
-    cairo_surface_mark_dirty(image);
     cairo_save(cairo);
     trace_box(cairo, box, 0);
     cairo_clip(cairo);
-    cairo_translate(cairo, round(box.x), round(box.y));
-    cairo_scale(cairo, box.width / width, box.width / width);
-    cairo_set_source_surface(cairo, image, 0, 0);
-    cairo_pattern_set_extend(cairo_get_source(cairo), CAIRO_EXTEND_PAD);
-    cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_BILINEAR);
-    cairo_paint(cairo);
+    for (int i = 0; i < parts->num_rectangles; i++) {
+        const cairo_rectangle_t part = parts->rectangles[i];
+        enlarge_part(
+            cairo, &picture, box,
+            (cairo_rectangle_int_t){(int)part.x, (int)part.y, (int)part.width, (int)part.height});
+    }
     cairo_restore(cairo);
-    cairo_surface_destroy(image);
+    cairo_rectangle_list_destroy(parts);
 }
 
 static void paint_shape(Painter *painter, cairo_t *cairo, const Frame *frame, const Shape *shape,
                         double scale)
 {
-    const Bounds box = {shape->bounds.x * scale, shape->bounds.y * scale,
-                        shape->bounds.width * scale, shape->bounds.height * scale};
+    const Bounds box = in_pixels(shape->bounds, scale);
     Paint paint = shape->paint;
     paint.line *= scale;
     switch (is_stamp(shape) ? SHAPE_FIGURE : shape->kind) {
