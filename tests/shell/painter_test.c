@@ -40,6 +40,17 @@ static double paint_and_compare(Painter *kept)
     return (double)changed.width * changed.height / (WIDTH * HEIGHT);
 }
 
+static void open_and_close_the_menu(Painter *painter)
+{
+    for (int times = 0; times < 4; times++) {
+        press(KEY_TAB);
+        assert_int_equal(seen.frame->panel.kind == PANEL_MENU, times % 2 == 0);
+        paint_and_compare(painter);
+        press(KEY_DOWN);
+        paint_and_compare(painter);
+    }
+}
+
 TEST(only_what_changes_is_painted_and_nothing_is_left_behind)
 {
     static const char *const keys[] = {"e2-e4", "5", "b5", " "};
@@ -59,10 +70,52 @@ TEST(only_what_changes_is_painted_and_nothing_is_left_behind)
     assert_true(paint_and_compare(&painter) == 0);
     point_at(place_of("Hint"));
     assert_in_range((int)(1000 * paint_and_compare(&painter)), 1, 30);
+    open_and_close_the_menu(&painter);
     press(KEY_F(12));
     paint_and_compare(&painter);
     type("g1");
     assert_true(paint_and_compare(&painter) > 0);
+    open_and_close_the_menu(&painter);
+    painter_free(&painter);
+}
+
+TEST(an_original_screen_is_painted_only_where_its_dots_change)
+{
+    Painter painter = new_painter();
+    use_host(WINDOW, WIDTH, HEIGHT);
+    seen.surface.measure = type_measure;
+    start_record(LAUNCH_RECORD, "1. e4 e5 *");
+    assert_int_equal(seen.frame->screen.kind, SCREEN_JUPITER);
+    type("g");
+    paint_and_compare(&painter);
+    type("1");
+    assert_in_range((int)(100 * paint_and_compare(&painter)), 1, 90);
+    type("-f3");
+    for (int frame = 0; frame < 8; frame++, pass(150))
+        paint_and_compare(&painter);
+    painter_free(&painter);
+}
+
+// The fresh painter of the other tests leaves out hidden shapes too, so this one has its own
+// answer.
+TEST(a_large_box_hides_only_what_it_covers)
+{
+    static Drawing drawing;
+    static Frame frame = {.drawing = &drawing};
+    static const Rgba under = OPAQUE(0x102030), over = OPAQUE(0xC0B0A0);
+    Painter painter = new_painter();
+    drawing_begin(&drawing, &(Surface){WIDTH, HEIGHT, .measure = type_measure}, &(Hand){0});
+    draw_box(&drawing, drawing.whole, 0, FILL(under));
+    draw_box(&drawing, (Bounds){0, 0, 400, 400}, 150, FILL(over));
+    draw_box(&drawing, (Bounds){0, 400, 400, 300}, 0, FILL(0xFFFFFF01));
+    draw_clip(&drawing, (Bounds){500, 0, 200, 700});
+    draw_box(&drawing, (Bounds){500, 0, 500, 700}, 0, FILL(over));
+    painter_paint(&painter, &frame, frame.panel_shape = drawing.shape_count);
+    assert_int_equal(pixel_at(painter.image, 200, 200) & 0xFFFFFF, over >> 8);
+    assert_int_equal(pixel_at(painter.image, 36, 36) & 0xFFFFFF, under >> 8);
+    assert_in_range(pixel_at(painter.image, 200, 550) & 0xFF, 0x30, 0x32);
+    assert_int_equal(pixel_at(painter.image, 600, 300) & 0xFFFFFF, over >> 8);
+    assert_int_equal(pixel_at(painter.image, 850, 300) & 0xFFFFFF, under >> 8);
     painter_free(&painter);
 }
 
@@ -89,6 +142,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         PLAYED(only_what_changes_is_painted_and_nothing_is_left_behind),
+        PLAYED(an_original_screen_is_painted_only_where_its_dots_change),
+        PLAYED(a_large_box_hides_only_what_it_covers),
         PLAYED(an_arc_bulges_as_svg_says),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -116,33 +116,46 @@ void painter_begin(Painter *painter, cairo_surface_t *image)
                                             (GDestroyNotify)cairo_surface_destroy);
 }
 
-cairo_rectangle_int_t painter_paint(Painter *painter, const Frame *frame, int end_shape)
+static void paint_within(Painter *painter, const Frame *frame, const cairo_region_t *region,
+                         int first_shape, int end_shape)
 {
     const Drawing *drawing = frame->drawing;
-    const int width = cairo_image_surface_get_width(painter->image),
-              height = cairo_image_surface_get_height(painter->image);
-    const double scale = width / drawing->whole.width;
+    const double scale = cairo_image_surface_get_width(painter->image) / drawing->whole.width;
     cairo_rectangle_int_t part;
-
-    cairo_region_t *changed = damage_find(&painter->damage, frame, end_shape, width, height);
     cairo_t *cairo = cairo_create(painter->image);
-    for (int i = 0; i < cairo_region_num_rectangles(changed); i++) {
-        cairo_region_get_rectangle(changed, i, &part);
+    for (int i = 0; i < cairo_region_num_rectangles(region); i++) {
+        cairo_region_get_rectangle(region, i, &part);
         cairo_rectangle(cairo, part.x, part.y, part.width, part.height);
     }
     cairo_clip(cairo);
     cairo_save(cairo);
-    for (const Shape *shape = drawing->shapes; shape < drawing->shapes + end_shape; shape++) {
+    for (int i = 0; i < end_shape; i++) {
+        const Shape *shape = &drawing->shapes[i];
         part = damage_reach(shape, scale);
         if (shape->kind == SHAPE_CLIP ||
-            cairo_region_contains_rectangle(changed, &part) != CAIRO_REGION_OVERLAP_OUT)
+            (i >= first_shape &&
+             cairo_region_contains_rectangle(region, &part) != CAIRO_REGION_OVERLAP_OUT))
             paint_shape(painter, cairo, frame, shape, scale);
     }
     cairo_destroy(cairo);
+}
+
+cairo_rectangle_int_t painter_paint(Painter *painter, const Frame *frame, int end_shape)
+{
+    const cairo_rectangle_int_t whole = {0, 0, cairo_image_surface_get_width(painter->image),
+                                         cairo_image_surface_get_height(painter->image)};
+    cairo_rectangle_int_t changed = {0};
+    damage_find(&painter->damage, frame, end_shape, whole.width, whole.height);
+    for (int first = 0, end; first < end_shape; first = end) {
+        end = end_shape;
+        cairo_region_t *region = damage_region(&painter->damage, first, &end);
+        cairo_region_intersect_rectangle(region, &whole);
+        paint_within(painter, frame, region, first, end);
+        cairo_region_get_extents(region, &changed);
+        cairo_region_destroy(region);
+    }
     cairo_surface_flush(painter->image);
-    cairo_region_get_extents(changed, &part);
-    cairo_region_destroy(changed);
-    return part;
+    return changed;
 }
 
 void painter_free(Painter *painter)
