@@ -16,12 +16,18 @@ file(MAKE_DIRECTORY ${ZEDCADE_Z80_IMAGES} ${ZEDCADE_Z80_LINKED})
 include(${CMAKE_CURRENT_LIST_DIR}/CheckCompiler.cmake)
 zedcade_check_compiler(check_sdcc z80 sdcc)
 
-add_library(z80_linked STATIC EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tools/z80/linked.c)
+set(z80_tools ${PROJECT_SOURCE_DIR}/tools/z80)
+add_library(z80_linked STATIC EXCLUDE_FROM_ALL ${z80_tools}/linked.c ${z80_tools}/formats.c)
 target_include_directories(z80_linked PUBLIC ${PROJECT_SOURCE_DIR}/tools)
-add_executable(z80image EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tools/z80/z80image.c
-                                         ${PROJECT_SOURCE_DIR}/tools/z80/formats.c)
-target_link_libraries(z80image PRIVATE z80_linked)
-set_target_properties(z80image PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${ZEDCADE_Z80_LINKED})
+
+# z80_tool(NAME [file...]): a program of tools/z80, which runs during the build.
+function(z80_tool name)
+  list(TRANSFORM ARGN PREPEND ${z80_tools}/)
+  add_executable(${name} EXCLUDE_FROM_ALL ${z80_tools}/${name}.c ${ARGN})
+  target_link_libraries(${name} PRIVATE z80_linked)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${ZEDCADE_Z80_LINKED})
+endfunction()
+z80_tool(z80image)
 
 # Compiles or assembles each source for OWNER, and lists the objects in the variable named.
 function(z80_compile objects_variable owner)

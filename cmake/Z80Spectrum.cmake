@@ -66,10 +66,7 @@ z80_program(menu MEMORY 0x8000 0xFDFD STACK 256 LIBRARIES session machine spectr
             SOURCES ${spectrum}/start.s ${spectrum}/programs/menu.c ${direct})
 z80_program(zedcade128 MEMORY 0x5E80 0x6000 STACK 0 SOURCES ${spectrum}/programs/zedcade128.s
             FILES ${parts}/zedcade128.tap)
-add_executable(z80store EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tools/z80/z80store.c
-                                         ${PROJECT_SOURCE_DIR}/tools/z80/formats.c)
-target_link_libraries(z80store PRIVATE z80_linked)
-set_target_properties(z80store PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${ZEDCADE_Z80_LINKED})
+z80_tool(z80store)
 
 set(stored menu sargon tictactoe cube invaders)
 list(TRANSFORM stored PREPEND ${ZEDCADE_Z80_LINKED}/ OUTPUT_VARIABLE stems)

@@ -34,7 +34,5 @@ trs80_game(invaders MEMORY 16k END 0x8000 STACK 256 SOURCES ${trs80}/turns.c ${t
 trs80_game(sargon MEMORY 48k END 0xF000 STACK 512)
 
 # For tools/package.
-add_executable(cas2wav EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tools/z80/cas2wav.c)
-target_link_libraries(cas2wav PRIVATE z80_linked)
-set_target_properties(cas2wav PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${ZEDCADE_Z80_LINKED})
+z80_tool(cas2wav)
 add_dependencies(z80 cas2wav)

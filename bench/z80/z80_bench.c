@@ -48,11 +48,11 @@ static void measure(int depth, uint64_t *tstates_at)
 
 static void print_sizes(void)
 {
-    static const char *const names[] = {"tictactoe",       "cube",         "sargon",
-                                        "sargon1978",      "invaders",     "invaders_trs80",
-                                        "tictactoe_trs80", "cube_trs80",   "sargon_trs80",
-                                        "sargon_cpm",      "sargon40_cpm", "tictactoe_cpm",
-                                        "cube_cpm",        "invaders_cpm"};
+    static const char *const names[] = {
+        "tictactoe",    "cube",           "sargon",           "sargon1978",
+        "invaders",     "invaders_trs80", "tictactoe_trs80",  "cube_trs80",
+        "sargon_trs80", "sargon_cpm",     "sargon_small_cpm", "tictactoe_cpm",
+        "cube_cpm",     "invaders_cpm"};
     printf("\n%-16s %6s %6s %6s %6s\n", "bytes of", "code", "data", "stack", "spare");
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         Linked *program = read_program(names[i]);

@@ -1,5 +1,5 @@
 // SARGON's plain lines on a minimal CP/M, against the same view on the native headless host. Both
-// programs that have them get the same tests.
+// programs of sargon.com get the same tests.
 #include <string.h>
 
 #include "games/sargon/compact.h"
@@ -14,20 +14,16 @@ enum { BDOS_OF_40K = 0x8C06, BDOS_OF_56K = 0xD806, SECOND = 4000000 };
 static const uint64_t longest_reply = 600ULL * SECOND;
 
 typedef struct {
-    const char *name, *file;
+    const char *name;
     long bdos;
-    const char *refusal;
 } Program;
 
-static const Program small = {"sargon40_cpm", "sargon40.com", BDOS_OF_40K,
-                              "Not enough memory.\r\n"};
-static const Program full = {"sargon_cpm", "sargon.com", BDOS_OF_56K,
-                             "Not enough memory. SARGON40 runs in 40K.\r\n"};
+static const Program small = {"sargon_small_cpm", BDOS_OF_40K}, full = {"sargon_cpm", BDOS_OF_56K};
 static const Program *program;
 
 static Cpm *load(long bdos)
 {
-    Cpm *cpm = cpm_load(program->name, program->file, (uint16_t)bdos);
+    Cpm *cpm = cpm_load(program->name, "sargon.com", (uint16_t)bdos);
     if (program == &full) // plain lines leave the screen's memory to the stack
         cpm->cpu.program->data_end = cpu_symbol(&cpm->cpu, "s__SCREEN");
     cpm->watched = cpu_symbol(&cpm->cpu, "_machine_entropy");
@@ -151,20 +147,60 @@ TEST(control_c_leaves_at_a_question_and_in_a_search)
     cpm_close(thinking);
 }
 
-TEST(too_little_memory_is_refused_to_the_byte)
+static void expect_unpacked(const Program *which, long bdos)
 {
-    Cpm *cpm = load(program->bdos);
+    Cpm *cpm = cpm_load(which->name, "sargon.com", (uint16_t)bdos);
+    const Linked *linked = cpm->cpu.program;
+    cpm->cpu.stack_top = 0; // the loader uses all memory
+    cpm->stop = (uint16_t)linked->origin;
+    assert_int_equal(cpm_run(cpm, "", longest_reply), CPM_STOPPED);
+    assert_memory_equal(cpm->cpu.memory + linked->origin, linked->memory + linked->origin,
+                        (size_t)(linked->code_end - linked->origin));
+    print_message("%s is unpacked in %.2f s\n", which->name, (double)cpm->cpu.tstates / SECOND);
+    cpm_close(cpm);
+}
+
+TEST(the_full_program_is_taken_where_it_fits_to_the_byte)
+{
+    Cpm *cpm = load(full.bdos);
     long needed = cpm->cpu.program->data_end + cpm->cpu.program->stack_reserve;
     cpm_close(cpm);
 
+    expect_unpacked(&small, needed - 1);
+    expect_unpacked(&full, needed);
     cpm = load(needed);
     assert_int_equal(cpm_run(cpm, "yw2e2-e4g1-f3", longest_reply), CPM_WAITING);
     cpm_close(cpm);
+}
 
-    cpm = load(needed - 1);
-    assert_int_equal(cpm_run(cpm, "", SECOND), CPM_LEFT);
-    assert_string_equal(cpm->output, program->refusal);
+TEST(the_file_ends_below_the_command_processor_of_40k)
+{
+    static uint8_t file[ADDRESS_SPACE];
+    assert_in_range(read_image("sargon.com", file, sizeof file), 1, 0x8400 - 128 - 0x100);
+    expect_unpacked(&small, BDOS_OF_40K);
+}
+
+TEST(arguments_that_need_more_memory_are_answered_and_the_game_goes_on)
+{
+    Cpm *cpm = cpm_load(small.name, "sargon.com", BDOS_OF_40K);
+    cpm_set_arguments(cpm, "COLOUR");
+    assert_int_equal(cpm_run(cpm, "yw1e2-e4", longest_reply), CPM_WAITING);
+    expect_output(cpm, "There is memory only for plain lines.\r\n");
+    expect_output(cpm, "SARGON: e7-e5");
     cpm_close(cpm);
+}
+
+TEST(another_game_is_refused_to_the_byte)
+{
+    Cpm *cpm = cpm_load("invaders_cpm", "invaders.com", BDOS_OF_40K);
+    long needed = cpm->cpu.program->data_end + cpm->cpu.program->stack_reserve;
+    cpm_close(cpm);
+    for (long bdos = needed - 1; bdos <= needed; bdos++) {
+        cpm = cpm_load("invaders_cpm", "invaders.com", (uint16_t)bdos);
+        assert_int_equal(cpm_run(cpm, "", SECOND) == CPM_LEFT, bdos < needed);
+        assert_int_equal(strcmp(cpm->output, "Not enough memory.\r\n") == 0, bdos < needed);
+        cpm_close(cpm);
+    }
 }
 
 TEST(the_seed_comes_from_the_timing_of_keys)
@@ -193,11 +229,11 @@ TEST(undo_hint_save_and_load_each_answer_on_a_line)
 
 TEST(a_screen_that_does_not_fit_is_refused)
 {
-    Cpm *cpm = cpm_load(full.name, full.file, BDOS_OF_56K);
+    Cpm *cpm = cpm_load(full.name, "sargon.com", BDOS_OF_56K);
     long needed = cpm->cpu.program->data_end + cpm->cpu.program->stack_reserve;
     cpm_close(cpm);
     for (long bdos = needed - 1; bdos <= needed; bdos++) {
-        cpm = bdos < needed ? load(bdos) : cpm_load(full.name, full.file, (uint16_t)bdos);
+        cpm = bdos < needed ? load(bdos) : cpm_load(full.name, "sargon.com", (uint16_t)bdos);
         cpm_set_arguments(cpm, "MONO");
         assert_int_equal(cpm_run(cpm, "", longest_reply), bdos < needed ? CPM_LEFT : CPM_WAITING);
         expect_output(cpm, bdos < needed ? "Not enough memory for the screen.\r\n" : "WELCOME");
@@ -214,11 +250,14 @@ int main(void)
         cmocka_unit_test(a_line_may_end_in_any_way),
         cmocka_unit_test(space_makes_it_move_now_and_other_keys_wait),
         cmocka_unit_test(control_c_leaves_at_a_question_and_in_a_search),
-        cmocka_unit_test(too_little_memory_is_refused_to_the_byte),
         cmocka_unit_test(the_seed_comes_from_the_timing_of_keys),
     };
     const struct CMUnitTest tests_of_full[] = {
         cmocka_unit_test(undo_hint_save_and_load_each_answer_on_a_line),
+        cmocka_unit_test(the_full_program_is_taken_where_it_fits_to_the_byte),
+        cmocka_unit_test(the_file_ends_below_the_command_processor_of_40k),
+        cmocka_unit_test(arguments_that_need_more_memory_are_answered_and_the_game_goes_on),
+        cmocka_unit_test(another_game_is_refused_to_the_byte),
         cmocka_unit_test(a_screen_that_does_not_fit_is_refused),
     };
     program = &small;

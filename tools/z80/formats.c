@@ -6,6 +6,13 @@
 #define LOW(word)  ((uint8_t)(word))
 #define HIGH(word) ((uint8_t)((word) >> 8))
 
+uint8_t *store_word(uint8_t *place, long word)
+{
+    *place++ = LOW(word);
+    *place++ = HIGH(word);
+    return place;
+}
+
 static void put_word(FILE *out, long word)
 {
     fputc(LOW(word), out);

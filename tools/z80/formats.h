@@ -15,6 +15,9 @@ FormatWriter write_cmd; // TRS-80 disk program
 FormatWriter write_cas; // TRS-80 SYSTEM tape, 500 baud
 FormatWriter write_com; // CP/M
 
+// Returns the place after it.
+uint8_t *store_word(uint8_t *place, long word);
+
 // A block of a Spectrum's tape, with no header.
 void write_tap_data(FILE *out, const uint8_t *bytes, long length);
 

@@ -121,3 +121,14 @@ long linked_spare(const Linked *program)
 {
     return program->stack_top - program->stack_reserve - program->data_end;
 }
+
+void linked_check_fit(const Linked *program)
+{
+    if (linked_spare(program) < 0)
+        give_up("%s does not fit: %ld bytes of code, %ld of data and %ld of stack are %ld more "
+                "than the %ld from 0x%04lX to 0x%04lX",
+                program->name, program->code_end - program->origin,
+                program->data_end - program->code_end, program->stack_reserve,
+                -linked_spare(program), program->stack_top - program->origin, program->origin,
+                program->stack_top);
+}

@@ -36,5 +36,6 @@ long linked_symbol(const Linked *program, const char *name);
 
 // The bytes between the last variable and the stack's reserve. Negative if they collide.
 long linked_spare(const Linked *program);
+void linked_check_fit(const Linked *program);
 
 #endif

@@ -24,17 +24,6 @@ static FormatWriter *find_writer(const char *name)
     return NULL;
 }
 
-static void check_fit(const Linked *program)
-{
-    if (linked_spare(program) < 0)
-        give_up("%s does not fit: %ld bytes of code, %ld of data and %ld of stack are %ld more "
-                "than the %ld from 0x%04lX to 0x%04lX",
-                program->name, program->code_end - program->origin,
-                program->data_end - program->code_end, program->stack_reserve,
-                -linked_spare(program), program->stack_top - program->origin, program->origin,
-                program->stack_top);
-}
-
 static void read_screen(Linked *program, const char *path)
 {
     enum { SCREEN = 0x4000, SCREEN_BYTES = 6912 };
@@ -58,7 +47,7 @@ int main(int argc, char **argv)
     }
     const char *path = argv[4];
     Linked *program = linked_read(argv[2]);
-    check_fit(program);
+    linked_check_fit(program);
     if (argc == 6)
         read_screen(program, argv[5]);
 

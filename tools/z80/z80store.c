@@ -10,13 +10,6 @@
 enum { PROGRAMS = 5, BANKS = 5, BANK = 0xC000, BANK_BYTES = 0x4000, BUFFER_BYTES = 64 };
 enum { HEADING_BYTES = 3, ENTRY_BYTES = 7 };
 
-static uint8_t *put_word(uint8_t *place, long word)
-{
-    *place++ = (uint8_t)word;
-    *place++ = (uint8_t)(word >> 8);
-    return place;
-}
-
 int main(int argc, char **argv)
 {
     static uint8_t store[BANKS * BANK_BYTES];
@@ -33,14 +26,14 @@ int main(int argc, char **argv)
         if (size + buffers * BUFFER_BYTES > (long)sizeof store)
             give_up("%s does not fit the spare banks of a 128K Spectrum", program->name);
         *entry++ = (uint8_t)(1 + size / BANK_BYTES);
-        entry =
-            put_word(put_word(put_word(entry, BANK + size % BANK_BYTES), program->origin), buffers);
+        entry = store_word(store_word(store_word(entry, BANK + size % BANK_BYTES), program->origin),
+                           buffers);
         memcpy(store + size, program->memory + program->origin, (size_t)length);
         size += buffers * BUFFER_BYTES;
         linked_free(program);
     }
     directory[0] = (uint8_t)(1 + (size - 1) / BANK_BYTES);
-    put_word(directory + 1, 1 + (size - 1) % BANK_BYTES);
+    store_word(directory + 1, 1 + (size - 1) % BANK_BYTES);
 
     FILE *out = fopen(argv[1], "wb");
     if (!out)

@@ -1,6 +1,7 @@
 // SARGON for a CP/M of 40K: lines of text, and no more than the book's program has.
 #include "games/sargon/compact.h"
 #include "games/sargon/flow.h"
+#include "hosts/cpm/bdos.h"
 #include "hosts/cpm/console.h"
 #include "hosts/cpm/keyboard.h"
 
@@ -19,6 +20,8 @@ void machine_pause(uint16_t milliseconds)
 
 int main(void)
 {
+    if (bdos_buffer[0] != 0)
+        console_print("There is memory only for plain lines.\n");
     parts.view = chess_lines_view(console_put);
     chess_game_init(&game);
     chess_run(&game, &parts);
