@@ -16,11 +16,16 @@ enum {
     FIRST_WITH_PRELUDE = 9,
 };
 
+// The engine polls only after some thousands of nodes, so a run of short searches never would.
 static bool ask(SearchRun *run, const Position *position, ExactRequest request, ExactResult *answer)
 {
     request.hooks = search_run_hooks(run);
-    if (request.depth <= SURE_DEPTH && !run->request->single_pass)
-        request.hooks.should_stop = NULL;
+    if (!run->request->single_pass) {
+        if (request.depth <= SURE_DEPTH)
+            request.hooks.should_stop = NULL;
+        else if (search_run_must_stop(run, 0))
+            return false;
+    }
     bool finished = exact_search(run->engine, position, &request, answer);
     run->nodes += answer->nodes;
     return finished;
@@ -71,11 +76,11 @@ static bool trace_mate(SearchRun *run, int plies, Line *line)
     return true;
 }
 
-// False if it was stopped: the result then has the best move so far.
+// False if it was stopped: the result of a single pass then has the best move so far.
 static bool find_line(SearchRun *run, const MoveList *choices, int depth, SearchResult *result)
 {
     ExactRequest request = {.depth = depth, .only = choices, .want_line = !run->request->move_only};
-    ExactResult answer;
+    ExactResult answer = {0};
     if (!ask(run, run->position, request, &answer)) {
         *result = (SearchResult){.byte = NO_BYTE, .line = {1, {answer.move}}};
         return false;

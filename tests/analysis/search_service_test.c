@@ -115,6 +115,40 @@ TEST(a_single_pass_is_the_improved_engines_own_search_wherever_it_stops)
     }
 }
 
+// Nearly every move mates, so no line takes enough nodes for the engine to poll.
+#define MOST_MOVES "R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - - 0 1"
+
+enum { LINES_BEFORE_STOP = 3, LONG_DEPTH = 8 };
+
+static void count_deep_line(void *context, const SearchResult *result)
+{
+    *(int *)context += result->depth == LONG_DEPTH;
+}
+
+static bool has_enough_lines(void *context)
+{
+    return *(int *)context >= LINES_BEFORE_STOP;
+}
+
+TEST(a_stop_is_heard_between_lines_that_take_no_time)
+{
+    Position position = position_of(MOST_MOVES);
+    int lines = 0;
+    SearchRequest request = {.depth = LONG_DEPTH,
+                             .lines = 500,
+                             .report = count_deep_line,
+                             .should_stop = has_enough_lines,
+                             .context = &lines};
+    SearchResult best;
+    assert_int_equal(search_position(&searcher, &position, NULL, &request, &best), SEARCH_STOPPED);
+    assert_int_equal(lines, LINES_BEFORE_STOP);
+
+    request.depth = MAX_DEPTH;
+    assert_int_equal(search_position(&searcher, &position, NULL, &request, &best), SEARCH_STOPPED);
+    assert_int_equal(best.depth, 1);
+    assert_int_equal(best.mate, 1);
+}
+
 TEST(both_styles_give_a_mate_with_its_line_and_without_a_clock_ignore_the_time)
 {
     Position position = position_of("7k/8/8/8/8/8/R7/1R2K3 w - - 0 1");
@@ -202,6 +236,7 @@ int main(void)
         WITH_SEARCHER(memory_is_untouched_until_a_search_needs_it),
         WITH_SEARCHER(a_single_pass_is_the_exact_engines_own_search_wherever_it_stops),
         WITH_SEARCHER(a_single_pass_is_the_improved_engines_own_search_wherever_it_stops),
+        WITH_SEARCHER(a_stop_is_heard_between_lines_that_take_no_time),
         WITH_SEARCHER(both_styles_give_a_mate_with_its_line_and_without_a_clock_ignore_the_time),
         WITH_SEARCHER(the_seed_picks_the_book_move),
         WITH_SEARCHER(the_side_behind_takes_a_repetition_that_the_history_offers),
