@@ -79,6 +79,31 @@ TEST(a_position_keeps_its_past_since_the_last_pawn_move)
     assert_int_equal(position_key(&first), position_key(&game->position));
 }
 
+TEST(castling_may_be_sent_as_the_king_taking_its_rook)
+{
+#define HOME_ROWS "position fen r3k2r/p6p/8/8/8/8/P6P/R3K2R w KQkq - 0 1 moves "
+    static const char *const same[][2] = {
+        {HOME_ROWS "e1h1 e8a8", HOME_ROWS "e1g1 e8c8"},
+        {HOME_ROWS "E1A1 e8h8", HOME_ROWS "e1c1 e8g8"},
+        {"position fen 7k/8/8/8/8/8/K7/4R3 w - - moves e1h1",
+         "position fen 7k/8/8/8/8/8/K7/7R b - -"},
+    };
+    for (size_t i = 0; i < sizeof same / sizeof *same; i++) {
+        const UciCommand *command = parse(same[i][0]);
+        assert_int_equal(command->verb, UCI_POSITION);
+        uint64_t key = position_key(&command->game.position);
+        assert_int_equal(key, position_key(&parse(same[i][1])->game.position));
+    }
+    assert_string_equal(parse(HOME_ROWS "h1g1 a8b8 g1h1 b8a8 e1h1")->remark,
+                        "illegal move e1h1: not legal in this position");
+
+    Position position = parse(HOME_ROWS)->game.position;
+    static UciCommand command;
+    uci_parse("go searchmoves e1h1 e1g1", &position, &command);
+    assert_string_equal(command.remark, "");
+    assert_int_equal(command.go.only.count, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -86,6 +111,7 @@ int main(void)
         cmocka_unit_test(go_takes_its_parameters_in_any_order),
         cmocka_unit_test(options_are_named_in_any_case_and_kept_in_range),
         cmocka_unit_test(a_position_keeps_its_past_since_the_last_pawn_move),
+        cmocka_unit_test(castling_may_be_sent_as_the_king_taking_its_rook),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

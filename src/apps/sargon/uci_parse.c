@@ -78,6 +78,18 @@ static bool read_start(UciParser *parser, Position *position)
     return !fault;
 }
 
+// Clients that also play Chess960 send castling as the king taking its own rook.
+static const char *read_move(const Position *position, const char *word, Move *move)
+{
+    static const char *const castlings[][2] = {
+        {"e1h1", "e1g1"}, {"e1a1", "e1c1"}, {"e8h8", "e8g8"}, {"e8a8", "e8c8"}};
+    for (size_t i = 0; i < sizeof castlings / sizeof *castlings; i++)
+        if (ascii_same(word, castlings[i][0]) && !uci_move_read(position, castlings[i][1], move) &&
+            position_kind_at(position, MOVE_FROM(*move)) == KING)
+            return NULL;
+    return uci_move_read(position, word, move);
+}
+
 static bool read_moves(UciParser *parser, TrackedPosition *game)
 {
     if (take_word(parser) && !word_is(parser, "moves")) {
@@ -86,7 +98,7 @@ static bool read_moves(UciParser *parser, TrackedPosition *game)
     }
     while (take_word(parser)) {
         Move move;
-        const char *fault = uci_move_read(&game->position, parser->word, &move);
+        const char *fault = read_move(&game->position, parser->word, &move);
         if (fault) {
             remark(parser, "illegal move", parser->word, fault);
             return false;
@@ -122,7 +134,7 @@ static int64_t take_limit(UciParser *parser, const char *name)
 static void add_search_move(UciParser *parser, const Position *position, MoveList *only)
 {
     Move move;
-    const char *fault = uci_move_read(position, parser->word, &move);
+    const char *fault = read_move(position, parser->word, &move);
     if (fault) {
         remark(parser, "searchmoves", parser->word, fault);
         return;
