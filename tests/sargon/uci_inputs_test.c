@@ -223,6 +223,27 @@ TEST(the_end_of_input_ends_only_an_endless_search)
     }
 }
 
+TEST(commands_are_heard_behind_any_number_of_searches)
+{
+    enum { SEARCHES = 200 }; // few enough for the pipe, should the engine stop reading
+    for (size_t style = 0; style < sizeof engines / sizeof *engines; style++) {
+        Client client = client_start(engines[style]);
+        client_set_position(&client, NULL, "a2a3 e7e5");
+        for (int round = 0; round < 2; round++) {
+            for (int i = 0; i < SEARCHES; i++)
+                client_send(&client, "go depth 60");
+            client_send(&client, "isready");
+            client_await(&client, "readyok");
+            client_send(&client, round ? "quit" : "stop\ngo depth 5");
+            for (int i = 0; i < SEARCHES; i++)
+                assert_is_a_move(client_answer(&client));
+            if (!round)
+                assert_int_equal(client_answer(&client)->lines[0].depth, 5);
+        }
+        client_finish(&client);
+    }
+}
+
 TEST(spacing_and_line_ends_do_not_matter)
 {
     Client client = client_start("sargon");
@@ -249,6 +270,7 @@ int main(void)
         cmocka_unit_test(a_refused_position_gets_no_move),
         cmocka_unit_test(a_finished_game_gets_no_move),
         cmocka_unit_test(the_end_of_input_ends_only_an_endless_search),
+        cmocka_unit_test(commands_are_heard_behind_any_number_of_searches),
         cmocka_unit_test(spacing_and_line_ends_do_not_matter),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -88,10 +88,10 @@ static void go(UciState *state, const UciGo *go)
                    !request.rating && !request.time.limited,
         .game = state->game,
         .request = request,
-        .only = go->only,
     };
     state->is_new_game = false;
-    uci_queue_add(state->queue, &order);
+    if (!uci_queue_add(state->queue, &order, &go->only))
+        uci_say(&state->voice, "info string no memory to search with\nbestmove 0000");
 }
 
 // The old seed counts too, since games may begin within the same millisecond.

@@ -1,32 +1,38 @@
 #include "apps/sargon/uci_queue.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "system/services.h"
 
-enum { QUEUE_SIZE = 64 };
+// Keeps a script without end from filling the memory. Past it, reading waits for an answer.
+enum { MOST_WAITING = 100000 };
 
-typedef struct {
-    UciOrder order;
-    atomic_bool stop;
+typedef struct QueuedOrder {
+    struct QueuedOrder *next;
+    int64_t number;        // from 1
+    atomic_bool stop;      // for this order alone
     atomic_bool pondering; // the time plan waits until this is cleared
+    UciOrder order;
+    int only_count;
+    Move only[];
 } QueuedOrder;
 
 struct UciQueue {
     Voice *voice;
     Thread *thread;
     Searcher searcher;
-    const QueuedOrder *current; // being searched
 
-    Monitor *monitor; // guards the rest, and every change to an order's flags
-    unsigned given, served;
+    Monitor *monitor;          // guards every change to the rest, and to an order's flags
+    QueuedOrder *first, *last; // the first is being served; only the last can be without end
+    int64_t given, served;
+    _Atomic int64_t stopped; // every order up to this number
     bool closing;
-    QueuedOrder orders[QUEUE_SIZE];
 };
 
-static QueuedOrder *queued_order(UciQueue *queue, unsigned number)
+static bool is_stopped(const UciQueue *queue, const QueuedOrder *queued)
 {
-    return &queue->orders[number % QUEUE_SIZE];
+    return queued->stop || queued->number <= queue->stopped;
 }
 
 static void tell_result(void *context, const SearchResult *result)
@@ -40,13 +46,13 @@ static void tell_result(void *context, const SearchResult *result)
 static bool should_stop(void *context)
 {
     const UciQueue *queue = context;
-    return queue->current->stop;
+    return is_stopped(queue, queue->first);
 }
 
 static bool is_pondering(void *context)
 {
     const UciQueue *queue = context;
-    return queue->current->pondering;
+    return queue->first->pondering;
 }
 
 static int table_megabytes(const Searcher *searcher)
@@ -59,12 +65,13 @@ static void search(UciQueue *queue, const QueuedOrder *queued, SearchResult *bes
     const UciOrder *order = &queued->order;
     const TrackedPosition *game = &order->game;
     SearchRequest request = order->request;
-    request.only = order->only.count ? &order->only : NULL;
+    MoveList only = {.count = queued->only_count};
+    memcpy(only.moves, queued->only, (size_t)only.count * sizeof *only.moves);
+    request.only = only.count ? &only : NULL;
     request.should_stop = should_stop;
     request.is_pondering = is_pondering;
     request.report = tell_result;
     request.context = queue;
-    queue->current = queued;
 
     int had = table_megabytes(&queue->searcher);
     SearchStatus status =
@@ -90,19 +97,18 @@ static void serve(UciQueue *queue, const QueuedOrder *queued)
         uci_say(queue->voice, "info string no move, since the last position was refused");
 
     monitor_enter(queue->monitor);
-    while (!queued->stop && (queued->order.infinite || queued->pondering))
+    while (!is_stopped(queue, queued) && (queued->order.infinite || queued->pondering))
         monitor_wait(queue->monitor);
     monitor_leave(queue->monitor);
     uci_say_best_move(queue->voice, &best.line);
 }
 
-static const QueuedOrder *await_order(UciQueue *queue)
+static QueuedOrder *await_order(UciQueue *queue)
 {
     monitor_enter(queue->monitor);
-    while (queue->served == queue->given && !queue->closing)
+    while (!queue->first && !queue->closing)
         monitor_wait(queue->monitor);
-    const QueuedOrder *queued =
-        queue->served == queue->given ? NULL : queued_order(queue, queue->served);
+    QueuedOrder *queued = queue->first;
     monitor_leave(queue->monitor);
     return queued;
 }
@@ -110,10 +116,14 @@ static const QueuedOrder *await_order(UciQueue *queue)
 static void serve_orders(void *data)
 {
     UciQueue *queue = data;
-    for (const QueuedOrder *queued; (queued = await_order(queue));) {
+    for (QueuedOrder *queued; (queued = await_order(queue));) {
         serve(queue, queued);
         monitor_enter(queue->monitor);
+        queue->first = queued->next;
+        if (!queue->first)
+            queue->last = NULL;
         queue->served++;
+        free(queued);
         monitor_leave(queue->monitor);
     }
 }
@@ -136,56 +146,62 @@ UciQueue *uci_queue_start(Voice *voice)
     return NULL;
 }
 
-static void signal_all(UciQueue *queue, void (*signal)(QueuedOrder *queued))
-{
-    monitor_enter(queue->monitor);
-    for (unsigned number = queue->served; number != queue->given; number++)
-        signal(queued_order(queue, number));
-    monitor_leave(queue->monitor);
-}
-
-static void stop(QueuedOrder *queued)
-{
-    queued->stop = true;
-}
-
-static void stop_if_endless(QueuedOrder *queued)
-{
-    if (queued->order.infinite || queued->order.endless || queued->pondering)
-        stop(queued);
-}
-
-static void end_pondering(QueuedOrder *queued)
-{
-    queued->pondering = false;
-}
-
 void uci_queue_stop(UciQueue *queue)
 {
-    signal_all(queue, stop);
+    monitor_enter(queue->monitor);
+    queue->stopped = queue->given;
+    monitor_leave(queue->monitor);
 }
 
 void uci_queue_ponder_hit(UciQueue *queue)
 {
-    signal_all(queue, end_pondering);
+    monitor_enter(queue->monitor);
+    if (queue->last)
+        queue->last->pondering = false;
+    monitor_leave(queue->monitor);
 }
 
-void uci_queue_add(UciQueue *queue, const UciOrder *order)
+static void stop_endless_order(UciQueue *queue)
 {
-    signal_all(queue, stop_if_endless);
     monitor_enter(queue->monitor);
-    while (queue->given - queue->served == QUEUE_SIZE)
-        monitor_wait(queue->monitor);
-    QueuedOrder *queued = queued_order(queue, queue->given++);
-    queued->order = *order;
-    queued->stop = false;
-    queued->pondering = order->ponder;
+    QueuedOrder *last = queue->last;
+    if (last && (last->order.infinite || last->order.endless || last->pondering))
+        last->stop = true;
     monitor_leave(queue->monitor);
+}
+
+// Each answer frees some memory. NULL if there is none even then.
+static QueuedOrder *await_room(UciQueue *queue, size_t size)
+{
+    for (;; monitor_wait(queue->monitor)) {
+        QueuedOrder *queued = queue->given - queue->served < MOST_WAITING ? calloc(1, size) : NULL;
+        if (queued || !queue->first)
+            return queued;
+    }
+}
+
+bool uci_queue_add(UciQueue *queue, const UciOrder *order, const MoveList *only)
+{
+    size_t only_size = (size_t)only->count * sizeof *only->moves;
+    stop_endless_order(queue);
+    monitor_enter(queue->monitor);
+    QueuedOrder *queued = await_room(queue, sizeof *queued + only_size);
+    if (queued) {
+        queued->number = ++queue->given;
+        queued->pondering = order->ponder;
+        queued->order = *order;
+        queued->only_count = only->count;
+        memcpy(queued->only, only->moves, only_size);
+        *(queue->last ? &queue->last->next : &queue->first) = queued;
+        queue->last = queued;
+    }
+    monitor_leave(queue->monitor);
+    return queued;
 }
 
 void uci_queue_finish(UciQueue *queue)
 {
-    signal_all(queue, stop_if_endless);
+    stop_endless_order(queue);
     monitor_enter(queue->monitor);
     queue->closing = true;
     monitor_leave(queue->monitor);

@@ -16,7 +16,6 @@ typedef struct {
     bool endless;  // no limit would end it
     TrackedPosition game;
     SearchRequest request;
-    MoveList only; // stands in for request.only; empty for all moves
 } UciOrder;
 
 typedef struct UciQueue UciQueue;
@@ -24,8 +23,9 @@ typedef struct UciQueue UciQueue;
 // NULL for want of memory or a thread.
 UciQueue *uci_queue_start(Voice *voice);
 
-// First stops any order that would never end by itself.
-void uci_queue_add(UciQueue *queue, const UciOrder *order);
+// First stops any order that would never end by itself. `only` stands in for request.only, and is
+// empty for all moves. False for want of memory.
+bool uci_queue_add(UciQueue *queue, const UciOrder *order, const MoveList *only);
 
 // These two apply to the orders given so far.
 void uci_queue_stop(UciQueue *queue);
