@@ -107,6 +107,28 @@ TEST(a_note_without_an_audio_device_is_silence)
     expect_nothing();
 }
 
+TEST(a_missing_sound_card_draws_no_complaint)
+{
+    SDL_setenv("SDL_AUDIODRIVER", "alsa", true);
+    SDL_setenv("AUDIODEV", "no-such-card", true);
+    FILE *errors = tmpfile();
+    int usual = dup(STDERR_FILENO);
+    dup2(fileno(errors), STDERR_FILENO);
+    Beeper beeper = {0};
+    beeper_sound(&beeper, 69, 250);
+    fputs("heard again", stderr);
+    dup2(usual, STDERR_FILENO);
+    close(usual);
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+
+    char text[100] = "";
+    rewind(errors);
+    assert_true(fread(text, 1, sizeof text - 1, errors) > 0);
+    fclose(errors);
+    assert_string_equal(text, "heard again");
+    assert_int_equal(beeper.device, 0);
+}
+
 // SDL's disk driver writes what a loudspeaker would get.
 TEST(a_quarter_second_of_concert_a_has_110_waves)
 {
@@ -196,6 +218,7 @@ int main(void)
         cmocka_unit_test(a_gamepad_can_be_plugged_in_used_and_pulled_out),
         cmocka_unit_test(an_endless_file_is_read_only_to_just_past_the_limit),
         cmocka_unit_test(a_note_without_an_audio_device_is_silence),
+        cmocka_unit_test(a_missing_sound_card_draws_no_complaint),
         cmocka_unit_test(a_quarter_second_of_concert_a_has_110_waves),
         cmocka_unit_test(text_goes_to_the_clipboard),
         cmocka_unit_test(modified_keys_are_not_text_but_alt_gr_types),

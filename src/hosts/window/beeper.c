@@ -1,19 +1,45 @@
 // Each note is made whole and queued, so no audio thread ever runs our code.
 #include "hosts/window/beeper.h"
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include "shell/draw/geometry.h"
 
 #define LOUDNESS     2400
 #define FADE_SAMPLES 96 // at each end of a note, against clicks
 #define CONCERT_A    69
 
+// Gives what restore_errors() needs.
+static int discard_errors(void)
+{
+    const int usual = dup(STDERR_FILENO);
+    const int nowhere = usual < 0 ? -1 : open("/dev/null", O_WRONLY);
+    if (nowhere >= 0) {
+        dup2(nowhere, STDERR_FILENO);
+        close(nowhere);
+    }
+    return usual;
+}
+
+static void restore_errors(int usual)
+{
+    if (usual < 0)
+        return;
+    dup2(usual, STDERR_FILENO);
+    close(usual);
+}
+
+// SDL tries one sound system after another, and ALSA and JACK complain aloud of what they lack.
 static void seek_device(Beeper *beeper)
 {
     const SDL_AudioSpec wanted = {
         .freq = SOUND_RATE, .format = AUDIO_S16SYS, .channels = 1, .samples = 512};
     beeper->sought = true;
+    const int errors = discard_errors();
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
         beeper->device = SDL_OpenAudioDevice(NULL, false, &wanted, NULL, 0);
+    restore_errors(errors);
     if (beeper->device)
         SDL_PauseAudioDevice(beeper->device, false);
 }
