@@ -141,3 +141,15 @@ paneTest("a terminal that cannot move its cursor is refused", {}, async (pane) =
   }
   await assertRestored(pane);
 });
+
+// The last is no terminal's name, so that no system's terminfo can have an entry for it.
+for (const name of ["xterm-ghostty", "xterm-kitty", "foot", "wezterm", "foot-of-the-future"]) {
+  paneTest(`${name} plays without an entry of its own`, { ...CHESS, environment: `TERM=${name}` },
+    async (pane) => {
+      await pane.see(/YOUR MOVE/);
+      assert.match(pane.tmux("capture-pane", "-p", "-e"), /\[[34]8;5;\d+m/);
+      pane.press("C-q");
+      await pane.see(/status 0/);
+      await assertRestored(pane);
+    });
+}

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "hosts/terminal/charset.h"
+#include "hosts/terminal/tty.h"
 
 enum { RICH_COLOURS = 256, BASIC_COLOURS = 8 };
 
@@ -23,12 +24,20 @@ static bool colour_is_wanted(void)
     return no_colour == NULL || no_colour[0] == '\0';
 }
 
+static SCREEN *open_screen(void)
+{
+    SCREEN *screen = newterm(NULL, stdout, stdin);
+    if (screen == NULL && tty_is_like_xterm())
+        screen = newterm("xterm-256color", stdout, stdin);
+    return screen;
+}
+
 Display *display_open(void)
 {
     Display *display = calloc(1, sizeof *display);
     if (display == NULL)
         return NULL;
-    display->screen = newterm(NULL, stdout, stdin);
+    display->screen = open_screen();
     if (display->screen == NULL) {
         free(display);
         return NULL;

@@ -57,6 +57,21 @@ bool tty_is_plain(void)
     return real || strncmp(name, "linux", 5) == 0;
 }
 
+bool tty_is_like_xterm(void)
+{
+    static const char *const signs[] = {
+        "256color", "direct", "xterm", "alacritty", "contour", "foot",   "ghostty",
+        "gnome",    "iTerm",  "kitty", "konsole",   "mintty",  "mlterm", "ms-terminal",
+        "putty",    "rio",    "tmux",  "vte",       "wezterm",
+    };
+    const char *name = getenv("TERM");
+    for (size_t i = 0; name != NULL && i < sizeof signs / sizeof *signs; i++) {
+        if (strstr(name, signs[i]) != NULL)
+            return true;
+    }
+    return false;
+}
+
 // Buttons, motion, decimal coordinates focus and marks round a paste; then all five of kitty's
 // keyboard enhancements, and the question whether they took.
 #define REPORTS_ON  "\033[?1000h\033[?1003h\033[?1006h\033[?1004h\033[?2004h\033[>31u\033[?u"

@@ -26,6 +26,9 @@ void tty_release_signals(void);
 // True of the Linux console and of real terminals, which have few characters and no extensions.
 bool tty_is_plain(void);
 
+// Whether TERM names one that takes xterm's codes, for a system that has no terminfo entry for it.
+bool tty_is_like_xterm(void);
+
 // Reports of the mouse, the focus, pastes and key releases. A terminal ignores what it does not
 // know.
 void tty_ask_for_reports(bool wanted);
