@@ -45,6 +45,9 @@ if(ZEDCADE_GAMES)
   endif()
   configure_file(packaging/zedcade.desktop.in zedcade.desktop @ONLY)
   install(FILES ${PROJECT_BINARY_DIR}/zedcade.desktop DESTINATION ${data}/applications)
+  install(CODE "include([[${PROJECT_SOURCE_DIR}/cmake/DesktopEntry.cmake]])
+    complete_desktop_entry([[${PROJECT_BINARY_DIR}/zedcade.desktop]]
+      [[${data}/applications/zedcade.desktop]] [[${CMAKE_INSTALL_BINDIR}/zedcade]])")
   install(FILES packaging/zedcade.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 
   # Not share/zedcade: under the prefix ~/.local, that is where a player's own files belong.

@@ -15,4 +15,4 @@ PATH=$work/stubs:$PATH PKG_CONFIG_LIBDIR=$work/stubs quietly make -C source inst
 
 rm -rf source
 check_prefix "$work/prefix"
-says '^Exec=zedcade --terminal$' cat prefix/share/applications/zedcade.desktop
+says "^Exec=$work/prefix/bin/zedcade --terminal\$" cat prefix/share/applications/zedcade.desktop

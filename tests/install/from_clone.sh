@@ -8,7 +8,9 @@ source "$(dirname "$0")/installed.sh"
 quietly git clone "file://$root" clone
 quietly make -C clone install PREFIX="$work/prefix"
 quietly make -C clone install DESTDIR="$work/stage" PREFIX=/opt/games
-diff -r prefix stage/opt/games
+diff -r --exclude zedcade.desktop prefix stage/opt/games
+diff <(sed "s|^Exec=$work/prefix/|Exec=/opt/games/|" prefix/share/applications/zedcade.desktop) \
+    stage/opt/games/share/applications/zedcade.desktop
 quietly make -C clone uninstall DESTDIR="$work/stage" PREFIX=/opt/games
 [[ -z $(find stage ! -type d) ]] || fail "uninstalling left $(find stage ! -type d)"
 
