@@ -1,11 +1,14 @@
-# CPack's settings for the .deb and the source archive.
+# CPack's settings for the Debian packages and the source archive. packaging/ has the rest.
 
-set(maintainer "The Zedcade contributors")
+# The Debian packages are signed and dated as the last commit is, if there is one.
+set(maintainer "The Zedcade contributors <nobody@zedcade.example>")
+string(TIMESTAMP CPACK_ZEDCADE_DATE "%a, %d %b %Y %H:%M:%S +0000" UTC)
 if(EXISTS ${PROJECT_SOURCE_DIR}/.git)
-  execute_process(COMMAND git log -1 "--format=%an <%ae>" WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-                  OUTPUT_VARIABLE author OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
-  if(author)
-    set(maintainer "${author}")
+  execute_process(COMMAND git log -1 "--format=%an <%ae>%n%aD" WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+                  OUTPUT_VARIABLE commit OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+  if(commit MATCHES "(.+)\n(.+)")
+    set(maintainer "${CMAKE_MATCH_1}")
+    set(CPACK_ZEDCADE_DATE "${CMAKE_MATCH_2}")
   endif()
 endif()
 
@@ -17,20 +20,6 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
 set(CPACK_PROJECT_CONFIG_FILE ${PROJECT_SOURCE_DIR}/packaging/generators.cmake)
 
 set(CPACK_GENERATOR DEB)
-set(CPACK_STRIP_FILES ON)
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
-set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
-set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "xboard, polyglot")
-set(CPACK_DEBIAN_PACKAGE_DESCRIPTION [[
-SARGON chess of 1978, tic-tac-toe, 3D noughts and crosses, and Invaders, to
-play in a window, a terminal or a browser, or on the 8-bit machines.
-
-SARGON also comes as a UCI engine for chess interfaces, and as a C library.]])
-
 set(CPACK_SOURCE_GENERATOR TGZ)
 set(CPACK_SOURCE_PACKAGE_FILE_NAME ${PROJECT_NAME}-${PROJECT_VERSION})
 

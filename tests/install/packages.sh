@@ -6,12 +6,19 @@ build=$1
 
 quietly "$root/tools/package" "$build" out
 
-# The .deb
-dpkg-deb --extract out/*.deb deb
-check_prefix "$work/deb/usr"
-for library in libc6 libncursesw6 libpng16 libsdl2; do
-    says "$library" dpkg-deb --field out/*.deb Depends
+# The Debian packages
+for package in out/*.deb; do
+    dpkg-deb --extract "$package" deb
 done
+check_prefix "$work/deb/usr"
+says '^Exec=/usr/bin/zedcade --window$' cat deb/usr/share/applications/zedcade.desktop
+for library in libc6 libncursesw6 libpng16 libsdl2; do
+    says "$library" dpkg-deb --field out/zedcade_*.deb Depends
+done
+says libc6 dpkg-deb --field out/libsargon1_*.deb Depends
+# The maintainer's address is that of whoever made the last commit.
+quietly lintian --fail-on error --suppress-tags bogus-mail-host,bogus-mail-host-in-debian-changelog out/*.deb
+"$root/tests/install/upgrade.sh" "$work"/out/*.deb
 diff -r "$build/z80" deb/usr/share/games/zedcade/z80
 cmp "$build/web/zedcade.html" deb/usr/share/games/zedcade/zedcade.html
 cmp "$root/LICENSE" deb/usr/share/doc/zedcade/copyright
