@@ -72,7 +72,7 @@ export class Engine {
   }
 
   /**
-   * The move, and the last score that was given, for the side to move.
+   * The move, and the last score and `wdl` that were given, for the side to move.
    * @param {string} position what follows `position` in UCI
    * @param {string} go the whole command
    * @param {boolean} [afresh] whether to forget earlier searches first
@@ -83,7 +83,8 @@ export class Engine {
     const scores = lines.map((line) => / score (cp|mate) (-?\d+)/.exec(line));
     const [, unit, number] = scores.findLast(Boolean) ?? [];
     const centipawns = unit === "mate" ? (number > 0 ? MATE : -MATE) : Number(number);
-    return { move: lines.at(-1).split(" ")[1], centipawns };
+    const wdl = / wdl (\d+) (\d+) (\d+)/.exec(scores.findLast(Boolean)?.input)?.slice(1).map(Number);
+    return { move: lines.at(-1).split(" ")[1], centipawns, isMate: unit === "mate", wdl };
   }
 
   quit() {

@@ -95,7 +95,7 @@ export function startReferee() {
 /**
  * Plays from the usual start: the books and the seeds make the games differ.
  * @param {Stockfish} referee
- * @param {Player[]} players White, then Black
+ * @param {Player[]} players White, then Black; `think` is also given the FEN
  * @param {number} number of the game, from 0
  * @returns {Promise<{ points: number, ending: string, moves: string[] }>} White's points
  */
@@ -111,7 +111,7 @@ export async function playGame(referee, players, number) {
     if (end) return { points: end[0], ending: end[1], moves };
 
     const side = moves.length % 2;
-    const { move, centipawns } = await players[side].think(game);
+    const { move, centipawns } = await players[side].think(game, now.fen);
     if (!now.moves.includes(move)) throw new Error(`illegal move ${move} after ${game}`);
     moves.push(move);
     scores.push(side ? -centipawns : centipawns);

@@ -40,6 +40,11 @@ int chances_of_score(ChessScore score)
     return logistic((int64_t)score.centipawns * PER_CENTIPAWN);
 }
 
+int chances_of_lead(int lead, int spread)
+{
+    return logistic((int64_t)lead * MILLION / spread);
+}
+
 int chances_in_points(int chances)
 {
     return (chances + CHANCES_POINT / 2) / CHANCES_POINT;

@@ -14,6 +14,9 @@ typedef struct {
 // Winning chances on lichess's scale: 100 / (1 + e^(-0.00368 centipawns)) points.
 int chances_of_score(ChessScore score);
 
+// 100 / (1 + e^(-lead / spread)) points, for a `spread` above 0.
+int chances_of_lead(int lead, int spread);
+
 // Rounded to whole points.
 int chances_in_points(int chances);
 

@@ -1,6 +1,7 @@
 zedcade_test(time_plan analysis)
 zedcade_test(search_service analysis engine_fixture)
 zedcade_test(verdicts analysis engine_fixture)
+zedcade_test(wdl analysis engine_fixture)
 
 add_library(partner_rig STATIC rig.c)
 target_link_libraries(partner_rig PUBLIC analysis engine_fixture m)

@@ -125,3 +125,15 @@ test("a wrong command line is refused", () => {
     assert.equal(command("match", ...words).status, 2);
   }
 });
+
+test("what wdl foretold is set beside what happened, each out of 1000", () => {
+  const { status, stdout } = command("wdl", "1978", "--games", "2", ...ENGINE);
+  const bands = [...stdout.matchAll(/^(?: +\d+){7}$/gm)];
+  assert.ok(bands.length > 0);
+  for (const [band] of bands) {
+    const shares = band.trim().split(/ +/).slice(1).map(Number);
+    assert.ok(Math.abs(shares.reduce((sum, share) => sum + share) - 2000) <= 3, band);
+  }
+  assert.match(stdout, /^best fit: margin \d+ to \d+, spread \d+ to \d+$/m);
+  assert.equal(status, 0);
+});

@@ -14,6 +14,7 @@ endforeach()
 
 set(here ${CMAKE_CURRENT_SOURCE_DIR})
 add_test(NAME xboard_match COMMAND ${here}/xboard_match.sh $<TARGET_FILE:sargon>)
+add_test(NAME manual_clients COMMAND node ${here}/manual_clients.test.js $<TARGET_FILE:sargon>)
 add_test(NAME installed_library COMMAND ${here}/installed_library.sh ${PROJECT_BINARY_DIR})
 foreach(system windows arm64)
   add_test(NAME cross_${system}
@@ -21,8 +22,8 @@ foreach(system windows arm64)
                    $<TARGET_FILE:uci_answers_test> $<TARGET_FILE:uci_inputs_test>)
 endforeach()
 
-set_tests_properties(${driven} xboard_match installed_library cross_windows cross_arm64
-                     PROPERTIES LABELS system TIMEOUT 1800 SKIP_RETURN_CODE 77)
+set_tests_properties(${driven} xboard_match manual_clients installed_library cross_windows
+                     cross_arm64 PROPERTIES LABELS system TIMEOUT 1800 SKIP_RETURN_CODE 77)
 
 # The example is held to the project's warnings too.
 add_library(library_example OBJECT ${PROJECT_SOURCE_DIR}/src/library/example/self_play.c)

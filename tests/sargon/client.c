@@ -85,6 +85,9 @@ static void hear_info(const Client *client, char *line, int byte, Answer *answer
                    .byte = byte,
                    .centipawns = figure(line, " score cp "),
                    .mate = figure(line, " score mate ")};
+    char *wdl = strstr(line, " wdl ");
+    for (int i = 0; wdl && i < 3; i++)
+        info->wdl[i] = (int)strtol(i ? wdl : wdl + strlen(" wdl "), &wdl, 10);
     play_line(client, moves + strlen(" pv "), info);
     answer->reports += rank == 1;
     answer->ranks = rank > answer->ranks ? rank : answer->ranks;

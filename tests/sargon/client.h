@@ -15,6 +15,7 @@ typedef struct {
 
 typedef struct {
     int depth, byte, centipawns, mate, length;
+    int wdl[3]; // all 0 if it was not given
     char move[MOVE_TEXT_SIZE];
     bool ends_in_mate, ends_game;
 } Info;

@@ -102,6 +102,17 @@ TEST(an_endless_search_answers_only_when_told)
     }
 }
 
+TEST(a_ponder_hit_is_followed_by_a_score)
+{
+    for (size_t style = 0; style < sizeof engines / sizeof *engines; style++) {
+        Client client = client_start(engines[style]);
+        client_send(&client, "go ponder depth 1");
+        client_await(&client, "info depth 1");
+        assert_int_equal(client_ask(&client, "ponderhit")->lines[0].depth, 1);
+        client_finish(&client);
+    }
+}
+
 TEST(the_least_limits_give_a_move)
 {
     static const char *const orders[] = {
@@ -264,6 +275,7 @@ int main(void)
         cmocka_unit_test(a_search_leaves_nothing_behind),
         cmocka_unit_test(the_improved_style_neither_repeats_nor_dawdles),
         cmocka_unit_test(an_endless_search_answers_only_when_told),
+        cmocka_unit_test(a_ponder_hit_is_followed_by_a_score),
         cmocka_unit_test(the_least_limits_give_a_move),
         cmocka_unit_test(odd_positions_have_the_right_moves),
         cmocka_unit_test(a_very_long_game_is_followed),

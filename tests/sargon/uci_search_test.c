@@ -19,6 +19,9 @@ TEST(it_offers_the_options_that_clients_need)
                                  "option name UCI_LimitStrength type check default false\n"
                                  "option name UCI_Elo type spin default 1500 min 600 max 2400\n"
                                  "option name Seed type spin default 0 min 0 max 2147483647\n"
+                                 "option name UCI_AnalyseMode type check default false\n"
+                                 "option name UCI_ShowWDL type check default false\n"
+                                 "option name ScoreByte type check default true\n"
                                  "uciok\n");
     assert_string_equal(outcome.errors, "");
 }
@@ -131,6 +134,70 @@ TEST(further_lines_follow_a_book_move)
     }
 }
 
+TEST(analysis_has_no_book_and_its_lines_are_in_order)
+{
+    for (int style = 0; style < 2; style++) {
+        Client client = client_start(style ? "sargon --style improved" : "sargon");
+        client_send(&client, "setoption name MultiPV value 3");
+        const Answer *answer =
+            client_ask(&client, "setoption name UCI_AnalyseMode value true\ngo depth 8");
+        assert_int_equal(answer->ranks, 3);
+        for (int i = 0; i < answer->ranks; i++) {
+            assert_int_equal(answer->lines[i].depth, 8);
+            assert_true(i == 0 || answer->lines[i].centipawns <= answer->lines[i - 1].centipawns);
+        }
+        answer = client_ask(&client, "setoption name UCI_AnalyseMode value false\ngo depth 8");
+        assert_int_equal(answer->lines[0].depth, 4);
+        client_finish(&client);
+    }
+}
+
+TEST(each_line_has_its_wins_draws_and_losses_when_asked)
+{
+    for (int style = 0; style < 2; style++) {
+        Client client = client_start(style ? "sargon --style improved" : "sargon");
+        client_set_position(&client, "rnb1kbnr/ppp1pppp/8/3q4/8/2N5/PPPP1PPP/R1BQKBNR w KQkq -",
+                            "");
+        const int *wdl = client_ask(&client, "go depth 3")->lines[0].wdl;
+        assert_int_equal(wdl[0] + wdl[1] + wdl[2], 0);
+
+        client_send(&client, "setoption name UCI_ShowWDL value true");
+        const Answer *answer = client_ask(&client, "setoption name MultiPV value 99\ngo depth 3");
+        for (const Info *info = answer->lines; info < answer->lines + answer->ranks; info++)
+            assert_int_equal(info->wdl[0] + info->wdl[1] + info->wdl[2], 1000);
+        const int *best = answer->lines[0].wdl, *worst = answer->lines[answer->ranks - 1].wdl;
+        assert_true(best[0] > 10 * best[2] && worst[2] > worst[0]);
+
+        client_set_position(&client, NEAR_MATE, "g1g7");
+        assert_int_equal(client_ask(&client, "go depth 3")->lines[0].wdl[2], 1000);
+        client_finish(&client);
+    }
+}
+
+TEST(the_score_byte_is_given_unless_it_is_turned_off)
+{
+    static const char byte[] = "info string score byte";
+    static const char turn_off[] = "setoption name ScoreByte value false\ngo depth 1\n";
+    static const char turn_on[] = "setoption name ScoreByte value true\ngo depth 1\n";
+    static const char analyse[] = "setoption name UCI_AnalyseMode value true\ngo depth 1\n";
+    assert_int_equal(count_of(child_run("sargon", analyse).out, byte), 1);
+    assert_int_equal(count_of(child_run("sargon", turn_off).out, byte), 0);
+    assert_int_equal(count_of(child_run("sargon --no-score-byte", analyse).out, byte), 0);
+    assert_int_equal(count_of(child_run("sargon --no-score-byte", turn_on).out, byte), 1);
+}
+
+TEST(a_stop_cuts_short_the_most_lines_on_the_most_threads)
+{
+    Client client = client_start("sargon --threads 64");
+    // The first search ends only with the stop, so the second is stopped before it begins.
+    client_send(&client, "position fen " MIDDLE_GAME "\ngo depth 64");
+    client_set_position(&client, "R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - - 0 1", "");
+    client_send(&client, "setoption name MultiPV value 500\ngo depth 64\nstop");
+    client_await(&client, "bestmove");
+    assert_int_equal(client_answer(&client)->lines[0].depth, 1);
+    client_finish(&client);
+}
+
 TEST(each_limit_ends_a_search)
 {
     static const char *const orders[] = {
@@ -222,6 +289,10 @@ int main(void)
         cmocka_unit_test(go_mate_ends_at_the_shortest),
         cmocka_unit_test(further_lines_leave_the_first_alone),
         cmocka_unit_test(further_lines_follow_a_book_move),
+        cmocka_unit_test(analysis_has_no_book_and_its_lines_are_in_order),
+        cmocka_unit_test(each_line_has_its_wins_draws_and_losses_when_asked),
+        cmocka_unit_test(the_score_byte_is_given_unless_it_is_turned_off),
+        cmocka_unit_test(a_stop_cuts_short_the_most_lines_on_the_most_threads),
         cmocka_unit_test(each_limit_ends_a_search),
         cmocka_unit_test(a_level_gives_way_only_to_the_flag),
         cmocka_unit_test(a_new_game_is_searched_as_the_first_was),

@@ -6,7 +6,7 @@
 #include "apps/common/output.h"
 
 // Speaks UCI on the standard streams. The arguments are the options' first values.
-Status run_uci(const EngineSetup *setup, int level);
+Status run_uci(const EngineSetup *setup, int level, bool shows_byte);
 
 // The request gives the limits for each position, and the threads for all of them together.
 Status run_analyse(const SearchRequest *request, char *const *paths, int path_count);

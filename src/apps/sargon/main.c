@@ -8,7 +8,7 @@
 
 enum { DEFAULT_DEPTH = 4, BENCH_DEPTH = 6, MAX_PERFT_DEPTH = 20, DAY = 86400000 };
 
-enum { STYLE, DEPTH, MOVE_TIME, LEVEL, THREADS, HASH, OPTION_COUNT };
+enum { STYLE, DEPTH, MOVE_TIME, LEVEL, NO_SCORE_BYTE, THREADS, HASH, OPTION_COUNT };
 enum { UCI, ANALYSE, REVIEW, EXPLAIN, PERFT, BENCH, COMMAND_COUNT };
 
 static const Alternative styles[] = {
@@ -28,6 +28,7 @@ static const Option options[OPTION_COUNT] = {
     [LEVEL] = {"level",
                "fix the look-ahead; 0, the default, follows the clock",
                {VALUE_NUMBER, "N", .least = 0, .most = UCI_MAX_LEVEL}},
+    [NO_SCORE_BYTE] = {"no-score-byte", "leave out the 1978 score byte, as xboard needs"},
     [THREADS] = {"threads",
                  "use N threads (default 1; for files, every core)",
                  {VALUE_NUMBER, "N", .least = 1, .most = MAX_THREADS}},
@@ -43,8 +44,8 @@ static const Option options[OPTION_COUNT] = {
 
 static const Command commands[COMMAND_COUNT] = {
     [UCI] = {.help = "speak UCI to a chess GUI",
-             .options =
-                 OPTION_BIT(STYLE) | OPTION_BIT(LEVEL) | OPTION_BIT(THREADS) | OPTION_BIT(HASH)},
+             .options = OPTION_BIT(STYLE) | OPTION_BIT(LEVEL) | OPTION_BIT(NO_SCORE_BYTE) |
+                        OPTION_BIT(THREADS) | OPTION_BIT(HASH)},
     [ANALYSE] =
         {"analyse",
          "annotate games, or find the move in each position",
@@ -92,7 +93,10 @@ static const ManualSection sections[] = {
                     "Ponder\tTells the GUI that the engine can think on the opponent's time.\n"
                     "UCI_LimitStrength\tPlay as the rated opponent that UCI_Elo names.\n"
                     "UCI_Elo\tIts rating, from 600 to 2400.\n"
-                    "Seed\tDecides its openings and its errors; 0 takes a new one for each game."},
+                    "Seed\tDecides its openings and its errors; 0 takes a new one for each game.\n"
+                    "UCI_AnalyseMode\tTurns the book off.\n"
+                    "UCI_ShowWDL\tGives each line's wins, draws and losses in 1000 games.\n"
+                    "ScoreByte\tWhether the 1978 score byte comes before each line."},
     {"Exit status", "0\tSuccess.\n"
                     "1\tBad input, or a failed write.\n"
                     "2\tA wrong command line."},
@@ -171,7 +175,8 @@ static Status run(const Arguments *arguments)
     case BENCH:
         return run_bench(&request);
     default:
-        return run_uci(&request.setup, number_or(arguments, LEVEL, 0));
+        return run_uci(&request.setup, number_or(arguments, LEVEL, 0),
+                       !arguments_number(arguments, NO_SCORE_BYTE, 0));
     }
 }
 

@@ -71,7 +71,7 @@ static SearchRequest request_for(const UciState *state, const UciGo *go)
     }
     if (!go->infinite) {
         request.time = plan_time(go, state->game.position.side, options[UCI_MOVE_OVERHEAD]);
-        request.use_book = options[UCI_OWN_BOOK] && !request.mate;
+        request.use_book = options[UCI_OWN_BOOK] && !options[UCI_ANALYSE_MODE] && !request.mate;
     }
     return request;
 }
@@ -86,6 +86,8 @@ static void go(UciState *state, const UciGo *go)
         .ponder = go->ponder,
         .endless = !request.depth && !request.level && !request.mate && !request.nodes &&
                    !request.rating && !request.time.limited,
+        .shows_wdl = state->options[UCI_SHOW_WDL],
+        .shows_byte = state->options[UCI_SCORE_BYTE],
         .game = state->game,
         .request = request,
     };
@@ -187,7 +189,7 @@ static Status converse(UciState *state)
     return STATUS_OK;
 }
 
-static void set_defaults(UciState *state, const EngineSetup *setup, int level)
+static void set_defaults(UciState *state, const EngineSetup *setup, int level, bool shows_byte)
 {
     for (int id = 0; id < UCI_OPTION_COUNT; id++)
         state->defaults[id] = UCI_OPTIONS[id].initial;
@@ -195,13 +197,14 @@ static void set_defaults(UciState *state, const EngineSetup *setup, int level)
     state->defaults[UCI_THREADS] = setup->threads;
     state->defaults[UCI_HASH] = setup->megabytes;
     state->defaults[UCI_LEVEL] = level;
+    state->defaults[UCI_SCORE_BYTE] = shows_byte;
     memcpy(state->options, state->defaults, sizeof state->options);
 }
 
-Status run_uci(const EngineSetup *setup, int level)
+Status run_uci(const EngineSetup *setup, int level, bool shows_byte)
 {
     UciState state = {.voice.turn = monitor_create()};
-    set_defaults(&state, setup, level);
+    set_defaults(&state, setup, level, shows_byte);
     start_game(&state);
     draw_seed(&state);
     if (system_is_terminal(stdin))

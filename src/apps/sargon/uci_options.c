@@ -15,4 +15,7 @@ const UciOption UCI_OPTIONS[UCI_OPTION_COUNT] = {
     [UCI_LIMIT_STRENGTH] = {"UCI_LimitStrength", UCI_CHECK, false, .words = {"false", "true"}},
     [UCI_ELO] = {"UCI_Elo", UCI_SPIN, 1500, .least = RATING_LEAST, .most = RATING_MOST},
     [UCI_SEED] = {"Seed", UCI_SPIN, 0, .least = 0, .most = INT32_MAX},
+    [UCI_ANALYSE_MODE] = {"UCI_AnalyseMode", UCI_CHECK, false, .words = {"false", "true"}},
+    [UCI_SHOW_WDL] = {"UCI_ShowWDL", UCI_CHECK, false, .words = {"false", "true"}},
+    [UCI_SCORE_BYTE] = {"ScoreByte", UCI_CHECK, true, .words = {"false", "true"}},
 };

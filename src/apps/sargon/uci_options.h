@@ -18,6 +18,9 @@ typedef enum {
     UCI_LIMIT_STRENGTH,
     UCI_ELO,
     UCI_SEED,
+    UCI_ANALYSE_MODE,
+    UCI_SHOW_WDL,
+    UCI_SCORE_BYTE,
     UCI_OPTION_COUNT
 } UciOptionId;
 

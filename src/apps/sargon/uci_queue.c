@@ -38,7 +38,13 @@ static bool is_stopped(const UciQueue *queue, const QueuedOrder *queued)
 static void tell_result(void *context, const SearchResult *result)
 {
     UciQueue *queue = context;
-    uci_say_result(queue->voice, result);
+    const UciOrder *order = &queue->first->order;
+    SearchResult shown = *result;
+    if (!order->shows_byte)
+        shown.byte = NO_BYTE;
+    Wdl wdl =
+        wdl_of(order->request.setup.style, &order->game.position, search_result_score(result));
+    uci_say_result(queue->voice, &shown, order->shows_wdl ? &wdl : NULL);
     if (queue->voice->unheard)
         uci_queue_stop(queue);
 }
@@ -100,6 +106,9 @@ static void serve(UciQueue *queue, const QueuedOrder *queued)
     while (!is_stopped(queue, queued) && (queued->order.infinite || queued->pondering))
         monitor_wait(queue->monitor);
     monitor_leave(queue->monitor);
+    // A client may heed only what comes after its ponder hit, by when the search can be over.
+    if (queued->order.ponder && best.depth)
+        tell_result(queue, &best);
     uci_say_best_move(queue->voice, &best.line);
 }
 

@@ -14,6 +14,7 @@ typedef struct {
     bool infinite; // it answers only once stopped
     bool ponder;   // it answers only once stopped, or after a ponder hit
     bool endless;  // no limit would end it
+    bool shows_wdl, shows_byte;
     TrackedPosition game;
     SearchRequest request;
 } UciOrder;

@@ -51,7 +51,7 @@ static void add_move(Buffer *out, const char *before, Move move)
     buffer_add(out, text);
 }
 
-void uci_say_result(Voice *voice, const SearchResult *result)
+void uci_say_result(Voice *voice, const SearchResult *result, const Wdl *wdl)
 {
     char memory[256 + MOVE_TEXT_SIZE * MAX_DEPTH];
     Buffer out = buffer_over(memory, sizeof memory);
@@ -67,6 +67,11 @@ void uci_say_result(Voice *voice, const SearchResult *result)
         add_figure(&out, " score mate ", result->mate);
     else
         add_figure(&out, " score cp ", result->centipawns);
+    if (wdl) {
+        add_figure(&out, " wdl ", wdl->wins);
+        add_figure(&out, " ", wdl->draws);
+        add_figure(&out, " ", wdl->losses);
+    }
     add_figure(&out, " nodes ", (int64_t)result->nodes);
     if (result->milliseconds)
         add_figure(&out, " nps ", (int64_t)result->nodes * 1000 / result->milliseconds);

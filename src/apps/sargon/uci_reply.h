@@ -5,6 +5,7 @@
 #include <stdatomic.h>
 
 #include "analysis/search.h"
+#include "analysis/wdl.h"
 #include "apps/common/output.h"
 #include "apps/sargon/uci_options.h"
 #include "system/system.h"
@@ -16,7 +17,7 @@ typedef struct {
 
 void uci_say(Voice *voice, const char *format, ...) PRINTF_LIKE(2);
 void uci_say_identity(Voice *voice, const int defaults[UCI_OPTION_COUNT]);
-void uci_say_result(Voice *voice, const SearchResult *result);
+void uci_say_result(Voice *voice, const SearchResult *result, const Wdl *wdl); // `wdl` may be NULL
 void uci_say_best_move(Voice *voice, const Line *line);
 
 #endif
