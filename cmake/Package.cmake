@@ -1,11 +1,12 @@
 # CPack's settings for the Debian packages and the source archive. packaging/ has the rest.
 
-# The Debian packages are signed and dated as the last commit is, if there is one.
+# The Debian packages take their maintainer and date from the last commit, if there is one.
 set(maintainer "The Zedcade contributors <nobody@zedcade.example>")
 string(TIMESTAMP CPACK_ZEDCADE_DATE "%a, %d %b %Y %H:%M:%S +0000" UTC)
 if(EXISTS ${PROJECT_SOURCE_DIR}/.git)
-  execute_process(COMMAND git log -1 "--format=%an <%ae>%n%aD" WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-                  OUTPUT_VARIABLE commit OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+  execute_process(COMMAND git log -1 "--format=%an <%ae>%n%aD"
+                  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE commit
+                  OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
   if(commit MATCHES "(.+)\n(.+)")
     set(maintainer "${CMAKE_MATCH_1}")
     set(CPACK_ZEDCADE_DATE "${CMAKE_MATCH_2}")

@@ -81,9 +81,10 @@ export class Engine {
     const commands = [...(afresh ? ["ucinewgame"] : []), `position ${position}`, go];
     const lines = await this.ask(commands, "bestmove");
     const scores = lines.map((line) => / score (cp|mate) (-?\d+)/.exec(line));
-    const [, unit, number] = scores.findLast(Boolean) ?? [];
+    const last = scores.findLast(Boolean);
+    const [, unit, number] = last ?? [];
     const centipawns = unit === "mate" ? (number > 0 ? MATE : -MATE) : Number(number);
-    const wdl = / wdl (\d+) (\d+) (\d+)/.exec(scores.findLast(Boolean)?.input)?.slice(1).map(Number);
+    const wdl = / wdl (\d+) (\d+) (\d+)/.exec(last?.input)?.slice(1).map(Number);
     return { move: lines.at(-1).split(" ")[1], centipawns, isMate: unit === "mate", wdl };
   }
 

@@ -96,8 +96,8 @@ function fit(samples) {
 }
 
 function shares(samples, share) {
-  const mean = (result) => samples.reduce((sum, each) => sum + share(each, result), 0) / samples.length;
-  return [0, 1, 2].map(mean);
+  const total = (result) => samples.reduce((sum, each) => sum + share(each, result), 0);
+  return [0, 1, 2].map((result) => total(result) / samples.length);
 }
 
 const foretold = (sample, result) => sample.wdl[result] / 1000;
@@ -139,6 +139,6 @@ await run(COMMAND, async (values, [style, ...rest]) => {
   );
   console.log(`log loss in ${samples.length} positions: ${ours}; without the score, ${blind}`);
   const curve = fit(samples);
-  console.log(`best fit: margin ${curve.slice(0, 2).join(" to ")}, spread ${curve.slice(2).join(" to ")}`);
+  console.log(`best fit: margin ${curve[0]} to ${curve[1]}, spread ${curve[2]} to ${curve[3]}`);
   return true;
 });

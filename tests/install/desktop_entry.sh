@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# desktop_entry.sh BUILD: a desktop starts the program from any prefix, though that is not on its PATH.
+# desktop_entry.sh BUILD: a desktop starts the program from any prefix, whatever its PATH.
 # shellcheck source=tests/install/installed.sh
 source "$(dirname "$0")/installed.sh"
 build=$1

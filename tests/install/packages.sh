@@ -17,7 +17,8 @@ for library in libc6 libncursesw6 libpng16 libsdl2; do
 done
 says libc6 dpkg-deb --field out/libsargon1_*.deb Depends
 # The maintainer's address is that of whoever made the last commit.
-quietly lintian --fail-on error --suppress-tags bogus-mail-host,bogus-mail-host-in-debian-changelog out/*.deb
+quietly lintian --fail-on error \
+    --suppress-tags bogus-mail-host,bogus-mail-host-in-debian-changelog out/*.deb
 "$root/tests/install/upgrade.sh" "$work"/out/*.deb
 diff -r "$build/z80" deb/usr/share/games/zedcade/z80
 cmp "$build/web/zedcade.html" deb/usr/share/games/zedcade/zedcade.html

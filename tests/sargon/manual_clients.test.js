@@ -14,7 +14,8 @@ process.env.PATH = `${dirname(SARGON)}:${process.env.PATH}:/usr/games`;
 /** The lines of thought that polyglot, started as by -fUCI, hands to xboard before a move. */
 async function thinkingShown(command) {
   const polyglot = spawn("polyglot", ["-noini", "-ec", command]);
-  polyglot.stdin.write("xboard\nprotover 2\nnew\npost\nforce\nusermove a2a3\nusermove e7e5\nsd 3\ngo\n");
+  polyglot.stdin.write("xboard\nprotover 2\nnew\npost\nforce\n");
+  polyglot.stdin.write("usermove a2a3\nusermove e7e5\nsd 3\ngo\n");
   const lines = [];
   for await (const line of createInterface({ input: polyglot.stdout })) {
     if (/^\d/.test(line)) lines.push(line);
