@@ -3,6 +3,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 const PAGE = "src/hosts/web/page/**";
+const APP = "packaging/app/**";
 
 export default [
   { ignores: ["build*/"] },
@@ -18,14 +19,14 @@ export default [
       "prefer-const": "error",
     },
   },
-  { ignores: [PAGE], languageOptions: { globals: globals.nodeBuiltin } },
+  { ignores: [PAGE, APP], languageOptions: { globals: globals.nodeBuiltin } },
   {
     // The tests and the benchmarks hand functions to the browser.
-    files: [PAGE, "tests/web/**", "bench/web/**", "bench/archive/**"],
+    files: [PAGE, APP, "tests/web/**", "bench/web/**", "bench/archive/**"],
     languageOptions: { globals: globals.browser },
   },
   {
-    files: [PAGE],
+    files: [PAGE, APP],
     rules: {
       "no-restricted-properties": [
         "error",

@@ -33,9 +33,12 @@ strays=$(find deb source out/site -iname '*.rom' -o -name node_modules -o -name 
 [[ -z $strays ]] || fail "these belong in no package: $strays"
 
 # The site: every link leads to a file, and every file is linked to.
-cmp <(grep -v 'href="downloads.html"' out/site/index.html) "$build/web/zedcade.html"
-diff <(cat out/site/{index,downloads}.html | grep -oE 'href="[^":#]+"' | cut -d'"' -f2 | sort -u) \
-    <(ls out/site)
+diff <(diff "$build/web/zedcade.html" out/site/index.html | grep '^<' | cut -c1-44) - <<<'< <meta http-equiv="Content-Security-Policy"'
+cmp "$build/web/zedcade.html" out/site/zedcade.html
+diff <({
+    grep -ohE '(href|src)="[a-zA-Z0-9._+~-]+"' out/site/{index,downloads}.html | cut -d'"' -f2
+    grep -ohE '"[a-z0-9-]+[.](png|js)"' out/site/{manifest.json,app.js} | tr -d '"'
+} | sort -u) <(ls out/site)
 for image in "$build"/z80/*; do
     cmp "$image" "out/site/${image##*/}"
 done

@@ -22,7 +22,7 @@ typedef struct {
 
 Status games_read_file(const char *path, size_t limit, char **bytes, size_t *size)
 {
-    const int cause = files_read(path, limit, bytes, size);
+    const int cause = files_take_link(path, bytes, size) ? 0 : files_read(path, limit, bytes, size);
     if (cause == EFBIG)
         complain("%s: it is larger than %zu MB, the limit for a file of games%s", path, limit >> 20,
                  limit < COLLECTION_LIMIT ? "; 'zedcade games add' takes more" : "");

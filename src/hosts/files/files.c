@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "hosts/files/descriptor.h"
+#include "shell/record/link.h"
 
 enum { FIRST_READ = 64 << 10, MOST_EXPORTS = 9999 };
 
@@ -45,6 +46,13 @@ int files_read(const char *path, size_t limit, char **bytes, size_t *size)
         *bytes = NULL;
     }
     return error;
+}
+
+bool files_take_link(const char *operand, char **bytes, size_t *size)
+{
+    *size = strlen(operand);
+    *bytes = link_find(operand, *size).mark && access(operand, F_OK) != 0 ? strdup(operand) : NULL;
+    return *bytes;
 }
 
 int files_expand(const char *typed, char path[FILES_PATH_SIZE])

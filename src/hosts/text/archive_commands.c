@@ -174,10 +174,12 @@ void command_open(Conversation *chat, const char *path)
 {
     char whole[FILES_PATH_SIZE], *bytes = NULL;
     size_t size = 0;
-    int error = files_expand(path, whole);
-    error = error                     ? error
-            : strcmp(whole, "-") == 0 ? EINVAL
-                                      : files_read(whole, COLLECTION_LIMIT, &bytes, &size);
+    int error = 0;
+    if (files_take_link(path, &bytes, &size))
+        path = "that";
+    else if (!(error = files_expand(path, whole)))
+        error =
+            strcmp(whole, "-") == 0 ? EINVAL : files_read(whole, COLLECTION_LIMIT, &bytes, &size);
     if (!error && backup_is(bytes, size))
         merge_backup(chat, bytes, size);
     else if (error || !command_read_games(chat, bytes, size))

@@ -150,6 +150,17 @@ static void answer_query(Conversation *chat, const Query *query, const char *ope
     chat->done = !chat->host->write_line(chat->host->context, text.text);
 }
 
+static void give_link(Conversation *chat, const char *operand)
+{
+    (void)operand;
+    Buffer link = buffer_over(archive_text_room(chat->host->archive).text, LINK_SIZE);
+    link_write_game(&chat->game.record, &link);
+    if (link.overflowed)
+        conversation_tell(chat, "This game is too long for a link. Save it as a file.");
+    else
+        chat->done = !chat->host->write_line(chat->host->context, link.text);
+}
+
 static void start_again(Conversation *chat, const char *operand)
 {
     (void)operand;
@@ -179,6 +190,7 @@ static const TextCommand commands[] = {
     {"hint", NULL, "suggest a move", hint},
     {"resign", NULL, "give the game up, as a loss", resign},
     {"save", "FILE", "write the game to a file", command_save},
+    {"link", NULL, "give the game as a link, to follow the page's address", give_link},
     {"tally", NULL, "count your results against this opponent", command_tally},
     {"results", NULL, "list them", command_results},
     {"new", NULL, "start another game; this one is kept", start_again},
@@ -188,7 +200,7 @@ static const TextCommand commands[] = {
     {"replay", "ID", "tell a game move by move", command_replay},
     {"remove", "ID", "take a game off the list", command_remove},
     {"restore", "ID", "put it back", command_restore},
-    {"open", "FILE", "open a record, PGN, a FEN or a backup", command_open},
+    {"open", "FILE", "open a record, PGN, a FEN or a backup; or a link", command_open},
     {"list", "[NUMBER]", "list that file's games, from that one on", command_list},
     {"pick", "NUMBER", "open one of them", command_pick},
     {"backup", "FILE", "write all your games, scores and settings to one file", command_backup},

@@ -227,6 +227,7 @@ void frame_json_write(const Frame *frame, Buffer *out)
     add_number(out, "announcements", frame->announcement_count);
     add_choices(out, "bar", &frame->bar, NULL);
     add_flag(out, "muted", frame->muted);
+    add_text(out, "link", frame->link ? frame->link : "");
     add_panel(out, &frame->panel);
     add_cards(out, frame);
     end(out, "}");

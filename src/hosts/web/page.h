@@ -35,7 +35,7 @@ void page_shape(int kind, const Bounds *bounds, double size, double line, Rgba f
 double page_measure(const char *text, bool bold);
 
 // Sets the width and the height of the room for Today, and returns any of the following.
-enum { PAGE_DARK = 1, PAGE_STILL = 2, PAGE_TOUCH = 4, PAGE_FILLED = 8 };
+enum { PAGE_DARK = 1, PAGE_STILL = 2, PAGE_TOUCH = 4, PAGE_FILLED = 8, PAGE_CAN_SEND = 16 };
 unsigned page_surroundings(double size[2]);
 
 void page_sound(const int16_t *samples, size_t count, int rate);
@@ -43,6 +43,8 @@ void page_sound(const int16_t *samples, size_t count, int rate);
 void page_tone(int note, int milliseconds);
 void page_fullscreen(void);
 void page_copy(const char *text);
+void page_send(const char *link);
+void page_address(char *text, size_t size); // without any `#`; empty if it does not fit
 void page_save_file(const char *name, const char *text);
 void page_save_picture(const char *name, const ScreenPicture *picture); // with none, Today's
 

@@ -14,14 +14,15 @@ EXPORTED void web_play(void *engine_memory, const char *place, size_t length);
 
 _Static_assert(INPUT_RESIZE == 8 && INPUT_CANCEL == 15 && PAD_BACK == 9 && KEY_UP == 0x80 &&
                    KEY_F1 == 0x84 && ACTION_LAUNCHER == 1 && ACTION_LOOK == 4 && ACTION_CELL == 7 &&
-                   PAGE_GAME_PICTURE == 8 && SHAPE_CLIP == 5 && FIELD_SIZE == 512 &&
-                   (sizeof(void *) != 4 || offsetof(PageInput, x) == 32),
+                   ACTION_BACK_UP == 9 && PAGE_GAME_PICTURE == 8 && SHAPE_CLIP == 5 &&
+                   FIELD_SIZE == 512 && (sizeof(void *) != 4 || offsetof(PageInput, x) == 32),
                "page/types.js repeats these numbers");
 
 typedef struct {
     ScreenKind screen; // as last presented
     ScreenPicture picture;
     int16_t samples[MOST_SAMPLES];
+    char address[ADDRESS_SIZE];
     char json[128 << 10]; // a frame's text, were all of it escaped, and the names
 } Web;
 
@@ -130,6 +131,12 @@ static bool copy(void *context, const char *text)
     return true;
 }
 
+static void send_link(void *context, const char *link)
+{
+    (void)context;
+    page_send(link);
+}
+
 static void write_receipt(Receipt *receipt, const char *name)
 {
     Buffer text = buffer_over(receipt->text, sizeof receipt->text);
@@ -202,13 +209,16 @@ void web_play(void *engine_memory, const char *place, size_t length)
                        .sound = sound,
                        .tone = tone,
                        .copy = copy,
+                       .send = page_surroundings((double[2]){0}) & PAGE_CAN_SEND ? send_link : NULL,
                        .screenshot = screenshot,
                        .save_file = save_file,
                        .toggle_fullscreen = toggle_fullscreen,
                        .paste = paste,
                        .choose_file = choose_file,
-                       .keep_place = keep_place};
+                       .keep_place = keep_place,
+                       .address = web.address};
 
+    page_address(web.address, sizeof web.address);
     archive_open(&archive, &all_games, &web_storage, &web_services);
     modern_play(&host, &(Launch){.kind = LAUNCH_PLACE,
                                  .archive = &archive,

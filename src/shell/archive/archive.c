@@ -178,13 +178,39 @@ bool archive_follow(Archive *archive, Record *record)
     return true;
 }
 
+static void join_by_link(Archive *archive, Record *record, const Record *stored)
+{
+    const char *remark = NULL;
+    if (stored && !stored->facts.opened) {
+        const bool is_known = record_contains(stored, record),
+                   follows = record_contains(record, stored);
+        if (is_known && !follows) {
+            record_copy(record, stored);
+            remark = "That is from earlier in this game. Here it is as it stands now.";
+        } else if (!is_known && !follows) {
+            remark = "That does not follow from this game as you had it. Both are in My games.";
+        } else if (is_known && record->facts.result != RESULT_NONE) {
+            record->facts.seat = stored->facts.seat;
+        } else if (is_known && stored->facts.seat && stored->facts.seat != record->facts.seat) {
+            remark = "That is the link for the other player. It lets you move in their place.";
+        }
+    }
+    if (remark) {
+        Buffer notice = notices_add(&archive->files.notices);
+        buffer_add(&notice, remark);
+    }
+    record->facts.saved = 0;
+}
+
 void archive_recognise(Archive *archive, Record *record)
 {
     GameFacts *facts = &record->facts;
     facts->id = facts->id ? facts->id : entries_id_by_content(&archive->entries, record);
     const Record *stored =
         facts->opened ? NULL : entries_load(&archive->entries, record->type, facts->id);
-    if (stored && !stored->facts.opened && record_contains(stored, record)) {
+    if (record_seat(record) != NO_SIDE) {
+        join_by_link(archive, record, stored);
+    } else if (stored && !stored->facts.opened && record_contains(stored, record)) {
         const GameFacts own = *facts;
         *facts = stored->facts;
         facts->result = own.result;

@@ -70,7 +70,8 @@ void archive_leave(Archive *archive, const Record *record);
 // False if it has been removed.
 bool archive_follow(Archive *archive, Record *record);
 
-// For a record from a file: marks it as opened, unless it is one of the player's stored games.
+// For a record from a file: marks it as opened, unless it is one of the player's stored games. One
+// that is played by link is the player's, is yet to be stored, and is brought up to date.
 void archive_recognise(Archive *archive, Record *record);
 
 // Stores an opened game as it is.

@@ -71,6 +71,7 @@ enum {
     ACTION_BACK,       // from a panel
     ACTION_CELL,       // with a cell of the board
     ACTION_GO_TO_MOVE, // with the number of moves to be shown
+    ACTION_BACK_UP,
     ACTIONS_FOR_HOSTS
 };
 
@@ -225,6 +226,7 @@ typedef struct {
 
     Choices bar; // the keys worth knowing now, the most needed first: drop what does not fit
     bool muted;
+    const char *link; // what a page's address should end in, if not just the game's name; or NULL
 
     Panel panel; // while there is one, only it and the bar take input
     Card cards[MAX_CARDS];

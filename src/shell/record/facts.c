@@ -55,6 +55,7 @@ static const FactRow rows[] = {
     {"rated", AT(rated), FACT_WORD, "no or yes", {"no", "yes"}},
     {"given", AT(given), FACT_NUMBER, .expected = "a number"},
     {"spent", AT(spent), FACT_NUMBER, .expected = "a number"},
+    {"seat", AT(seat), FACT_WORD, "first or second", {"none", "first", "second"}},
     {0},
 };
 
@@ -115,6 +116,14 @@ bool facts_are_scored(const GameFacts *facts)
 const char *facts_key(int number)
 {
     return rows[number].key;
+}
+
+int facts_number(const char *key)
+{
+    for (int number = 0; rows[number].key; number++)
+        if (ascii_same(key, rows[number].key))
+            return number;
+    return -1;
 }
 
 bool facts_write(const GameFacts *facts, int number, Buffer *out)

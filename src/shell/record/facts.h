@@ -24,6 +24,9 @@ typedef enum {
 // A game counts as it first ended, however often it is undone and finished again.
 typedef enum { SCORE_OPEN, SCORE_NONE, SCORE_WIN, SCORE_DRAW, SCORE_LOSS } Score;
 
+// Of a game that two people play by link: 0 for any other.
+#define SEAT_OF(side) ((uint8_t)((side) + 1))
+
 typedef struct {
     GameId id;
     GameId origin; // of the game that this one branched from, or 0. Of the two, only one counts
@@ -33,6 +36,7 @@ typedef struct {
     uint8_t result; // a Result
     uint8_t ending; // an Ending
     uint8_t score;  // a Score
+    uint8_t seat;   // SEAT_OF() the side that is played on this device
     bool opened;    // it is not the player's own, and is never changed
     bool removed;   // it is kept only so that the player can have it back
     bool rated;     // it goes into the player's rating or streak, since they have had no help
@@ -60,6 +64,7 @@ bool facts_are_scored(const GameFacts *facts);
 
 // The keys are numbered from 0, and there is none after the last.
 const char *facts_key(int number);
+int facts_number(const char *key); // or -1
 
 // False, with nothing added, if the fact is not known.
 bool facts_write(const GameFacts *facts, int number, Buffer *out);

@@ -63,8 +63,8 @@ typedef struct {
     bool (*could_win)(const GameState *state, int side); // by any series of moves
 } ClockRules;
 
-// As the player's side, where both are a person's.
-enum { BOTH_SIDES = 2 };
+// The second is the player's side where both are a person's.
+enum { NO_SIDE = -1, BOTH_SIDES = 2 };
 
 // A game's rules and words. Nothing here draws, waits or reads a key. All that tell give whole
 // sentences for the ear, with no line end after the last.
@@ -110,11 +110,12 @@ typedef struct {
     void (*name_side)(const Options *options, int side,
                       Buffer *out);              // but for "Player", "Computer"
     int (*players_side)(const Options *options); // if it may not be the first
-    int (*mover)(const GameState *state);        // the side to move between two people, or else -1
+    int (*mover)(const GameState *state);        // the side to move between two people, or NO_SIDE
     const char *(*slow_thinker)(const GameState *state); // its name, if it may take long to move
     void (*give_move_to)(Record *record, Turn turn);     // deals the sides anew, even in mid-game
     // Sets up a record without moves, or says why the text is no position.
     const char *(*read_position)(Record *record, const char *text);
+    void (*write_position)(const GameState *state, Buffer *out);
     const char *position_flag, *position_kind; // "fen", "FEN"
     const ClockRules *clocks;
     const SolvedRules *solved;

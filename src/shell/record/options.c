@@ -47,6 +47,13 @@ void option_tell_range(const OptionRow *row, Buffer *out)
     }
 }
 
+const OptionRow *options_find(const OptionRow *rows, const char *key)
+{
+    while (rows->key && !ascii_same(key, rows->key))
+        rows++;
+    return rows->key ? rows : NULL;
+}
+
 void options_default(Options *options, const OptionRow *rows)
 {
     *options = (Options){0};
@@ -83,10 +90,8 @@ void options_write(const Options *options, const OptionRow *rows, const char *pr
 
 bool options_read(Options *options, const OptionRow *rows, Fields *fields)
 {
-    const OptionRow *row = rows;
-    while (row->key && !fields_word_is(fields, row->key))
-        row++;
-    if (!row->key)
+    const OptionRow *row = options_find(rows, fields->word);
+    if (!row)
         return false;
     if (row->text) {
         fields_quoted(fields, "a name", options->texts[row->text - 1], OPTION_TEXT_SIZE);

@@ -52,6 +52,11 @@ extern const char *const words_no_yes[2], *const words_human_computer[2];
     "first", 0, 1, words_human_computer, .flag = "first", .help = "who makes the first move",      \
                                          .fixed = true, .afresh = true
 
+#define PLAYERS_KEY "players"
+
+// NULL if no row has that key, in either case.
+const OptionRow *options_find(const OptionRow *rows, const char *key);
+
 void options_default(Options *options, const OptionRow *rows);
 
 // Without the blanks at its end.

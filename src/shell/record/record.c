@@ -85,6 +85,13 @@ int record_players_side(const Record *record)
     return rules->players_side ? rules->players_side(&record->options) : 0;
 }
 
+int record_seat(const Record *record)
+{
+    const OptionRow *rows = record->type->options, *players = options_find(rows, PLAYERS_KEY);
+    const bool is_for_two = players && record->options.values[players - rows] == 2;
+    return is_for_two && !record->facts.opened ? record->facts.seat - 1 : NO_SIDE;
+}
+
 void record_conclude(Record *record, const GameState *state)
 {
     const Rulebook *rules = record->type->rules;
@@ -177,6 +184,20 @@ bool record_add(Record *record, uint16_t move)
     return true;
 }
 
+// A standard format has games that people played on after a draw by rule.
+const char *record_take_move(Record *record, GameState *state, const char *text)
+{
+    const Rulebook *rules = record->type->rules;
+    uint16_t move = 0;
+    const char *fault = rules->turn(state) == TURN_NOBODY && !rules->real_time && !rules->format
+                            ? "the game is over by then"
+                            : rules->read_move(state, text, &move);
+    return fault                       ? fault
+           : !rules->play(state, move) ? "the game ends in the middle of it"
+           : !record_add(record, move) ? "the game is too long"
+                                       : NULL;
+}
+
 bool record_add_turn(Record *record, uint8_t keys)
 {
     keys = RUN_KEYS(keys);
@@ -236,7 +257,9 @@ bool record_redo(Record *record, GameState *state)
 const char *record_needs_today(const Record *record)
 {
     const Rulebook *rules = record->type->rules;
-    return rules->today_only ? rules->today_only(&record->options) : NULL;
+    return record_seat(record) != NO_SIDE ? "The Original has no play by link."
+           : rules->today_only            ? rules->today_only(&record->options)
+                                          : NULL;
 }
 
 bool record_is_puzzle(const Record *record)

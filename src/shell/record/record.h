@@ -74,6 +74,9 @@ void record_conclude(Record *record, const GameState *state);
 
 int record_players_side(const Record *record);
 
+// The side that is played here, if the other is played by link; or NO_SIDE.
+int record_seat(const Record *record);
+
 // Whether its score bears a name, which the player may still change after the end.
 bool record_is_signed(const Record *record);
 
@@ -86,6 +89,9 @@ uint64_t record_departure(const Record *record, const Record *other);
 // Adds a move after those played. Undone moves are forgotten, unless this is the next of them.
 // False if the record is full.
 bool record_add(Record *record, uint16_t move);
+
+// Reads a move, adds it and plays it on the record's state. Returns NULL, or why it cannot.
+const char *record_take_move(Record *record, GameState *state, const char *text);
 
 // Adds one turn of a game in real time, with the HELD_ keys that were down.
 bool record_add_turn(Record *record, uint8_t keys);

@@ -74,18 +74,10 @@ void record_write(const Record *record, RecordWorkspace *workspace, Buffer *out)
 
 static void read_moves(Record *record, bool has_moves, Fields *fields)
 {
-    const Rulebook *rules = record->type->rules;
     GameState state;
-    rules->begin(&state, record);
+    record->type->rules->begin(&state, record);
     while (has_moves && fields_next_in_list(fields)) {
-        uint16_t move = 0;
-        const char *fault = rules->turn(&state) == TURN_NOBODY && !rules->real_time
-                                ? "the game is over by then"
-                                : rules->read_move(&state, fields->word, &move);
-        if (!fault && !record_add(record, move))
-            fault = "the game is too long";
-        if (!fault && !rules->play(&state, move))
-            fault = "the game ends in the middle of it";
+        const char *fault = record_take_move(record, &state, fields->word);
         if (fault)
             fields_fail(fields, "move %s: %s", fields->word, fault);
     }
@@ -118,10 +110,8 @@ static bool read_game(Record *record, const Registry *registry, Fields *fields)
 // False if the key is no fact's.
 static bool read_fact(Record *record, Fields *fields)
 {
-    int fact = 0;
-    while (facts_key(fact) && !fields_word_is(fields, facts_key(fact)))
-        fact++;
-    if (!facts_key(fact))
+    const int fact = facts_number(fields->word);
+    if (fact < 0)
         return false;
     fields_next_word(fields);
     const char *expected = facts_read(&record->facts, fact, fields->word);
@@ -173,6 +163,13 @@ static ReadStatus read_own(RecordReader *reader, Record *record, ReadError *erro
     return READ_BAD_GAME;
 }
 
+static ReadStatus read_link(RecordReader *reader, Record *record, ReadError *error)
+{
+    if (reader->count > 0)
+        return READ_END;
+    return link_read(record, reader->registry, reader->link, error) ? READ_GAME : READ_BAD_GAME;
+}
+
 // The game that reads whatever is not in our own format, or NULL.
 static const GameType *foreign_reader(const Registry *registry)
 {
@@ -190,7 +187,9 @@ void record_reader_open(RecordReader *reader, const Registry *registry, const vo
     reader->unit = "game";
     reader->count = 0;
     decoder_open_bytes(&reader->text, bytes, size);
-    reader->foreign = fields_lie_ahead(&reader->text) ? NULL : foreign_reader(registry);
+    const bool is_own = fields_lie_ahead(&reader->text);
+    reader->link = is_own ? (FoundLink){0} : link_find(bytes, size);
+    reader->foreign = is_own || reader->link.mark ? NULL : foreign_reader(registry);
     if (reader->foreign) {
         decoder_open_bytes(&reader->text, bytes, size);
         reader->foreign->rules->format->open(reader);
@@ -202,7 +201,9 @@ ReadStatus record_reader_next(RecordReader *reader, Record *record, ReadError *e
     const RecordFormat *format = reader->foreign ? reader->foreign->rules->format : NULL;
     if (format)
         record_start(record, reader->foreign, NULL, 0);
-    ReadStatus status = (format ? format->read : read_own)(reader, record, error);
+    ReadStatus status = (format              ? format->read
+                         : reader->link.mark ? read_link
+                                             : read_own)(reader, record, error);
     const char *fault = status == READ_GAME ? NULL : decoder_take_fault(&reader->text);
     if (status == READ_END && (fault || reader->count == 0)) {
         read_error(error, 0, "%s", fault ? fault : format ? format->nothing : "it holds no record");
@@ -254,7 +255,8 @@ SaveStatus record_read_save(Record *record, const Registry *registry, const void
         decoder_take(&reader.text);
     if (status != READ_GAME && error->newer)
         return SAVE_BAD;
-    if (decoder_peek(&reader.text, 0) != DECODER_END || (status == READ_GAME && reader.text.fault))
+    if (reader.link.mark || decoder_peek(&reader.text, 0) != DECODER_END ||
+        (status == READ_GAME && reader.text.fault))
         return SAVE_AND_MORE;
     if (status != READ_GAME)
         return SAVE_BAD;

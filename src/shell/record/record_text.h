@@ -2,7 +2,7 @@
 #ifndef SHELL_RECORD_RECORD_TEXT_H
 #define SHELL_RECORD_RECORD_TEXT_H
 
-#include "shell/record/record.h"
+#include "shell/record/link.h"
 
 enum {
     RECORD_FORMAT = 2,            // that of a record with an id. One without is written in format 1
@@ -24,6 +24,7 @@ typedef struct {
     const Registry *registry;
     RecordWorkspace *workspace;
     const GameType *foreign; // the game whose standard format it is in, or NULL for our own
+    FoundLink link;          // if that is what it holds
     const char *unit;        // what it holds: "game", unless the format says otherwise
     int count;               // read so far, good or bad
     Decoder text;

@@ -51,6 +51,7 @@ typedef enum {
     LIST_RESULT,
     LIST_GIVE_UP,
     LIST_DRAW_OFFER,
+    LIST_SHARE,
     LIST_OWN_PAGE,
     LIST_STEPS,
     LIST_OWN, // which the game's view draws itself

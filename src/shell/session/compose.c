@@ -8,6 +8,7 @@
 #include "shell/session/actions.h"
 #include "shell/session/pages.h"
 #include "shell/session/play.h"
+#include "shell/session/sharing.h"
 #include "shell/session/speech.h"
 #include "shell/session/today_frame.h"
 #include "shell/session/typing.h"
@@ -298,6 +299,7 @@ uint32_t compose_frame(Session *session)
     frame->game = NO_GAME;
     frame->answers.focus = frame->bar.focus = NO_FOCUS;
     frame->muted = GENERAL_SETTING(&session->archive->settings, SETTING_MUTE);
+    frame->link = sharing_follow(session);
     compose_cards(session, frame);
     actions_offer(session, bar_of(session), &frame->bar);
     pages_compose(session, &frame->panel);

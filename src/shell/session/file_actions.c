@@ -84,7 +84,7 @@ const ActionRow file_actions[] = {
      .needs = CAN_SAVE_FILES | IN_GAME, .perform = export_save_game, .closes_pages = true},
     {"Save the game as a file", .ranks = {[LIST_NOTICE] = 20}, .needs = CAN_SAVE_FILES | IN_GAME,
      .applies = cannot_store, .perform = export_save_game},
-    {"Back up everything", .ranks = {[LIST_GAMES] = 60, [LIST_SETTINGS] = 240},
+    {"Back up everything", ACTION_BACK_UP, {[LIST_GAMES] = 60, [LIST_SETTINGS] = 240},
      .needs = CAN_SAVE_FILES, .perform = export_backup},
     {"Back up everything", .ranks = {[LIST_NOTICE] = 30}, .needs = CAN_SAVE_FILES,
      .applies = cannot_store, .perform = export_backup},

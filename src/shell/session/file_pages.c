@@ -66,8 +66,8 @@ const PageRow folder_page = {"Open",      write_folder, LIST_FOLDER,          "N
 static void write_paste(const Session *session, Buffer *out)
 {
     (void)session;
-    say(out, "Paste a PGN game, a FEN or a record now, with your usual key or gesture. That works "
-             "on any screen.");
+    say(out, "Paste a link, a PGN game, a FEN or a record now, with your usual key or gesture. "
+             "That works on any screen.");
 }
 
 const PageRow paste_page = {"Paste", write_paste, LIST_PASTE, .field = "Or type it"};

@@ -38,7 +38,8 @@ static void rebuild(Game *game)
     game->can_undo = record_rebuild(&game->record, &game->state) || facts_ended_off_board(facts);
     if (facts->score == SCORE_OPEN &&
         (game->record.set_up || (facts->given > 0 && !record_is_puzzle(&game->record)) ||
-         game_turn(game) == TURN_NOBODY || record_players_side(&game->record) == BOTH_SIDES))
+         game_turn(game) == TURN_NOBODY || facts->seat ||
+         record_players_side(&game->record) == BOTH_SIDES))
         facts->score = SCORE_NONE;
     game->draw_offered = game->ticking = false;
 }
@@ -314,6 +315,7 @@ bool game_undo(Game *game)
         (is_over(game) && !ended_off_board && facts->saved))
         branch_off(game, (GameFacts){.origin = facts->origin ? facts->origin : facts->id,
                                      .score = SCORE_NONE,
+                                     .seat = facts->seat,
                                      .given = facts->given});
     if (ended_off_board) {
         facts->ending = ENDING_NONE;
@@ -340,21 +342,30 @@ bool game_redo(Game *game)
 
 static int mover_of_two(const Game *game)
 {
-    return rules_of(game)->mover ? rules_of(game)->mover(&game->state) : -1;
+    return rules_of(game)->mover ? rules_of(game)->mover(&game->state) : NO_SIDE;
+}
+
+bool game_awaits_link(const Game *game)
+{
+    const int seat = record_seat(&game->record);
+    return seat != NO_SIDE && game_turn(game) != TURN_NOBODY && mover_of_two(game) != seat;
 }
 
 void game_name_resigner(const Game *game, Buffer *out)
 {
-    if (mover_of_two(game) >= 0 && rules_of(game)->name_side)
+    if (mover_of_two(game) >= 0 && record_seat(&game->record) == NO_SIDE &&
+        rules_of(game)->name_side)
         rules_of(game)->name_side(&game->record.options, mover_of_two(game), out);
 }
 
-// Between two people, it is the one to move who resigns.
+// Between two people at one board, it is the one to move who resigns.
 void game_resign(Game *game)
 {
-    const int mover = mover_of_two(game);
+    const int seat = record_seat(&game->record), mover = mover_of_two(game);
     end_off_board(game, ENDING_RESIGNATION,
-                  loss_for(mover >= 0 ? mover : record_players_side(&game->record)));
+                  loss_for(seat != NO_SIDE    ? seat
+                           : mover != NO_SIDE ? mover
+                                              : record_players_side(&game->record)));
 }
 
 // Judging takes a moment, and nothing may break into it.

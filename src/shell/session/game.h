@@ -39,6 +39,7 @@ void game_follow(Game *game);
 bool game_is_resumable(const Game *game);
 
 Turn game_turn(const Game *game);
+bool game_awaits_link(const Game *game); // the move is that of a player on another device
 void game_tell_result(const Game *game, Buffer *out);
 void game_tell_streak(Archive *archive, const GameType *type, Buffer *out);
 

@@ -25,6 +25,8 @@
 // The longest file for INPUT_OPEN. Of a longer one a host need give only a greater length.
 #define MAX_OPENED_BYTES (256 << 20)
 
+#define ADDRESS_SIZE 2048
+
 // Where the host says what became of a file, for the status line: "Saved zedcade-1.png".
 typedef struct {
     char text[STATUS_COLUMNS + 1];
@@ -62,6 +64,7 @@ typedef struct {
     // Starts a square wave at a MIDI note in place of any other, and returns. Length 0 is silence.
     void (*tone)(void *context, uint8_t note, uint16_t milliseconds);
     bool (*copy)(void *context, const char *text); // to the clipboard
+    void (*send)(void *context, const char *link); // to someone, by the system's own means
     void (*screenshot)(void *context, const Frame *frame, Receipt *receipt);
     // Gives the player a file, under a name like the one suggested, and overwrites nothing.
     void (*save_file)(void *context, const char *name, const char *text, Receipt *receipt);
@@ -75,6 +78,8 @@ typedef struct {
 
     // Called when the focus is lost, with what LAUNCH_PLACE needs in order to come back here.
     void (*keep_place)(void *context, const char *text);
+
+    const char *address; // of a page, without any `#`, in at most ADDRESS_SIZE bytes
 } Host;
 
 #endif

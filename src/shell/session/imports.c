@@ -2,6 +2,7 @@
 
 #include "notation/ascii.h"
 #include "shell/draw/phrase.h"
+#include "shell/session/sharing.h"
 #include "shell/session/start_page.h"
 #include "shell/session/today_view.h"
 
@@ -36,7 +37,8 @@ void imports_take(Session *session, int place)
 {
     const Record *record = &session->incoming;
     game_file_load(&session->imports.file, session->archive, place, &session->incoming);
-    if (session->scene == SCENE_STUDY && record->type == session->stage.type)
+    if (session->scene == SCENE_STUDY && record->type == session->stage.type &&
+        record_seat(record) == NO_SIDE)
         session_defer(session, ACTION_WITH(ACTION_STUDY, STUDY_ANALYSIS));
     else
         session_take_incoming(session);
@@ -53,6 +55,7 @@ static void play_or_list(Session *session)
     } else if (file->bad > 0) {
         refuse(session, file->error.message);
     } else {
+        sharing_note_arrival(session, file->reader.link);
         imports_take(session, 0);
     }
 }
@@ -87,7 +90,9 @@ static bool goes_to_editor(Session *session, const char *bytes, size_t size)
 
 void imports_open(Session *session, const char *bytes, size_t size)
 {
-    if (goes_to_editor(session, bytes, size) || start_page_take_file(session, bytes, size))
+    const bool is_link = size <= MAX_OPENED_BYTES && link_find(bytes, size).mark;
+    if (!is_link &&
+        (goes_to_editor(session, bytes, size) || start_page_take_file(session, bytes, size)))
         return;
     char too_long[LABEL_SIZE];
     PHRASE(too_long, "it is longer than %d MB", MAX_OPENED_BYTES >> 20);

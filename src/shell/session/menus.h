@@ -25,6 +25,7 @@ typedef enum {
     PAGE_START,
     PAGE_GIVE_UP,
     PAGE_DRAW_OFFER,
+    PAGE_SHARE,
     PAGE_OWN, // the game's
     PAGE_COUNT
 } Page;

@@ -91,6 +91,7 @@ const PageRow *pages_top(const Session *session)
                                            [PAGE_START] = &start_page,
                                            [PAGE_GIVE_UP] = &give_up,
                                            [PAGE_DRAW_OFFER] = &draw_offer,
+                                           [PAGE_SHARE] = &share_page,
                                            [PAGE_COUNT] = &none};
     const Page top = menus_top(&session->menus);
     return top == PAGE_OWN ? session->stage.type->screens->page : pages[top];

@@ -100,9 +100,9 @@ static void begin(Session *session, const Host *host, const Launch *launch)
     if (launch->kind == LAUNCH_RECORD || launch->kind == LAUNCH_REPLAY)
         record_copy(&session->incoming, launch->record);
 
-    static const ActionRow *const tables[] = {navigation_actions, play_actions,    replay_actions,
-                                              page_actions,       archive_actions, file_actions,
-                                              today_actions,      study_actions,   name_actions};
+    static const ActionRow *const tables[] = {
+        navigation_actions, play_actions,  replay_actions, page_actions, archive_actions,
+        file_actions,       today_actions, study_actions,  name_actions, share_actions};
     for (size_t i = 0; i < sizeof tables / sizeof tables[0]; i++)
         actions_add(&session->actions, tables[i], NULL);
     for (int i = 0; i < registry->count; i++) {

@@ -132,8 +132,10 @@ void session_refresh(Session *session)
 
 void session_take_incoming(Session *session)
 {
-    session_defer(session,
-                  session->incoming.facts.result == RESULT_NONE ? ACTION_LOAD : ACTION_WATCH);
+    const Record *record = &session->incoming;
+    const bool comes_by_link = record_seat(record) != NO_SIDE && !record->facts.saved;
+    session_defer(session, record->facts.result == RESULT_NONE || comes_by_link ? ACTION_LOAD
+                                                                                : ACTION_WATCH);
 }
 
 void session_sound(const Session *session, const Note *notes)

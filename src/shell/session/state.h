@@ -44,6 +44,15 @@ typedef struct {
     Intake intake;
 } Imports;
 
+typedef struct {
+    bool only_position;
+    bool has_arrived;          // the game that is about to be shown came as a link
+    char origin[ADDRESS_SIZE]; // of the latest that came: the page that it leads to
+    uint64_t stamp;            // of what `link` was written from
+    char link[LINK_SIZE];      // empty if there is none to show
+    bool is_too_long;
+} Sharing;
+
 // Where the player was before setting up a position, or studying.
 typedef struct {
     const GameType *type;
@@ -77,6 +86,7 @@ struct Session {
     Clock clock;
     Selection selection;
     Imports imports;
+    Sharing sharing;
     Notepad notepads[MAX_GAMES];
 
     Frame frame;

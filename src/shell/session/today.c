@@ -4,6 +4,7 @@
 #include "shell/record/clocks.h"
 #include "shell/session/name_page.h"
 #include "shell/session/play.h"
+#include "shell/session/sharing.h"
 #include "shell/session/start_page.h"
 #include "shell/session/today_frame.h"
 #include "shell/session/today_view.h"
@@ -41,7 +42,8 @@ static void make_move(Session *session, uint16_t move)
     play_move(session, move);
     play_show_game(session);
     stage_forget(stage);
-    stage->resting = game_turn(game) != TURN_PLAYER || is_played_out(session);
+    stage->resting =
+        game_turn(game) != TURN_PLAYER || is_played_out(session) || game_awaits_link(game);
     stage->waited = 0;
 }
 
@@ -73,6 +75,8 @@ static void rest(Session *session)
     if (over && session->pending == ACTION_NONE) {
         sound_result(session);
         name_page_offer(session);
+    } else if (game_awaits_link(session_game(session)) && session->pending == ACTION_NONE) {
+        sharing_open(session);
     }
 }
 

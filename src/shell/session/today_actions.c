@@ -88,13 +88,15 @@ static void rematch(Session *session)
     const uint32_t given = record->facts.given < (uint32_t)record->played
                                ? record->facts.given
                                : (uint32_t)record->played;
+    const int seat = record_seat(record);
     record_make_practice(record);
-    record->facts = (GameFacts){.given = given};
+    record->facts = (GameFacts){.given = given, .seat = SEAT_OF(seat)};
     record->played = record->length = (int)given;
     if (record_players_side(record) == BOTH_SIDES && record->type->rules->give_move_to) {
         const Options before = record->options;
         for (int side = 0; side < 2; side++)
             option_set_text(&record->options, side, before.texts[!side]);
+        record->facts.seat = SEAT_OF(seat == NO_SIDE ? seat : !seat);
     }
     record->turns = record->points = 0;
     record->seed = session->seeded ? (uint16_t)(record->seed + 1) : play_entropy(session);

@@ -47,8 +47,12 @@ static void ask_for_turn(const Session *session, Question *question)
     const Stage *stage = &session->stage;
     const TodayView *view = stage->type->screens->today;
     const Turn turn = game_turn(session_game(session));
-    const bool players_turn = turn == TURN_PLAYER && !stage->resting;
-    const int seconds = view->seconds && turn != TURN_NOBODY ? view->seconds(stage) : 0;
+    const bool players_turn =
+        turn == TURN_PLAYER && !stage->resting && !game_awaits_link(session_game(session));
+    const int seconds =
+        view->seconds && turn != TURN_NOBODY && record_seat(stage->record) == NO_SIDE
+            ? view->seconds(stage)
+            : 0;
     question->steering = players_turn && stage->type->rules->real_time;
     question->wants_move = players_turn && !question->steering && !session_looks_back(session);
     question->thinking = turn == TURN_COMPUTER;
@@ -180,6 +184,8 @@ void today_compose(Session *session, Frame *frame)
 
     advise_on_typing(session, frame);
     const bool has_status = frame->status[0];
+    if (session->scene == SCENE_PLAY && stage->dealt && game_awaits_link(session_game(session)))
+        ADVISE(frame, "Send the link, and open the one that comes back.");
     view->describe(stage, &table, frame);
     advise_on_turn(stage, &table, frame);
     if (stage->study) {

@@ -125,7 +125,7 @@ static bool is_one_line(const char *text, size_t length)
 void typing_take_paste(Session *session, const char *text, size_t length)
 {
     const Field field = field_in_focus(session);
-    const bool is_line = is_one_line(text, length);
+    const bool is_line = is_one_line(text, length) && !link_find(text, length).mark;
     const bool is_typing = (session->scene == SCENE_PLAY || session->scene == SCENE_STUDY) &&
                            session->menus.depth == 0 && !session->stage.question.steering &&
                            !(session->stage.question.editing && session_is_today(session));

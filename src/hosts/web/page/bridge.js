@@ -2,7 +2,7 @@
 // those for time and memory, and storage.js its own.
 import { measureText } from "./canvas.js";
 import { find } from "./dom.js";
-import { chooseFile, copyText, download, pasteClipboard } from "./files.js";
+import { chooseFile, copyText, download, pasteClipboard, sendLink } from "./files.js";
 import { canvasOf } from "./monitor.js";
 import { keepPlace } from "./place.js";
 import { Beeper } from "./sound.js";
@@ -70,6 +70,11 @@ export function servicesFor(program, view) {
     page_tone: (note, milliseconds) => beeper.play(note, milliseconds),
     page_fullscreen: () => toggleFullscreen(view.warn),
     page_copy: (contents) => copyText(text(contents), view.warn),
+    page_send: (link) => sendLink(text(link), view.warn),
+    page_address(address, size) {
+      const [own] = location.href.split("#");
+      if (own.length < size) new TextEncoder().encodeInto(own, program.bytes(address, size));
+    },
     page_save_file: (name, contents) => download(text(name), new Blob([text(contents)])),
     page_save_picture(name, picture) {
       const fileName = text(name);

@@ -55,6 +55,8 @@ export class Database {
   batching = false;
   /** Called when another tab has changed a file, or when writing has failed or recovered. */
   onchange = () => {};
+  /** Called when this tab changes a file. */
+  onstore = () => {};
   /** @type {Map<string, Change>} */
   #changes = new Map();
   /** @type {IDBDatabase | null} */
@@ -96,6 +98,7 @@ export class Database {
     const lasts = !this.batching && !name.startsWith("cache/");
     if (lasts) this.#journal.set(key, JSON.stringify(change));
     this.#begin({ ...change, key: lasts ? key : earlier?.key });
+    this.onstore();
     return stamp;
   }
 

@@ -45,6 +45,13 @@ export async function copyText(text, warn) {
   }
 }
 
+/** @param {string} url @param {(message: string) => void} warn */
+export function sendLink(url, warn) {
+  navigator.share({ url }).catch(({ name }) => {
+    if (name !== "AbortError") warn("The browser cannot send the link. Copy it instead.");
+  });
+}
+
 /** If the browser refuses, the program's page goes on asking for a paste.
  * @param {import("./types.js").Send} send */
 export async function pasteClipboard(send) {
@@ -97,7 +104,7 @@ export function acceptFiles(limit, send, warn) {
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text") ?? "";
     const isField = /** @type {Element} */ (event.target).matches?.("input");
-    if (isField && isShortLine(text) && !text.includes("/")) return;
+    if (isField && isShortLine(text) && !/[/&]/.test(text)) return;
     event.preventDefault();
     receive(event.clipboardData);
   });

@@ -4,6 +4,7 @@ import { Database } from "./database.js";
 import { part } from "./dom.js";
 import { acceptFiles } from "./files.js";
 import { Front } from "./front.js";
+import { offerKeeping } from "./keeping.js";
 import { listenToKeys } from "./keyboard.js";
 import { Menu } from "./menu.js";
 import { listenToGamepads } from "./pads.js";
@@ -99,6 +100,7 @@ async function start() {
   listenToKeys(send);
   listenToGamepads(send);
   acceptFiles(program.fileLimit, send, showWarning);
+  offerKeeping(database, send);
   followFocus(program);
   followSurroundings(send);
   watchTaps();

@@ -6,10 +6,13 @@ import { INPUT } from "./types.js";
 const QUERIES = ["prefers-color-scheme: dark", "prefers-reduced-motion: reduce", "hover: none"]
   .map((query) => matchMedia(`(${query})`));
 
+// The system's sheet takes no address of a file.
+const canSend = "share" in navigator && location.protocol.startsWith("http");
+
 const room = { width: 1, height: 1 };
 
 export function surroundings() {
-  const facts = [...QUERIES.map(({ matches }) => matches), Boolean(document.fullscreenElement)];
+  const facts = [...QUERIES.map(({ matches }) => matches), Boolean(document.fullscreenElement), canSend];
   return { ...room, flags: facts.reduce((flags, fact, bit) => flags | (Number(fact) << bit), 0) };
 }
 

@@ -76,6 +76,7 @@
  * @property {number} announcements
  * @property {Choice[]} bar
  * @property {boolean} muted
+ * @property {string} link what the address should end in, if not just the game's name
  * @property {Panel} panel
  * @property {Card[]} cards
  *
@@ -104,7 +105,7 @@ export const PAD = { up: 0, down: 1, left: 2, right: 3, a: 4, b: 5, x: 6, y: 7, 
 export const KEY = { backspace: 8, tab: 9, enter: 13, escape: 27, up: 0x80, f1: 0x84, f8: 0x8b };
 
 export const SHAPE = { box: 0, glow: 1, polygon: 2, figure: 3, text: 4, clip: 5 };
-export const ACTION = { launcher: 1, look: 4, fullscreen: 5, cell: 7 };
+export const ACTION = { launcher: 1, look: 4, fullscreen: 5, cell: 7, backUp: 9 };
 
 export const FIELD_SIZE = 512;
 export const GAME_PICTURE = 8;

@@ -23,8 +23,8 @@ static bool read_own_order(Options *options, const void *bytes, size_t size, Rea
 const OptionRow cube_options[CUBE_OPTIONS + 1] = {
     [CUBE_LEVEL] = {LEVEL_OPTION(CUBE_PERFECT_LEVEL)},
     [CUBE_COMPUTER_FIRST] = {FIRST_OPTION},
-    [CUBE_PLAYERS] = {"players", 1, 2, .usual = 1, .flag = "players", .fixed = true, .afresh = true,
-                      .rare = true, .borrowed = true},
+    [CUBE_PLAYERS] = {PLAYERS_KEY, 1, 2, .usual = 1, .flag = "players", .fixed = true,
+                      .afresh = true, .rare = true, .borrowed = true},
     [CUBE_NAME_1] = {"name1", .text = 1},
     [CUBE_NAME_2] = {"name2", .text = 2},
     [CUBE_ORDER] = {"order", 0, ORDER_OWN, cube_order_names, .flag = "order",

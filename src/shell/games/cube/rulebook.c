@@ -88,7 +88,7 @@ static int players_side(const Options *options)
 
 static int mover(const GameState *state)
 {
-    return cube_is_for_two(OPTIONS_OF(state)) ? CUBE_OF(state)->side == CUBE_X : -1;
+    return cube_is_for_two(OPTIONS_OF(state)) ? CUBE_OF(state)->side == CUBE_X : NO_SIDE;
 }
 
 static const char *today_only(const Options *options)

@@ -69,6 +69,8 @@ static void write_roster(PgnGame *game, const Record *record, bool was_opened)
             pgn_set_tag(game, former_tags[side], former);
         pgn_set_tag(game, side_tags[side], usual_name(record, side).text);
     }
+    for (int side = WHITE; side <= BLACK && is_named && record->source_length == 0; side++)
+        pgn_set_tag(game, side_tags[side], record->players[side]);
     const char *given = pgn_tag(game, "Date");
     Buffer date = pgn_spare_room(game);
     date_write(record->facts.date, '.', &date);

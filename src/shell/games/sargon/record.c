@@ -21,7 +21,7 @@ const OptionRow sargon_options[SARGON_OPTIONS + 1] = {
     [SARGON_ELO] = {"elo", RATING_LEAST, RATING_FULL_STRENGTH, .flag = "elo", .afresh = true,
                     .rare = true,
                     .help = "a rated opponent, 600 to 2400; above that, full strength"},
-    [SARGON_PLAYERS] = {"players", 1, 2, .usual = 1, .flag = "players", .afresh = true,
+    [SARGON_PLAYERS] = {PLAYERS_KEY, 1, 2, .usual = 1, .flag = "players", .afresh = true,
                         .rare = true, .borrowed = true},
     [SARGON_CLOCK] = {CLOCK_OPTION},
     [SARGON_WHITE] = {"name1", .text = 1},

@@ -67,7 +67,7 @@ static int side_to_move(const GameState *state)
 
 static int mover(const GameState *state)
 {
-    return IS_FOR_TWO(state) ? side_to_move(state) : -1;
+    return IS_FOR_TWO(state) ? side_to_move(state) : NO_SIDE;
 }
 
 // A lone knight, or bishops on one colour, mate only a king that its own men can hem in.
@@ -150,6 +150,7 @@ const Rulebook sargon_rulebook = {
     .slow_thinker = slow_thinker,
     .give_move_to = sargon_give_move_to,
     .read_position = read_position,
+    .write_position = sargon_write_fen,
     .position_flag = "fen",
     .position_kind = "FEN",
     .clocks = &clocks,

@@ -21,7 +21,7 @@ int sargon_lower_side(const Stage *stage)
                         !sargon_is_being_set_up(&stage->state);
     const int side = stage->study ? STUDY_OF(stage)->lower_side
                      : is_own     ? stage->record->options.values[SARGON_PLAYER]
-                                  : WHITE;
+                                  : stage->record && record_seat(stage->record) == BLACK;
     return side ^ stage->kept[FLIPPED];
 }
 

@@ -13,7 +13,7 @@ static const char lost_turn[] = "pass";
 const OptionRow tictactoe_options[MATCH_OPTIONS + 1] = {
     [MATCH_LEVEL] = {LEVEL_OPTION(TICTACTOE_PERFECT_LEVEL)},
     [MATCH_COMPUTER_FIRST] = {FIRST_OPTION},
-    [MATCH_PLAYERS] = {"players", 1, 2, .usual = 1, .flag = "players",
+    [MATCH_PLAYERS] = {PLAYERS_KEY, 1, 2, .usual = 1, .flag = "players",
                        .help = "the people who play", .fixed = true, .afresh = true},
     [MATCH_POINTS] = {"points", 1, 5, .usual = 5, .by_text = 1, .flag = "points",
                       .help = "the points that win the match, 1 to 5", .fixed = true},
@@ -281,7 +281,7 @@ static void name_side(const Options *options, int side, Buffer *out)
 
 static int mover(const GameState *state)
 {
-    return MATCH_OF(state)->options.players == 2 ? MATCH_OF(state)->side : -1;
+    return MATCH_OF(state)->options.players == 2 ? MATCH_OF(state)->side : NO_SIDE;
 }
 
 static uint16_t choose(const GameState *state, const Opponent *opponent)
