@@ -7,10 +7,11 @@ find_program(WEB_CLANG NAMES clang clang-14)
 find_program(WEB_LINKER NAMES wasm-ld wasm-ld-14)
 find_program(WEB_OPTIMIZER wasm-opt)
 find_program(WEB_PACKER zopfli)
+find_program(WEB_BUNDLER esbuild)
 
-if(NOT (WEB_CLANG AND WEB_LINKER AND WEB_OPTIMIZER AND WEB_PACKER))
+if(NOT (WEB_CLANG AND WEB_LINKER AND WEB_OPTIMIZER AND WEB_PACKER AND WEB_BUNDLER))
   add_custom_target(web_objects
-    COMMAND ${CMAKE_COMMAND} -E echo "The page needs clang, lld, binaryen and zopfli; then run cmake again."
+    COMMAND ${CMAKE_COMMAND} -E echo "The page needs clang, lld, binaryen, zopfli and esbuild; then run cmake again."
     COMMAND ${CMAKE_COMMAND} -E false VERBATIM)
   add_custom_target(web)
   add_dependencies(web web_objects)

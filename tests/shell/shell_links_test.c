@@ -40,7 +40,7 @@ static Link copied(void)
 
 static void open_share(void)
 {
-    press(KEY_ESCAPE);
+    press(KEY_TAB);
     choose("Share");
 }
 
@@ -84,9 +84,9 @@ TEST(every_game_makes_a_link_that_gives_the_same_moves_and_options)
     static const char *const records[] = {
         "[White \"Zoë & <b>\"]\n[Black \"100%_x\"]\n[SetUp \"1\"]\n"
         "[FEN \"4k3/P7/8/8/8/8/8/R3K3 w Q - 0 1\"]\n\n1. a8=Q+ Ke7 2. O-O-O *",
-        "zedcade record 1 game cube level 3 first computer seed 9 moves B5 A5 C9 end",
-        "zedcade record 1 game tictactoe players 2 name1 \"A b\" points 2 moves 5 pass 1 end",
-        "zedcade record 2 game invaders arcade yes seed 4 moves LF12 N3 R40 end"};
+        "zedcade record 1\ngame cube\nlevel 3\nfirst computer\nseed 9\nmoves\nB5 A5 C9\nend",
+        "zedcade record 1\ngame tictactoe\nplayers 2\nname1 \"A b\"\nmoves\n5 pass 1\nend",
+        "zedcade record 2\ngame invaders\narcade yes\nseed 4\nmoves\nLF12 N3 R40\nend"};
     static Record read;
     use_host(WINDOW, 1160, 780);
     start_launcher();
@@ -202,7 +202,7 @@ TEST(two_people_play_to_mate_by_link_and_each_has_one_game)
 TEST(the_board_waits_for_the_answer_even_after_a_restart)
 {
     begin_chess_by_link();
-    start_today(GAME_SARGON);
+    reload();
     play("e5");
     assert_int_equal(record_of(stored_unfinished(GAME_SARGON))->played, 1);
     assert_non_null(written("Send the link"));

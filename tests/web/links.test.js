@@ -41,7 +41,7 @@ visitTest("a reload keeps the moves made after a link, and Back leads to the fro
     await goTo(visit, "#cube&v=1&players=2&moves=B5&done");
     await stands(visit, /^B5, O/);
     await visit.choose("Menu");
-    await visit.choose("Leave the game");
+    await visit.choose("Games");
     await visit.page.locator("#front").waitFor();
     assert.equal(await hashOf(visit), "");
   });

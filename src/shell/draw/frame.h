@@ -100,7 +100,7 @@ typedef struct {
     uint16_t first_word;
 } Choice;
 
-#define MAX_CHOICES 28
+#define MAX_CHOICES 32
 #define NO_FOCUS    0xFF
 
 typedef struct {
