@@ -185,7 +185,7 @@ void today_compose(Session *session, Frame *frame)
     advise_on_typing(session, frame);
     const bool has_status = frame->status[0];
     if (session->scene == SCENE_PLAY && stage->dealt && game_awaits_link(session_game(session)))
-        ADVISE(frame, "Send the link, and open the one that comes back.");
+        ADVISE(frame, "Send the link, then open the reply.");
     view->describe(stage, &table, frame);
     advise_on_turn(stage, &table, frame);
     if (stage->study) {
