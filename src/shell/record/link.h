@@ -1,6 +1,6 @@
 // A game or a position as the part of an address from `#` on, which a browser sends to no server:
 //
-//     #cube&v=1&level=2&first=human&seed=7&moves=B5_A1&done
+//     #GAME&v=1&level=2&first=human&seed=7&moves=B5_A1&done
 //
 // It holds what the rules need, and no clocks, comments or review.
 #ifndef SHELL_RECORD_LINK_H
