@@ -45,7 +45,7 @@ foreach(source IN LISTS web_sources)
   file(MAKE_DIRECTORY ${folder})
   # Speed where it is felt, and size elsewhere.
   set(level -Oz)
-  if(source MATCHES "^(engines|notation|hosts/picture)/")
+  if(source MATCHES "^(engines|hosts/picture)/")
     set(level -O2)
   endif()
   add_custom_command(OUTPUT ${object}
@@ -71,7 +71,7 @@ add_custom_command(OUTPUT ${web_work}/plain.wasm
 # Asyncify takes any call through a pointer for one that may wait, and slows down all that lead to
 # it. Reading text, storing it and drawing never wait.
 set(never_waiting "decoder_*,fields_*,pgn_*,record_*,entries_*,safe_file*,block_*,text_width,compose_*")
-string(APPEND never_waiting ",draw_*,lay_out*,*scores_*,archive_*")
+string(APPEND never_waiting ",draw_*,lay_out*,*scores_*,archive_*,have_bytes")
 add_custom_command(OUTPUT ${web_work}/zedcade.wasm
   COMMAND ${WEB_OPTIMIZER} ${web_work}/plain.wasm --asyncify
           --pass-arg=asyncify-imports@env.page_wait

@@ -1,6 +1,9 @@
 #include "notation/decoder.h"
 
+#include "notation/say.h"
+
 enum { ESCAPE = 0x1B, REPLACEMENT = 0xFFFD, DROPPED = -2, MAX_COLOUR_CODE = 64 };
+enum { LONGEST_RUN = 256, GUESSED_FROM = 2048, SHORTEST_POSITION = 20 };
 
 // Tries to have `wanted` bytes at hand, and returns whether it has.
 static bool have_bytes(Decoder *decoder, size_t wanted)
@@ -47,7 +50,12 @@ static void detect_encoding(Decoder *decoder)
 
 void decoder_open(Decoder *decoder, DecoderFetch *fetch, void *context)
 {
-    *decoder = (Decoder){.line = 1, .starts_line = true, .fetch = fetch, .context = context};
+    *decoder = (Decoder){.hints.code_page = CODE_PAGE_WINDOWS_1252,
+                         .line = 1,
+                         .decoded_line = 1,
+                         .starts_line = true,
+                         .fetch = fetch,
+                         .context = context};
     decoder->next = decoder->end = decoder->bytes;
     detect_encoding(decoder);
 }
@@ -67,34 +75,70 @@ static bool is_scalar(uint32_t code)
     return code < 0xD800 || (code > 0xDFFF && code <= 0x10FFFF);
 }
 
-static int32_t from_windows_1252(uint8_t byte)
-{
-    static const uint16_t from_0x80[] = {
-        0x20AC, 0xFFFD, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-        0x2039, 0x0152, 0xFFFD, 0x017D, 0xFFFD, 0xFFFD, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-        0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0xFFFD, 0x017E, 0x0178,
-    };
-    return byte < 0xA0 ? from_0x80[byte - 0x80] : byte;
-}
-
-static int32_t decode_utf8(Decoder *decoder)
+// The length of the UTF-8 character that begins with a byte beyond ASCII, or 0 if it is none.
+static int see_utf8(const uint8_t *bytes, const uint8_t *end, uint32_t *code)
 {
     static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
-    uint8_t lead = *decoder->next++;
-    if (lead < 0x80)
-        return lead;
-    size_t tail = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : 1;
-    if (lead < 0xC0 || lead > 0xF4 || !have_bytes(decoder, tail))
-        return from_windows_1252(lead);
-    uint32_t code = lead & (0x3Fu >> tail);
-    for (size_t i = 0; i < tail; i++) {
-        if ((decoder->next[i] & 0xC0) != 0x80)
-            return from_windows_1252(lead);
-        code = code << 6 | (decoder->next[i] & 0x3Fu);
+    const int tail = *bytes >= 0xF0 ? 3 : *bytes >= 0xE0 ? 2 : 1;
+    if (*bytes < 0xC0 || *bytes > 0xF4 || end - bytes <= tail)
+        return 0;
+    *code = *bytes & (0x3Fu >> tail);
+    for (int i = 1; i <= tail; i++) {
+        if ((bytes[i] & 0xC0) != 0x80)
+            return 0;
+        *code = *code << 6 | (bytes[i] & 0x3Fu);
     }
-    if (code < smallest[tail] || !is_scalar(code))
-        return from_windows_1252(lead);
-    decoder->next += tail;
+    return *code >= smallest[tail] && is_scalar(*code) ? tail + 1 : 0;
+}
+
+static CodePage guess_code_page(Decoder *decoder, size_t size)
+{
+    if (decoder->guessed_line != decoder->decoded_line)
+        code_page_guess(&decoder->guess, decoder->ahead[(decoder->decoded - 1) % DECODER_LOOKAHEAD],
+                        decoder->next, size);
+    decoder->guessed_line = decoder->decoded_line;
+    if (decoder->guess.is_doubtful && !decoder->doubtful_page) {
+        decoder->doubtful_page = decoder->guess.page;
+        decoder->doubtful_line = decoder->decoded_line;
+    }
+    return decoder->guess.page;
+}
+
+// A Cyrillic word may have a piece that passes for UTF-8, so a run is judged as a whole. Two valid
+// characters in a row are no accident.
+static void begin_run(Decoder *decoder)
+{
+    const size_t size =
+        have_bytes(decoder, GUESSED_FROM) ? GUESSED_FROM : (size_t)(decoder->end - decoder->next);
+    const uint8_t *bytes = decoder->next;
+    int length = 0, valid = 0;
+    uint32_t code;
+    while ((size_t)length < size && length < LONGEST_RUN && bytes[length] >= 0x80)
+        length++;
+    for (int step; valid < length && (step = see_utf8(bytes + valid, decoder->end, &code));)
+        valid += step;
+    decoder->run = length;
+    decoder->run_page = valid >= length || valid >= 4 ? CODE_PAGE_WINDOWS_1252
+                        : decoder->hints.code_page    ? decoder->hints.code_page
+                                                      : guess_code_page(decoder, size);
+}
+
+static int32_t decode_narrow(Decoder *decoder)
+{
+    if (*decoder->next < 0x80)
+        return *decoder->next++;
+    if (decoder->run <= 0)
+        begin_run(decoder);
+    uint32_t code;
+    int length = decoder->run_page == CODE_PAGE_WINDOWS_1252
+                     ? see_utf8(decoder->next, decoder->end, &code)
+                     : 0;
+    if (!length) {
+        code = (uint32_t)code_page_character(decoder->run_page, *decoder->next);
+        length = 1;
+    }
+    decoder->next += length;
+    decoder->run -= length;
     return (int32_t)code;
 }
 
@@ -167,6 +211,17 @@ static int32_t drop_colour_code(Decoder *decoder)
     return DROPPED;
 }
 
+// Some programs write each line with the NUL that ended it in memory, beside the line end or in its
+// place. Returns 0 for any other NUL.
+static int32_t decode_nul(Decoder *decoder)
+{
+    if (next_unit_is(decoder, 0) || (decoder->decoded_line == 1 && decoder->line_length == 1))
+        return 0;
+    if (decoder->line_length == 1 || next_unit_is(decoder, '\n') || next_unit_is(decoder, '\r'))
+        return DROPPED;
+    return decoder->line_length > SHORTEST_POSITION ? '\n' : 0;
+}
+
 static int32_t decode(Decoder *decoder)
 {
     if (decoder->returns) {
@@ -179,10 +234,13 @@ static int32_t decode(Decoder *decoder)
             return end_text(decoder, NULL);
         if (++decoder->line_length > DECODER_MAX_LINE)
             return end_text(decoder, "a line is longer than 16 million characters");
-        c = decoder->unit == 1 ? decode_utf8(decoder) : decode_wide(decoder);
+        c = decoder->unit == 1 ? decode_narrow(decoder) : decode_wide(decoder);
+        c = c == 0        ? decode_nul(decoder)
+            : c == '\r'   ? decode_returns(decoder)
+            : c == ESCAPE ? drop_colour_code(decoder)
+                          : tidy(c);
         if (c == 0)
             return end_text(decoder, "this is not a text file");
-        c = c == '\r' ? decode_returns(decoder) : c == ESCAPE ? drop_colour_code(decoder) : tidy(c);
     }
     if (c == '\n')
         decoder->line_length = 0;
@@ -209,6 +267,7 @@ int32_t decoder_peek_further(Decoder *decoder, unsigned distance)
         if (decoder->ended || distance >= DECODER_LOOKAHEAD)
             return DECODER_END;
         int32_t c = decode(decoder);
+        decoder->decoded_line += c == '\n' && decoder->decoded_line < INT32_MAX;
         if (c != DECODER_END)
             decoder->ahead[decoder->decoded++ % DECODER_LOOKAHEAD] = c;
         if (c != DECODER_END && decoder->unit == 1 && !decoder->returns)
@@ -245,6 +304,17 @@ const char *decoder_take_fault(Decoder *decoder)
     return fault;
 }
 
+long decoder_take_doubt(Decoder *decoder, Buffer *words)
+{
+    const long line = decoder->doubtful_line;
+    if (!line || line > decoder->line)
+        return 0;
+    decoder->doubtful_line = 0;
+    say(words, "the text is read as %s, but may be in another encoding",
+        code_page_names[decoder->doubtful_page]);
+    return line;
+}
+
 int32_t decoder_plain(int32_t c)
 {
     if (c < 0x80)
@@ -255,8 +325,6 @@ int32_t decoder_plain(int32_t c)
         return '\'';
     if ((c >= 0x201C && c <= 0x201F) || c == 0xAB || c == 0xBB)
         return '"';
-    if (c >= 0x2654 && c <= 0x265F)
-        return "KQRBNP"[(c - 0x2654) % 6];
     if (c >= 0xFF01 && c <= 0xFF5E) // the full-width copy of ASCII
         return c - 0xFF01 + '!';
     return c == 0xD7 ? 'x' : c == 0x2020 ? '+' : c == 0x2021 ? '#' : c == 0x2026 ? '.' : c;

@@ -1,133 +1,136 @@
+// Finding the positions in a text, and reading each as far as it says where the pieces stand.
 #include "notation/epd.h"
 
 #include "notation/ascii.h"
-#include "notation/buffer.h"
+#include "notation/epd_words.h"
 #include "notation/fen.h"
 #include "notation/move_text.h"
+#include "notation/say.h"
 
-enum { WORD_SIZE = 32, MAX_LABEL = 7, MAX_SKIPPED = 16000000 };
+enum { MAX_LABEL = 7, MAX_SKIPPED = 16000000, BOARD_BEGINS_WITHIN = 40 };
 
-static EpdStatus fail(Epd *epd, const char *word, const char *cause)
+EpdStatus epd_fail(Epd *epd, const char *word, const char *cause)
 {
     Buffer out = buffer_over(epd->message, EPD_MESSAGE_SIZE);
-    if (word) {
-        buffer_add(&out, word);
-        buffer_add(&out, ": ");
-    }
-    buffer_add(&out, cause);
+    say(&out, "%s%s%s", word, *word ? ": " : "", cause);
+    epd->option = cause == san_two_readings ? LETTERS_OPTION : NULL;
     return EPD_BAD_LINE;
 }
 
-static bool ends_operation(const char *text)
+bool epd_is_opcode(const char *text)
 {
-    return !*text || *text == ';';
+    return ascii_is_among(ascii_lower(text[0]), "abdi") &&
+           ascii_lower(text[1]) == (ascii_lower(text[0]) == 'i' ? 'd' : 'm') &&
+           (!text[2] || ascii_is_space(text[2]));
 }
 
-// A string in quotes may hold anything, and its closing quote is one that ends a word.
-static void take_string(const char **text, Buffer *out)
+static bool ends_word(char c)
 {
-    const char *at = *text + 1;
-    for (; *at && !(*at == '"' && (ends_operation(at + 1) || ascii_is_space(at[1]))); at++) {
-        at += at[0] == '\\' && ascii_is_among(at[1], "\"\\");
-        buffer_add_bytes(out, at, 1);
-    }
-    *text = at + (*at == '"');
+    return !c || ascii_is_space(c) || ascii_is_among(c, ",;\"");
 }
 
-// Adds the operation's next word. False at its end.
-static bool take_word(const char **text, Buffer *out)
+bool epd_take_move_word(const char **text, char word[EPD_WORD_SIZE])
 {
-    while (ascii_is_space(**text) || **text == ',')
-        ++*text;
-    if (ends_operation(*text))
-        return false;
-    const char *start = *text;
-    if (*start == '"') {
-        take_string(text, out);
-        return true;
-    }
-    while (!ends_operation(*text) && !ascii_is_space(**text) && **text != ',')
-        ++*text;
-    buffer_add_bytes(out, start, (size_t)(*text - start));
-    return true;
-}
-
-static bool is_among(const EpdMoves *list, Move move)
-{
-    for (int i = 0; i < list->count; i++)
-        if (list->moves[i] == move)
+    for (;;) {
+        Buffer out = buffer_over(word, EPD_WORD_SIZE);
+        while (**text && **text != ';' && ends_word(**text))
+            ++*text;
+        if (ends_word(**text) || epd_is_opcode(*text))
+            return false;
+        const char *at = *text;
+        while (ascii_is_digit(*at))
+            at++;
+        for (at = *at == '.' ? at : *text; *at == '.';)
+            at++;
+        // A promotion may have blanks round its sign.
+        for (const char *next; !ends_word(*at); at = next) {
+            buffer_add_bytes(&out, at, 1);
+            next = ascii_skip_spaces(at + 1);
+            if (!ascii_is_among(at[*at == '=' ? -1 : 0], "18 ") || (*at != '=' && *next != '='))
+                next = at + 1;
+        }
+        *text = at;
+        if (san_shape(word) != SAN_WORD ||
+            (ascii_is_letter(word[0]) && !ascii_same(word, "or") && !ascii_same(word, "e.p.")))
             return true;
-    return false;
+    }
 }
 
-static EpdStatus read_moves(const char **text, Epd *epd, EpdMoves *list)
+static EpdStatus play_moves(const char **text, Language language, Epd *epd)
 {
-    char memory[WORD_SIZE];
-    for (Buffer word; word = buffer_over(memory, sizeof memory), take_word(text, &word);) {
-        Move move;
-        const char *fault = san_read(&epd->position, word.text, &move);
+    for (char word[EPD_WORD_SIZE]; epd_take_move_word(text, word);) {
+        Move *move = &epd->moves[epd->plies];
+        const char *fault = epd->plies == EPD_MAX_PLIES
+                                ? "more than 4096 moves follow the position"
+                                : san_read_alone(&epd->position, word, language, move);
         if (fault)
-            return fail(epd, word.text, fault);
-        if (!is_among(list, move) && list->count < EPD_MAX_MOVES)
-            list->moves[list->count++] = move;
+            return epd_fail(epd, word, fault);
+        position_play(&epd->position, *move);
+        epd->plies++;
     }
-    return list->count ? EPD_POSITION : fail(epd, NULL, "bm or am names no move");
-}
-
-static EpdStatus read_counter(const char **text, Epd *epd, uint16_t *counter)
-{
-    *text = ascii_skip_spaces(*text);
-    const char *fault = fen_read_counter(text, counter);
-    return fault ? fail(epd, NULL, fault) : EPD_POSITION;
-}
-
-static void read_id(const char **text, Epd *epd)
-{
-    char memory[EPD_MAX_LINE / 64];
-    Buffer id = buffer_over(epd->id, EPD_ID_SIZE);
-    for (Buffer word; word = buffer_over(memory, sizeof memory), take_word(text, &word);) {
-        buffer_add(&id, id.length ? " " : "");
-        buffer_add(&id, word.text);
-    }
-    for (char *c = epd->id; *c; c++)
-        if (*c == '\t')
-            *c = ' ';
-}
-
-static EpdStatus read_operation(const char **text, Epd *epd)
-{
-    char memory[WORD_SIZE];
-    Buffer opcode = buffer_over(memory, sizeof memory);
-    take_word(text, &opcode);
-    if (ascii_same(opcode.text, "bm"))
-        return read_moves(text, epd, &epd->best);
-    if (ascii_same(opcode.text, "am"))
-        return read_moves(text, epd, &epd->avoid);
-    if (ascii_same(opcode.text, "hmvc"))
-        return read_counter(text, epd, &epd->position.quiet_plies);
-    if (ascii_same(opcode.text, "fmvn"))
-        return read_counter(text, epd, &epd->position.move_number);
-    if (ascii_same(opcode.text, "id"))
-        read_id(text, epd);
-    else
-        while (take_word(text, &opcode))
-            continue;
     return EPD_POSITION;
 }
 
-static EpdStatus read_position(const char *text, Epd *epd)
+static bool opens_moves(const char *text)
 {
-    epd->id[0] = '\0';
-    epd->best.count = epd->avoid.count = 0;
-    const char *fault = fen_read_prefix(&text, &epd->position);
+    const char *rest = text;
+    while (ascii_is_digit(*rest))
+        rest++;
+    if (rest == text || *rest != '.')
+        return false;
+    while (*rest == '.' || *rest == ' ')
+        rest++;
+    return ascii_is_letter(*rest) || (uint8_t)*rest >= 0x80;
+}
+
+// What follows the opcode in the first operation that has it; or NULL.
+static const char *find_operation(const char *text, const char *opcode)
+{
+    for (bool is_quoted = false, is_first = true; *text; text++) {
+        const char *rest = is_first ? ascii_after(text, opcode) : NULL;
+        if (rest && !ascii_is_letter(*rest))
+            return ascii_skip_spaces(rest);
+        is_quoted ^= *text == '"';
+        is_first = !is_quoted && (*text == ';' || (is_first && ascii_is_space(*text)));
+    }
+    return NULL;
+}
+
+static void read_counter(const char *operations, const char *opcode, uint16_t *counter)
+{
+    const char *operand = find_operation(operations, opcode);
+    if (operand)
+        fen_read_counter(&operand, counter);
+}
+
+static const char *after_usual_start(const char *text)
+{
+    const char *rest = ascii_after(text, "position ");
+    return ascii_after(rest ? rest : text, "startpos");
+}
+
+EpdStatus epd_parse_position(const char **text, Language language, Epd *epd)
+{
+    const char *rest = after_usual_start(*text);
+    position_start(&epd->start);
+    epd->plies = 0;
+    const char *fault = rest ? NULL : fen_read_fields(text, &epd->start);
     if (fault)
-        return fail(epd, NULL, fault);
-    for (; *text; text += *text == ';')
-        if (read_operation(&text, epd) == EPD_BAD_LINE)
-            return EPD_BAD_LINE;
-    if (!epd->position.move_number)
-        epd->position.move_number = 1;
-    return EPD_POSITION;
+        return epd_fail(epd, "", fault);
+    *text = rest ? rest : *text;
+
+    // A counter that cannot be read stays as it is at the start of a game.
+    while (fen_read_counters(text, &epd->start) && !opens_moves(*text))
+        while (!ascii_is_among(*++*text, " \t;") && **text)
+            continue;
+    read_counter(*text, "hmvc", &epd->start.quiet_plies);
+    read_counter(*text, "fmvn", &epd->start.move_number);
+    if (epd->start.move_number == 0)
+        epd->start.move_number = 1;
+
+    epd->position = epd->start;
+    const char *moves = opens_moves(*text) ? *text : find_operation(*text, "moves");
+    return moves ? play_moves(&moves, language, epd) : EPD_POSITION;
 }
 
 // A blank line, a comment, or the fence round a quotation.
@@ -144,6 +147,9 @@ static char *find_board(char *line)
 {
     if (is_remark(line))
         return NULL;
+    char *start = line + (ascii_skip_spaces(line) - line);
+    if (after_usual_start(start))
+        return start;
     for (char *at = line; *at; at++) {
         bool starts_word = at == line || ascii_is_among(at[-1], " \t\"'`:>,");
         if (starts_word && !ascii_is_among(*at, " \t\"'`:>,") && fen_resembles(at))
@@ -180,29 +186,36 @@ static void take_line(Decoder *decoder, Buffer *line)
         buffer_add_character(line, decoder_plain(c));
 }
 
-EpdStatus epd_read(Decoder *decoder, Epd *epd)
+EpdStatus epd_take_line(Decoder *decoder, Epd *epd, EpdLine *memory)
 {
-    char memory[1 + EPD_MAX_LINE + 1] = " "; // a board always has a character before it
     unsigned start = decoder->taken;
+    memory->text[0] = ' '; // a board always has a character before it
     while (decoder_peek(decoder, 0) != DECODER_END) {
-        Buffer line = buffer_over(memory + 1, sizeof memory - 1);
+        Buffer line = buffer_over(memory->text + 1, sizeof memory->text - 1);
         epd->line = decoder->line;
         take_line(decoder, &line);
         if (line.overflowed)
-            return fail(epd, NULL, "a line is longer than 65535 bytes");
+            return epd_fail(epd, "", "a line is longer than 65535 bytes");
         char *board = find_board(line.text);
         if (board) {
             unquote(board);
-            return read_position(board, epd);
+            memory->operations = board;
+            return epd_parse_position(&memory->operations, decoder->hints.language, epd);
         }
         if (!is_remark(line.text))
-            return fail(epd, NULL, "there is no position on this line");
+            return epd_fail(epd, "", "there is no position on this line");
         if (decoder->taken - start > MAX_SKIPPED)
             decoder_abandon(decoder, "no position comes within 16 million characters");
     }
     epd->line = decoder->line;
     const char *fault = decoder_take_fault(decoder);
-    return fault ? fail(epd, NULL, fault) : EPD_END;
+    return fault ? epd_fail(epd, "", fault) : EPD_END;
+}
+
+EpdStatus epd_read_position(Decoder *decoder, Epd *epd)
+{
+    EpdLine line;
+    return epd_take_line(decoder, epd, &line);
 }
 
 static bool opens_game(const char *line)
@@ -219,7 +232,8 @@ static bool names_side(const char *line)
 {
     for (bool has_slash = false; *line; line++) {
         has_slash |= *line == '/';
-        if (has_slash && (ascii_after(line, " w ") || ascii_after(line, " b ")))
+        if (has_slash && ascii_is_space(line[0]) && ascii_is_among(line[1], "wbWB") &&
+            ends_word(line[2]))
             return true;
     }
     return false;
@@ -245,12 +259,29 @@ bool epd_lies_ahead(Decoder *decoder)
     return false;
 }
 
-bool epd_is_test(const Epd *epd)
+// Every line of every game is asked about, so most are turned down at a glance.
+static bool may_be_position(Decoder *decoder)
 {
-    return epd->best.count || epd->avoid.count;
+    int slashes = 0;
+    int32_t c = decoder_peek(decoder, 0);
+    if (c == 'p' || c == 's')
+        return true;
+    for (unsigned i = 1; i < BOARD_BEGINS_WITHIN && !decoder_ends_line(c) && c != '{'; i++) {
+        slashes += c == '/';
+        c = decoder_peek(decoder, i);
+    }
+    return slashes > 1;
 }
 
-bool epd_is_solved_by(const Epd *epd, Move move)
+EpdSight epd_see(Decoder *decoder)
 {
-    return (!epd->best.count || is_among(&epd->best, move)) && !is_among(&epd->avoid, move);
+    if (!may_be_position(decoder))
+        return EPD_SEES_NOTHING;
+    char memory[DECODER_LOOKAHEAD];
+    Buffer line = buffer_over(memory, sizeof memory);
+    see_line(decoder, &(unsigned){0}, &line);
+    const char *board = find_board(line.text);
+    if (!board || !(names_side(board) || after_usual_start(board)))
+        return EPD_SEES_NOTHING;
+    return ascii_contains(board, " moves ") ? EPD_SEES_MOVES : EPD_SEES_POSITION;
 }

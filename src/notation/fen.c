@@ -142,7 +142,7 @@ static const char *read_en_passant(const char **text, Diagram *diagram)
     const char *field = *text;
     if (ends_field(*field))
         return NULL;
-    if (*field == '-' && ends_field(field[1])) {
+    if (*field == '-' && (ends_field(field[1]) || ascii_is_digit(field[1]))) {
         ++*text;
         return NULL;
     }
@@ -165,44 +165,65 @@ const char *fen_read_counter(const char **text, uint16_t *counter)
     if (!ascii_is_digit(**text) && **text != '-')
         return NULL;
     int value = 0;
-    for (; ascii_is_digit(**text) && value <= MAX_COUNTER; ++*text)
-        value = value * 10 + **text - '0';
-    if (value > MAX_COUNTER || !ends_field(**text))
+    const char *digit = *text;
+    for (; ascii_is_digit(*digit) && value <= MAX_COUNTER; digit++)
+        value = value * 10 + *digit - '0';
+    if (value > MAX_COUNTER || !ends_field(*digit))
         return "a move counter must be a number from 0 to 30000";
+    *text = digit;
     *counter = (uint16_t)value;
     return NULL;
 }
 
-static const char *read_quiet_plies(const char **text, Diagram *diagram)
+// A counter, or an opcode such as bm, may come early because the fields before it are left out.
+static bool is_later_word(const char *text)
 {
-    return fen_read_counter(text, &diagram->quiet_plies);
+    return ascii_is_digit(*text) || (*text >= 'a' && ascii_is_among(text[1], "dmov"));
 }
 
-static const char *read_move_number(const char **text, Diagram *diagram)
+const char *fen_read_fields(const char **text, Position *position)
 {
-    const char *fault = fen_read_counter(text, &diagram->move_number);
-    if (diagram->move_number == 0)
-        diagram->move_number = 1;
+    Diagram diagram = {
+        .en_passant = NO_SQUARE, .royal_queen = {NO_SQUARE, NO_SQUARE}, .move_number = 1};
+    const char *rest = next_field(*text), *fault = NULL;
+    for (int field = 0; field < 4 && !fault && (field < 2 || !is_later_word(rest)); field++) {
+        fault = field == 0   ? read_board(&rest, &diagram)
+                : field == 1 ? read_side(&rest, &diagram)
+                : field == 2 ? read_castling(&rest, &diagram)
+                             : read_en_passant(&rest, &diagram);
+        rest = next_field(rest);
+    }
+    if (fault)
+        return fault;
+
+    Position read;
+    position_from_diagram(&read, &diagram);
+    fault = position_fault(&read);
+    if (!fault) {
+        *position = read;
+        *text = rest;
+    }
+    return fault;
+}
+
+const char *fen_read_counters(const char **text, Position *position)
+{
+    const char *fault = fen_read_counter(text, &position->quiet_plies);
+    *text = next_field(*text);
+    if (!fault)
+        fault = fen_read_counter(text, &position->move_number);
+    *text = next_field(*text);
+    if (position->move_number == 0)
+        position->move_number = 1;
     return fault;
 }
 
 const char *fen_read_prefix(const char **text, Position *position)
 {
-    static const char *(*const field_readers[])(const char **, Diagram *) = {
-        read_board, read_side, read_castling, read_en_passant, read_quiet_plies, read_move_number,
-    };
-    Diagram diagram = {.en_passant = NO_SQUARE, .royal_queen = {NO_SQUARE, NO_SQUARE}};
-    const char *rest = next_field(*text);
-    for (size_t i = 0; i < sizeof field_readers / sizeof *field_readers; i++) {
-        const char *fault = field_readers[i](&rest, &diagram);
-        if (fault)
-            return fault;
-        rest = next_field(rest);
-    }
-
     Position read;
-    position_from_diagram(&read, &diagram);
-    const char *fault = position_fault(&read);
+    const char *rest = *text, *fault = fen_read_fields(&rest, &read);
+    if (!fault)
+        fault = fen_read_counters(&rest, &read);
     if (!fault) {
         *position = read;
         *text = rest;

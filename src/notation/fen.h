@@ -20,7 +20,11 @@ const char *fen_read(const char *text, Position *position);
 // The same for a FEN that other words follow: on success, `*text` is moved on to them.
 const char *fen_read_prefix(const char **text, Position *position);
 
-// Reads a move counter, and moves `*text` past it. A word that is not meant for a number is left.
+// Its two halves, for files, where an odd counter is no reason to give up on the position.
+const char *fen_read_fields(const char **text, Position *position);
+const char *fen_read_counters(const char **text, Position *position);
+
+// Reads a move counter, and moves `*text` past it. Any other word is left.
 const char *fen_read_counter(const char **text, uint16_t *counter);
 
 // Whether the text opens with a word that is meant for a board, well formed or not.

@@ -41,7 +41,8 @@ static void add_nearest(int32_t code, Buffer *out)
             return;
         }
     }
-    const int32_t plain = decoder_plain(code);
+    const int32_t plain =
+        code >= u'♔' && code <= u'♟' ? "KQRBNP"[(code - u'♔') % 6] : decoder_plain(code);
     if (code >= 0xC0 && code < 0x180)
         buffer_add_character(out, latin[code - 0xC0]);
     else if (code >= 0x400 && code < 0x460)

@@ -7,7 +7,8 @@ enum { ANY = -1, MAX_SIGNS = 8 };
 
 static const char kind_letters[] = ".pnbrqk";
 static const char kind_capitals[] = ".PNBRQK";
-static const char not_a_move[] = "not a move";
+const char san_not_a_move[] = "not a move";
+const char san_two_readings[] = "that is one move in one language, and another in another";
 static const char ambiguous[] = "more than one piece can make that move";
 static const char not_legal[] = "not legal in this position";
 
@@ -18,14 +19,22 @@ typedef struct {
     int promotion;
 } Pattern;
 
-static int file_named(char c)
+// The letters and digits that name a move, and how to take them.
+typedef struct {
+    int32_t signs[MAX_SIGNS + 2]; // up to one too many, and a zero
+    int count;
+    Language language;
+    bool is_typed;
+} Spelling;
+
+static int file_named(int32_t c)
 {
-    return ascii_index("abcdefgh", ascii_lower(c));
+    return (c | 0x20) >= 'a' && (c | 0x20) <= 'h' ? (c | 0x20) - 'a' : ANY;
 }
 
-static int rank_named(char c)
+static int rank_named(int32_t c)
 {
-    return ascii_index("12345678", c);
+    return c >= '1' && c <= '8' ? c - '1' : ANY;
 }
 
 static int kind_named(char c)
@@ -44,34 +53,36 @@ static bool is_castling(const Position *position, Move move)
     return (step == 2 || step == -2) && mover_kind(position, move) == KING;
 }
 
-static bool fits(int wanted, int actual)
+static Bitboard squares_fitting(int file, int rank)
 {
-    return wanted == ANY || wanted == actual;
+    return (file == ANY ? ~(Bitboard)0 : FILE_SQUARES(file)) &
+           (rank == ANY ? ~(Bitboard)0 : RANK_SQUARES(rank));
 }
 
-static bool matches(const Position *position, const Pattern *pattern, Move move)
-{
-    int from = MOVE_FROM(move), to = MOVE_TO(move);
-    return fits(pattern->to_file, FILE_OF(to)) && fits(pattern->to_rank, RANK_OF(to)) &&
-           fits(pattern->from_file, FILE_OF(from)) && fits(pattern->from_rank, RANK_OF(from)) &&
-           fits(pattern->promotion, MOVE_PROMOTION(move)) &&
-           fits(pattern->kind, mover_kind(position, move));
-}
-
+// Trying the few pieces that fit is several times quicker than listing every move.
 static const char *find_move(const Position *position, const Pattern *pattern, Move *move)
 {
-    MoveList legal;
-    position_legal_moves(position, &legal);
     Move found = NO_MOVE;
-    for (int i = 0; i < legal.count; i++) {
-        Move candidate = legal.moves[i];
-        if (!matches(position, pattern, candidate))
-            continue;
-        if (MOVE_PROMOTION(candidate) && pattern->promotion == ANY)
-            return "a promotion must name the new piece";
-        if (found)
-            return ambiguous;
-        found = candidate;
+    Bitboard pieces =
+        position->sides[position->side] & squares_fitting(pattern->from_file, pattern->from_rank);
+    for (pieces &= pattern->kind == ANY ? pieces : position->kinds[pattern->kind]; pieces;) {
+        const int from = pop_square(&pieces);
+        for (Bitboard targets = squares_fitting(pattern->to_file, pattern->to_rank); targets;) {
+            const int to = pop_square(&targets);
+            const bool lacks_piece = pattern->promotion == ANY && RANK_OF(to) % 7 == 0 &&
+                                     (position->kinds[PAWN] & BIT(from));
+            const Move candidate = MOVE(from, to,
+                                        lacks_piece                 ? QUEEN
+                                        : pattern->promotion == ANY ? NO_PIECE
+                                                                    : pattern->promotion);
+            if (!position_is_legal(position, candidate))
+                continue;
+            if (lacks_piece)
+                return "a promotion must name the new piece";
+            if (found)
+                return ambiguous;
+            found = candidate;
+        }
     }
     if (!found)
         return not_legal;
@@ -102,7 +113,7 @@ const char *uci_move_read(const Position *position, const char *text, Move *move
 {
     size_t length = ascii_length(text);
     if (length != 4 && length != 5)
-        return not_a_move;
+        return san_not_a_move;
     Pattern pattern = {
         .kind = ANY,
         .from_file = file_named(text[0]),
@@ -113,7 +124,7 @@ const char *uci_move_read(const Position *position, const char *text, Move *move
     };
     if (pattern.from_file < 0 || pattern.from_rank < 0 || pattern.to_file < 0 ||
         pattern.to_rank < 0 || (length == 5 && pattern.promotion < PAWN))
-        return not_a_move;
+        return san_not_a_move;
     return find_move(position, &pattern, move);
 }
 
@@ -174,51 +185,53 @@ void san_write(const Position *position, Move move, char text[MOVE_TEXT_SIZE])
     add_check_mark(position, move, &out);
 }
 
-// Keeps the letters and digits that name the move. Returns their count, or 0 for too many.
-static int keep_signs(const char *text, char signs[MAX_SIGNS + 1])
+static void spell_out(const char *text, Spelling *spelling)
 {
+    int32_t *signs = spelling->signs;
     int count = 0;
-    for (; *text; text++) {
-        if (ascii_is_space(*text) || ascii_is_among(*text, "xX:-=/().+#!?"))
-            continue;
-        if (count == MAX_SIGNS)
-            return 0;
-        signs[count++] = *text;
+    while (*text && count <= MAX_SIGNS) {
+        const int32_t c = piece_letters_take_sign(&text);
+        const bool is_filler =
+            ascii_is_letter(c)
+                ? (c | 0x20) == 'x'
+                : ascii_is_space(c) || (!ascii_is_digit(c) && ascii_is_among(c, ":-=/().+#!?"));
+        if (!is_filler)
+            signs[count++] = c;
     }
-    signs[count] = '\0';
-    if (count > 3 && ascii_same(signs + count - 2, "ep"))
-        signs[count -= 2] = '\0';
-    return count;
+    if (count > 3 && count <= MAX_SIGNS && (signs[count - 2] | 0x20) == 'e' &&
+        (signs[count - 1] | 0x20) == 'p')
+        count -= 2;
+    signs[spelling->count = count] = 0;
 }
 
-static bool parse_castling(const char *signs, int count, Pattern *pattern)
+static int piece_at(const Spelling *spelling, int index)
 {
-    for (int i = 0; i < count; i++)
-        if (!ascii_is_among(signs[i], "Oo0"))
+    return spelling->is_typed ? piece_typed(spelling->signs[index], spelling->language)
+                              : piece_named(spelling->signs[index], spelling->language);
+}
+
+static bool is_castling_spelled(const Spelling *spelling)
+{
+    for (int i = 0; i < spelling->count; i++)
+        if (!ascii_is_among(spelling->signs[i], "Oo0"))
             return false;
-    *pattern = (Pattern){KING, 4, ANY, count == 2 ? 6 : 2, ANY, ANY};
-    return count == 2 || count == 3;
+    return spelling->count == 2 || spelling->count == 3;
 }
 
-// Takes the last of the signs, if `name` knows it.
-static int take_last(const char *signs, int *count, int (*name)(char))
+// Reads from the end, where the destination is, back to sign `first`.
+static bool parse_squares(const Spelling *spelling, int first, int kind, Pattern *pattern)
 {
-    int value = *count ? name(signs[*count - 1]) : ANY;
-    *count -= value != ANY;
-    return value;
-}
-
-// Reads from the end, where the destination is.
-static bool parse_squares(const char *signs, int count, int kind, Pattern *pattern)
-{
-    *pattern = (Pattern){.kind = kind, .promotion = ANY};
-    if (count > 2 && kind_named(signs[count - 1]) > PAWN)
-        pattern->promotion = kind_named(signs[--count]);
-    pattern->to_rank = take_last(signs, &count, rank_named);
-    pattern->to_file = take_last(signs, &count, file_named);
-    pattern->from_rank = take_last(signs, &count, rank_named);
-    pattern->from_file = take_last(signs, &count, file_named);
-    if (count || pattern->to_file == ANY)
+    int count = spelling->count, parts[4];
+    const int promotion = count - first > 2 ? piece_at(spelling, count - 1) : NO_PIECE;
+    count -= promotion > PAWN;
+    for (int i = 0; i < 4; i++) {
+        const int32_t last = count > first ? spelling->signs[count - 1] : 0;
+        parts[i] = i % 2 ? file_named(last) : rank_named(last);
+        count -= parts[i] != ANY;
+    }
+    *pattern =
+        (Pattern){kind, parts[3], parts[2], parts[1], parts[0], promotion > PAWN ? promotion : ANY};
+    if (count > first || pattern->to_file == ANY)
         return false;
 
     if (kind == ANY && (pattern->from_file == ANY || pattern->from_rank == ANY))
@@ -234,18 +247,21 @@ static bool parse_squares(const char *signs, int count, int kind, Pattern *patte
            (pattern->from_rank != ANY && pattern->to_rank != ANY);
 }
 
-static const char *read_as(const Position *position, const char *signs, int count, bool names_piece,
+static const char *read_as(const Position *position, const Spelling *spelling, bool names_piece,
                            Move *move)
 {
-    int kind = names_piece ? kind_named(signs[0]) : ANY;
     Pattern pattern;
-    if ((names_piece && kind < PAWN) ||
-        !parse_squares(signs + names_piece, count - names_piece, kind, &pattern))
-        return not_a_move;
+    if (!parse_squares(spelling, names_piece, names_piece ? piece_at(spelling, 0) : ANY, &pattern))
+        return san_not_a_move;
+    // Programs that also play Chess960 give castling as the king taking its rook.
+    if (pattern.kind == ANY && pattern.from_file == 4 && pattern.to_file % 7 == 0 &&
+        pattern.to_rank == pattern.from_rank &&
+        position_kind_at(position, SQUARE(4, pattern.from_rank)) == KING)
+        pattern.to_file = pattern.to_file ? 6 : 2;
     return find_move(position, &pattern, move);
 }
 
-static bool has_small_letter(const char *signs)
+static bool has_small_letter(const int32_t *signs)
 {
     for (; *signs; signs++)
         if (ascii_is_letter(*signs) && !ascii_is_upper(*signs))
@@ -253,29 +269,89 @@ static bool has_small_letter(const char *signs)
     return false;
 }
 
-const char *san_read(const Position *position, const char *text, Move *move)
+static const char *read_spelled(const Position *position, const char *text, Spelling *spelling,
+                                Move *move)
 {
-    char signs[MAX_SIGNS + 1];
-    int count = keep_signs(text, signs);
-    Pattern castling;
-    if (count < 2)
-        return not_a_move;
-    if (parse_castling(signs, count, &castling))
-        return find_move(position, &castling, move);
+    spell_out(text, spelling);
+    if (spelling->count < 2 || spelling->count > MAX_SIGNS)
+        return san_not_a_move;
+    if (is_castling_spelled(spelling))
+        return find_move(position, &(Pattern){KING, 4, ANY, spelling->count == 2 ? 6 : 2, ANY, ANY},
+                         move);
 
-    // B is a bishop and b a file, if that gives a move. In all capitals, B may be either.
-    bool names_piece = signs[0] != 'b' && kind_named(signs[0]) >= PAWN;
-    const char *fault = read_as(position, signs, count, names_piece, move);
-    bool may_be_bishop = signs[0] == 'b' && (fault == not_a_move || fault == not_legal);
-    bool may_be_file = signs[0] == 'B' && !has_small_letter(signs);
-    if (!may_be_bishop && !may_be_file)
+    // B is a bishop and b a file, if that gives a move. In all capitals, B may be either. So it is
+    // with every piece whose letter is also a file's.
+    const int32_t first = spelling->signs[0];
+    const bool is_piece = piece_at(spelling, 0) != NO_PIECE,
+               is_both = is_piece && file_named(first) != ANY,
+               names_piece = is_both ? ascii_is_upper(first) : is_piece;
+    const char *fault = read_as(position, spelling, names_piece, move);
+    if (!is_both || (names_piece ? has_small_letter(spelling->signs)
+                                 : fault != san_not_a_move && fault != not_legal))
         return fault;
     Move other;
-    const char *other_fault = read_as(position, signs, count, !names_piece, &other);
+    const char *other_fault = read_as(position, spelling, !names_piece, &other);
     if (other_fault)
-        return fault == not_a_move ? other_fault : fault;
+        return fault == san_not_a_move ? other_fault : fault;
     if (!fault && other != *move)
         return ambiguous;
     *move = other;
     return NULL;
+}
+
+const char *san_read_in(const Position *position, const char *text, Language language, Move *move)
+{
+    return read_spelled(position, text, &(Spelling){.language = language}, move);
+}
+
+const char *san_read(const Position *position, const char *text, Move *move)
+{
+    return san_read_in(position, text, LANGUAGE_ENGLISH, move);
+}
+
+const char *san_read_typed(const Position *position, const char *text, Language language,
+                           Move *move)
+{
+    return read_spelled(position, text, &(Spelling){.language = language, .is_typed = true}, move);
+}
+
+const char *san_read_alone(const Position *position, const char *text, Language language,
+                           Move *move)
+{
+    const char *fault = san_read_typed(position, text, language, move);
+    if (!fault || san_shape(text) != SAN_FOREIGN)
+        return fault;
+    for (Language other = LANGUAGE_ENGLISH; other < LANGUAGE_COUNT; other++) {
+        Move read;
+        if (san_read_typed(position, text, other, &read))
+            continue;
+        if (!fault && read != *move)
+            return san_two_readings;
+        fault = NULL;
+        *move = read;
+    }
+    return fault;
+}
+
+SanShape san_shape(const char *text)
+{
+    Spelling spelling = {.language = LANGUAGE_ENGLISH};
+    const int32_t *signs = spelling.signs;
+    spell_out(text, &spelling);
+    if (is_castling_spelled(&spelling))
+        return SAN_ENGLISH;
+    SanShape shape = SAN_WORD;
+    for (int i = 1; i < spelling.count && shape < SAN_ENGLISH; i++)
+        if (ascii_is_letter(signs[i - 1]) && ascii_is_digit(signs[i]))
+            shape = file_named(signs[i - 1]) != ANY && rank_named(signs[i]) != ANY ? SAN_ENGLISH
+                                                                                   : SAN_GARBLED;
+    if (shape != SAN_ENGLISH)
+        return shape;
+    const int last = spelling.count - 1, piece = piece_at(&spelling, 0);
+    const bool opens_with_file =
+        file_named(signs[0]) != ANY && !(ascii_is_upper(signs[0]) && has_small_letter(signs));
+    return (piece > PAWN || signs[0] == U'♙' || signs[0] == U'♟' || opens_with_file) &&
+                   (ascii_is_digit(signs[last]) || piece_at(&spelling, last) > PAWN)
+               ? SAN_ENGLISH
+               : SAN_FOREIGN;
 }

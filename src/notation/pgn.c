@@ -4,7 +4,8 @@
 
 void pgn_create(PgnGame *game, void *memory, size_t size)
 {
-    *game = (PgnGame){.items = memory, .end = (char *)memory + size};
+    game->items = memory;
+    game->end = (char *)memory + size;
     pgn_clear(game);
 }
 
@@ -13,7 +14,8 @@ void pgn_clear(PgnGame *game)
     position_start(&game->start);
     game->result = "*";
     game->count = 0;
-    game->overflowed = false;
+    game->overflowed = game->is_partial = false;
+    game->warning_count = 0;
     game->texts = game->end;
 }
 

@@ -15,16 +15,34 @@ enum {
     PGN_MAX_TAGS = 1000,
     PGN_MAX_TEXT = 16000000, // characters from the end of one game to the end of the next
     PGN_MESSAGE_SIZE = 200,
+    PGN_MAX_WARNINGS = 12,
 };
+
+// Zedcade's own games have this tag, and are in English whatever the user's language.
+#define PGN_OWN_GAME_TAG "ZedcadeFormat"
 
 typedef enum { PGN_TAG, PGN_MOVE, PGN_GLYPH, PGN_COMMENT, PGN_OPEN, PGN_CLOSE } PgnKind;
 
 typedef struct {
     PgnKind kind;
-    uint16_t value;   // a Move (NO_MOVE for a pass), or the number of a glyph such as $6
-    const char *name; // of a tag
+    uint16_t value; // a Move (NO_MOVE for a pass), or the number of a glyph such as $6
+    union {
+        const char *name; // of a tag
+        struct {          // of a word or a bracket, only while the game is being read
+            int32_t line;
+            uint16_t number; // that the move was given, or 0
+            bool is_played;
+        };
+    };
     const char *text; // of a tag or a comment, in UTF-8
 } PgnItem;
+
+typedef struct {
+    long line;
+    char message[PGN_MESSAGE_SIZE]; // such as "move 2... Nf9: not a move"
+    const char *option;             // that would settle it; or NULL
+    const void *cause;              // only to tell one kind from another
+} PgnError;
 
 typedef struct {
     Position start;
@@ -32,6 +50,11 @@ typedef struct {
     PgnItem *items;
     size_t count;
     bool overflowed; // something was added that did not fit
+
+    // What was doubtful in reading it.
+    PgnError warnings[PGN_MAX_WARNINGS];
+    int warning_count;
+    bool is_partial; // some moves could not be kept where they stood
 
     // Items grow up from the start of the memory, and their text down from its end.
     char *texts, *end;
@@ -62,17 +85,18 @@ size_t pgn_next_main_move(const PgnGame *game, size_t item);
 
 typedef enum { PGN_GAME, PGN_BAD_GAME, PGN_END } PgnStatus;
 
-typedef struct {
-    long line;
-    char message[PGN_MESSAGE_SIZE]; // such as "move 2... Nf9: not a move"
-} PgnError;
-
 // Replaces `game` with the next one in the text. A bad game is passed over, so that the next call
-// reads the one after it. Words between games, as on a web page, are ignored.
+// reads the one after it. Words between games, as on a web page, are ignored, but a position
+// there is a game.
 PgnStatus pgn_read(Decoder *decoder, PgnGame *game, PgnError *error);
 
 // Adds the game in export format, with a blank line after it. The seven required tags come first,
 // with ? for those not set; Result, SetUp and FEN follow `result` and `start`.
 void pgn_write(const PgnGame *game, Buffer *out);
+
+// Its two steps. The first leaves the further tags in the order in which they were set, and the
+// second puts those of the game at `text` in ASCII order.
+void pgn_write_unsorted(const PgnGame *game, Buffer *out);
+void pgn_sort_tags(char *text);
 
 #endif

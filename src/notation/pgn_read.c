@@ -1,148 +1,66 @@
-// Reads one game. After its first fault a game is still scanned to its end, so that the next one
-// starts in the right place.
+// Takes in the text of one game, and finds where it ends. After its first fault a game is still
+// scanned to its end, so that the next one starts in the right place.
 #include "notation/ascii.h"
-#include "notation/fen.h"
+#include "notation/epd.h"
 #include "notation/move_text.h"
-#include "notation/pgn.h"
+#include "notation/pgn_reading.h"
 #include "notation/pgn_scan.h"
-#include "notation/pgn_walk.h"
-
-enum { QUOTED_SIZE = 40 };
+#include "notation/utf8.h"
 
 typedef enum { BEFORE_GAME, IN_TAGS, IN_MOVES, AFTER_GAME } PgnSection;
 
 typedef struct {
-    Decoder *decoder;
-    PgnGame *game;
-    PgnError *error;
+    PgnReading reading;
     PgnSection section;
-    bool failed;
-    long line;       // where the item being read began
-    int tags, plies; // so far; the plies of the main line
-    long nesting;    // unlike the walk's, it goes on counting after a fault
-    PgnWalk walk;
-} PgnReading;
+    long last_line; // where the item before this one ended
+    int plies;      // of the main line so far
+    long nesting;
+    uint16_t number;        // that the next move was given, or 0
+    const char *last_moved; // the main line's latest word
+    bool has_passed;        // so the rest of the main line is a variation
+} Scanning;
 
-// The message is "PLACE WORD: CAUSE", or less if there is no word.
-static void fail_at(PgnReading *reading, const char *place, const char *word, const char *cause)
+// It is dropped after a fault, so that what came before can still be played, and judged first.
+static void add(Scanning *scanning, PgnKind kind, uint16_t value, const char *word)
 {
-    if (reading->failed)
+    PgnGame *game = scanning->reading.game;
+    if (scanning->reading.failed)
         return;
-    reading->failed = true;
-    reading->error->line = reading->line;
-    Buffer out = buffer_over(reading->error->message, PGN_MESSAGE_SIZE);
-    if (word) {
-        char memory[QUOTED_SIZE];
-        Buffer quoted = buffer_over(memory, sizeof memory);
-        buffer_add(&quoted, word);
-        buffer_add(&out, place);
-        buffer_add(&out, " ");
-        buffer_add(&out, quoted.text);
-        buffer_add(&out, quoted.overflowed ? "...: " : ": ");
-    }
-    buffer_add(&out, cause);
-}
-
-static void fail(PgnReading *reading, const char *cause)
-{
-    fail_at(reading, NULL, NULL, cause);
-}
-
-static void fail_at_move(PgnReading *reading, const char *word, const char *cause)
-{
-    char memory[QUOTED_SIZE];
-    Buffer place = buffer_over(memory, sizeof memory);
-    buffer_add(&place, "move ");
-    pgn_add_move_number(&place, &reading->walk.position);
-    fail_at(reading, place.text, word, cause);
-}
-
-static bool is_plain_chess(const char *variant)
-{
-    static const char *const names[] = {"", "?", "standard", "chess", "normal", "from position"};
-    for (size_t i = 0; i < sizeof names / sizeof *names; i++)
-        if (ascii_same(variant, names[i]))
-            return true;
-    return false;
-}
-
-static void read_start(PgnReading *reading, const char *fen)
-{
-    Decoder decoder;
-    char memory[PGN_WORD_SIZE];
-    Buffer plain = buffer_over(memory, sizeof memory);
-    decoder_open_bytes(&decoder, fen, ascii_length(fen));
-    for (int32_t c; (c = decoder_take(&decoder)) != DECODER_END;)
-        buffer_add_character(&plain, decoder_plain(c));
-    const char *fault = fen_read(plain.text, &reading->game->start);
-    if (fault)
-        fail_at(reading, "the", "FEN tag", fault);
-    pgn_walk_start(&reading->walk, &reading->game->start);
-}
-
-static void heed_tag(PgnReading *reading, const char *name, const char *value)
-{
-    if (ascii_same(name, "FEN") && *value)
-        read_start(reading, value);
-    else if (ascii_same(name, "Variant") && !is_plain_chess(value))
-        fail_at(reading, "variant", value, "only standard chess can be read");
-    else if (ascii_same(name, "Result") && pgn_result_named(value))
-        reading->game->result = pgn_result_named(value);
-}
-
-static void read_tag(PgnReading *reading, const char *name)
-{
-    reading->section = IN_TAGS;
-    Buffer value = pgn_spare_room(reading->game);
-    const char *fault = pgn_take_tag_value(reading->decoder, &value);
-    reading->game->overflowed |= value.overflowed;
-    if (fault)
-        fail_at(reading, "tag", name, fault);
-    if (++reading->tags > PGN_MAX_TAGS)
-        fail(reading, "a game has more than 1000 tags");
-    if (reading->failed)
+    if (word)
+        pgn_add_comment(game, word);
+    else
+        pgn_add_item(game, kind, value);
+    if (game->overflowed)
         return;
-    heed_tag(reading, name, value.text);
-    pgn_set_tag(reading->game, name, value.text);
+    PgnItem *item = &game->items[game->count - 1];
+    item->kind = kind;
+    item->line = (int32_t)scanning->reading.line;
+    item->number = kind == PGN_MOVE ? value : 0;
 }
 
-static void read_comment(PgnReading *reading)
+static void read_comment(Scanning *scanning)
 {
+    PgnReading *reading = &scanning->reading;
     Buffer text = pgn_spare_room(reading->game);
     const char *fault = pgn_take_comment(reading->decoder, &text);
     reading->game->overflowed |= text.overflowed;
     if (fault) {
-        fail(reading, fault);
-        reading->section = AFTER_GAME;
+        pgn_fail(reading, NULL, NULL, fault);
+        scanning->section = AFTER_GAME;
     } else if (text.length) {
         pgn_add_comment(reading->game, text.text);
     }
 }
 
-// A variation with no move leaves only its comments.
-static void drop_empty_variation(PgnGame *game)
+static void read_bracket(Scanning *scanning, bool opens)
 {
-    size_t open = game->count - 1;
-    while (game->items[open].kind != PGN_OPEN)
-        open--;
-    for (game->count--; open < game->count; open++)
-        game->items[open] = game->items[open + 1];
-}
-
-static void read_bracket(PgnReading *reading, const char *word)
-{
-    PgnKind kind = *word == '(' ? PGN_OPEN : PGN_CLOSE;
-    reading->nesting += kind == PGN_OPEN ? 1 : reading->nesting ? -1 : 0;
-    if (reading->failed)
+    scanning->number = 0;
+    if (!opens && !scanning->nesting) {
+        pgn_warn(&scanning->reading, "the", ")", "no variation is open");
         return;
-    bool is_empty = !reading->walk.branches[reading->walk.nesting].has_move;
-    const char *fault = pgn_walk_step(&reading->walk, kind, NO_MOVE);
-    if (fault)
-        fail_at_move(reading, word, fault);
-    else if (kind == PGN_CLOSE && is_empty)
-        drop_empty_variation(reading->game);
-    else
-        pgn_add_item(reading->game, kind, 0);
+    }
+    scanning->nesting += opens ? 1 : -1;
+    add(scanning, opens ? PGN_OPEN : PGN_CLOSE, 0, NULL);
 }
 
 static bool is_all_glyphs(const char *text)
@@ -153,129 +71,158 @@ static bool is_all_glyphs(const char *text)
     return true;
 }
 
-static void add_glyphs(PgnGame *game, const char *text)
+// The glyphs that are joined to a move follow its last letter or digit, or its square if it cannot
+// be a promotion.
+static char *end_of_move(char *word)
 {
-    while (*text) {
-        int glyph = pgn_take_glyph(&text);
-        if (glyph > 0)
-            pgn_add_item(game, PGN_GLYPH, (uint16_t)glyph);
+    char *end = word, *square_end = NULL;
+    for (const char *at = word; *at;) {
+        const int32_t c = utf8_take(&at);
+        if (ascii_is_digit(c))
+            square_end = c > '1' && c < '8' ? word + (at - word) : NULL;
+        if (ascii_is_letter(c) || ascii_is_digit(c) || (c >= u'А' && c <= u'я') ||
+            piece_named(c, LANGUAGE_AUTO))
+            end = word + (at - word);
+    }
+    return square_end && is_all_glyphs(square_end) ? square_end : end;
+}
+
+// An annotator's threat goes on as a variation of the move before it.
+static void leave_main_line(Scanning *scanning, const char *pass)
+{
+    add(scanning, PGN_OPEN, 0, pass);
+    if (scanning->last_moved)
+        add(scanning, PGN_MOVE, 0, scanning->last_moved);
+    scanning->has_passed = true;
+}
+
+static void read_move(Scanning *scanning, const char *word)
+{
+    PgnReading *reading = &scanning->reading;
+    const SanShape shape = pgn_is_pass(word) ? SAN_ENGLISH : san_shape(word);
+    const bool is_main = shape != SAN_WORD && !scanning->nesting;
+    if (is_main && pgn_is_pass(word) && !scanning->has_passed)
+        leave_main_line(scanning, word);
+    reading->has_foreign_letters |= shape == SAN_FOREIGN;
+    add(scanning, PGN_MOVE, scanning->number, word);
+    scanning->number = 0;
+    if (is_main) {
+        scanning->section = IN_MOVES;
+        scanning->plies += scanning->plies < INT32_MAX;
+        scanning->last_moved = reading->game->texts;
     }
 }
 
-static bool is_pass(const char *word)
+static void read_marks(Scanning *scanning, const char *text)
 {
-    return ascii_same(word, "--") || ascii_same(word, "Z0") || ascii_same(word, "0000") ||
-           ascii_same(word, "@@@@");
-}
-
-// Reads a move, and finds the glyphs that are joined to it: they follow its last letter or digit.
-static const char *parse_move(const Position *position, const char *word, Move *move,
-                              const char **glyphs)
-{
-    size_t length = ascii_length(word);
-    *move = NO_MOVE;
-    *glyphs = word + length;
-    if (is_pass(word))
-        return NULL;
-    while (length && !ascii_is_letter(word[length - 1]) && !ascii_is_digit(word[length - 1]))
-        length--;
-    *glyphs = word + length;
-    char memory[PGN_WORD_SIZE];
-    Buffer san = buffer_over(memory, sizeof memory);
-    buffer_add_bytes(&san, word, length);
-    return san_read(position, is_all_glyphs(*glyphs) ? san.text : word, move);
-}
-
-static const char *past_move_number(const char *word)
-{
-    if (*word == '0') // castling
-        return word;
-    while (ascii_is_digit(*word))
-        word++;
-    while (*word == '.')
-        word++;
-    return word;
-}
-
-static void read_move(PgnReading *reading, const char *word)
-{
-    Move move;
-    const char *glyphs;
-    reading->plies += !reading->nesting;
-    if (reading->failed)
-        return;
-    const char *fault = parse_move(&reading->walk.position, word, &move, &glyphs);
-    if (!fault)
-        fault = pgn_walk_step(&reading->walk, PGN_MOVE, move);
-    if (fault) {
-        fail_at_move(reading, word, fault);
-        return;
-    }
-    pgn_add_move(reading->game, move);
-    if (is_all_glyphs(glyphs))
-        add_glyphs(reading->game, glyphs);
-}
-
-static void read_word(PgnReading *reading)
-{
-    char whole[PGN_WORD_SIZE];
-    pgn_skip(reading->decoder, pgn_see_word(reading->decoder, 0, whole));
-    const char *word = past_move_number(whole);
-    if (*word == '(' || *word == ')')
-        read_bracket(reading, word);
-    else if (is_all_glyphs(word))
-        add_glyphs(reading->game, word);
+    const uint16_t number = scanning->number;
+    if (!is_all_glyphs(text))
+        read_move(scanning, text);
     else
-        read_move(reading, word);
+        for (int glyph; *text;)
+            if ((glyph = pgn_take_glyph(&text)) > 0)
+                add(scanning, PGN_GLYPH, (uint16_t)glyph, NULL);
+    scanning->number = number;
+}
+
+// Returns what follows the number, if the word opens with one. Too great a one is given as the
+// most.
+static char *take_move_number(char *word, uint16_t *number)
+{
+    char *rest = word;
+    int value = 0;
+    for (; ascii_is_digit(*rest); rest++)
+        value = value < UINT16_MAX / 10 ? value * 10 + *rest - '0' : UINT16_MAX;
+    if (*rest != '.' &&
+        (*word == '0' || (*rest && (uint8_t)*rest < 0x80 && !ascii_is_letter(*rest))))
+        return word;
+    *number = rest > word ? (uint16_t)value : *number;
+    while (*rest == '.')
+        rest++;
+    return rest;
 }
 
 // Comments on the line of the result still belong to the game.
-static void read_closing_comments(PgnReading *reading)
+static void read_closing_comments(Scanning *scanning)
 {
-    reading->section = AFTER_GAME;
-    for (int32_t c; ascii_is_among(c = decoder_peek(reading->decoder, 0), " \t{");)
+    Decoder *decoder = scanning->reading.decoder;
+    scanning->section = AFTER_GAME;
+    scanning->reading.has_result = true;
+    for (int32_t c; ascii_is_among(c = decoder_peek(decoder, 0), " \t{");)
         if (c == '{')
-            read_comment(reading);
+            read_comment(scanning);
         else
-            decoder_take(reading->decoder);
+            decoder_take(decoder);
 }
 
-static void read_movetext(PgnReading *reading)
+static bool repeats_result_tag(const Scanning *scanning, const char *word)
 {
-    reading->section = IN_MOVES;
-    const char *result = pgn_take_result(reading->decoder);
-    if (!result) {
-        read_word(reading);
-    } else if (!reading->nesting) {
-        if (*result != '*')
-            reading->game->result = result;
-        read_closing_comments(reading);
+    const char *result = scanning->nesting ? NULL : pgn_tag(scanning->reading.game, "Result");
+    return result && ascii_same(word, result);
+}
+
+// Such as 1/2-0 or -:-. One that may also be a glyph or a move is not known by itself.
+static bool is_odd_result(const Scanning *scanning, const char *word)
+{
+    return !ascii_is_letter(*word) && !ascii_is_among('.', word) &&
+           repeats_result_tag(scanning, word) && !is_all_glyphs(word) && !pgn_is_pass(word) &&
+           !ascii_same(word, DOUBLE_FORFEIT);
+}
+
+static void read_word(Scanning *scanning)
+{
+    char whole[PGN_WORD_SIZE], marks[PGN_WORD_SIZE];
+    Decoder *decoder = scanning->reading.decoder;
+    pgn_skip(decoder, pgn_see_word(decoder, 0, whole));
+    if (is_odd_result(scanning, whole)) {
+        read_closing_comments(scanning);
+        return;
+    }
+    char *word = take_move_number(whole, &scanning->number);
+    char *end = pgn_is_pass(word) ? word + ascii_length(word) : end_of_move(word);
+    if (*word == '(' || *word == ')') {
+        read_bracket(scanning, *word == '(');
+    } else if (end == word || is_all_glyphs(word)) {
+        read_marks(scanning, word);
+    } else {
+        Buffer after = buffer_over(marks, sizeof marks);
+        buffer_add(&after, end);
+        *end = '\0';
+        read_move(scanning, word);
+        read_marks(scanning, marks);
     }
 }
 
-static bool has_square(const char *word)
+static void read_movetext(Scanning *scanning)
 {
-    for (; *word; word++)
-        if (ascii_is_among(ascii_lower(word[0]), "abcdefgh") && ascii_is_among(word[1], "12345678"))
-            return true;
-    return false;
+    PgnReading *reading = &scanning->reading;
+    PgnGame *game = reading->game;
+    const char *result = pgn_take_result(reading->decoder);
+    scanning->section = scanning->section == IN_TAGS ? IN_TAGS : IN_MOVES;
+    if (!result) {
+        read_word(scanning);
+    } else if (!scanning->nesting) {
+        if (*result != '*' && *game->result != '*' && !ascii_same(result, game->result))
+            pgn_warn(reading, "result", result, "the Result tag gives another");
+        game->result = *result == '*' ? game->result : result;
+        read_closing_comments(scanning);
+    }
 }
 
-// The number before a move that stands here, as in "12.Nf3" or "12. Nf3"; else 0. Only 1 is told
-// from greater numbers.
+// The number before a move that stands here, as in "12.Nf3" or "12. Nf3"; else 0.
 static int numbered_move(Decoder *decoder)
 {
     char word[PGN_WORD_SIZE];
-    unsigned length = pgn_see_word(decoder, 0, word);
-    const char *move = past_move_number(word);
+    uint16_t number = 0;
+    const unsigned length = pgn_see_word(decoder, 0, word);
+    const char *move = take_move_number(word, &number);
     if (move == word || move[-1] != '.')
         return 0;
-    int number = ascii_after(word, "1.") ? 1 : 2;
     if (!*move) {
         pgn_see_word(decoder, pgn_past_spaces(decoder, length), word);
         move = word;
     }
-    return has_square(move) ? number : 0;
+    return san_shape(move) >= SAN_ENGLISH ? number : 0;
 }
 
 // Tells a game without tags from the words around games: it starts at a numbered move, or at a
@@ -284,14 +231,16 @@ static bool starts_bare_game(PgnReading *reading)
 {
     int number = numbered_move(reading->decoder);
     if (number > 1)
-        fail(reading, "these moves do not start at move 1, and no FEN tag gives their position");
+        pgn_fail(reading, NULL, NULL,
+                 "these moves do not start at move 1, and no FEN tag gives their position");
     if (number || !reading->decoder->starts_line)
         return number;
     char word[PGN_WORD_SIZE];
     pgn_see_word(reading->decoder, pgn_sees_first_move(reading->decoder), word);
+    *end_of_move(word) = '\0';
     Move move;
-    const char *glyphs;
-    return !parse_move(&reading->game->start, word, &move, &glyphs) && move != NO_MOVE;
+    const char *fault = san_read_alone(&reading->game->start, word, LANGUAGE_AUTO, &move);
+    return !fault || fault == san_two_readings;
 }
 
 static void skip_word(Decoder *decoder)
@@ -300,60 +249,132 @@ static void skip_word(Decoder *decoder)
     pgn_skip(decoder, pgn_see_word(decoder, 0, word));
 }
 
-// A game that lacks its result ends where the next one starts.
-static bool sees_next_game(const PgnReading *reading, const char *tag)
+// A position among games is a game of its own.
+static void read_position(Scanning *scanning)
 {
-    if (tag)
-        return reading->section == IN_MOVES ||
-               (ascii_same(tag, "Event") && pgn_tag(reading->game, tag));
-    return reading->plies > 1 && !reading->nesting && reading->decoder->starts_line &&
-           pgn_sees_first_move(reading->decoder);
+    PgnReading *reading = &scanning->reading;
+    Epd epd;
+    scanning->section = AFTER_GAME;
+    if (epd_read_position(reading->decoder, &epd) != EPD_POSITION) {
+        pgn_fail(reading, NULL, NULL, epd.message);
+        return;
+    }
+    reading->game->start = epd.start;
+    for (int i = 0; i < epd.plies; i++) {
+        char word[MOVE_TEXT_SIZE];
+        uci_move_write(epd.moves[i], word);
+        add(scanning, PGN_MOVE, 0, word);
+    }
 }
 
-static void read_item(PgnReading *reading, int32_t first)
+// A game may have tags and no moves, and a blank line may stand among one game's tags. So the next
+// game's tags are those that begin again, or those after a blank line if they repeat any.
+static bool sees_next_tags(const Scanning *scanning, char name[PGN_WORD_SIZE])
+{
+    const PgnGame *game = scanning->reading.game;
+    Decoder *decoder = scanning->reading.decoder;
+    if (pgn_tag(game, name) &&
+        (ascii_same(name, "Event") ||
+         (game->count > 1 && game->items->kind == PGN_TAG && ascii_same(name, game->items->name))))
+        return true;
+    char later[PGN_WORD_SIZE];
+    for (unsigned distance = 0;
+         decoder->line - scanning->last_line > 1 && pgn_sees_tag(decoder, distance, true, later);) {
+        if (pgn_tag(game, later))
+            return true;
+        while (!decoder_ends_line(decoder_peek(decoder, distance++)))
+            continue;
+    }
+    return false;
+}
+
+static void read_item(Scanning *scanning, int32_t first)
 {
     char name[PGN_WORD_SIZE];
-    bool is_tag = first == '[' && pgn_sees_tag(reading->decoder, reading->section == IN_TAGS, name);
-    bool in_prose = reading->section == BEFORE_GAME && !reading->decoder->starts_line;
-    if (first == DECODER_END || sees_next_game(reading, is_tag ? name : NULL))
-        reading->section = reading->section == BEFORE_GAME ? BEFORE_GAME : AFTER_GAME;
-    else if (is_tag)
-        read_tag(reading, name);
-    else if (first == '{' || (first == ';' && !in_prose))
-        read_comment(reading);
-    else if (reading->section != BEFORE_GAME || starts_bare_game(reading))
-        read_movetext(reading);
-    else
-        skip_word(reading->decoder);
+    PgnReading *reading = &scanning->reading;
+    Decoder *decoder = reading->decoder;
+    const PgnSection section = scanning->section;
+    const bool opens_line = decoder->starts_line && !scanning->nesting;
+    const unsigned tag = first == '[' || (opens_line && section != IN_MOVES)
+                             ? pgn_sees_tag(decoder, 0, section == IN_TAGS, name)
+                             : 0;
+    const bool is_position = !tag && opens_line && epd_see(decoder) != EPD_SEES_NOTHING;
+
+    // A game that lacks its result ends where the next one starts.
+    if (section != BEFORE_GAME &&
+        (first == DECODER_END || is_position ||
+         (tag ? section == IN_MOVES || scanning->nesting || sees_next_tags(scanning, name)
+              : scanning->plies > 1 && opens_line && pgn_sees_first_move(decoder)))) {
+        scanning->section = AFTER_GAME;
+    } else if (tag) {
+        scanning->section = IN_TAGS;
+        pgn_read_tag(reading, name, tag);
+    } else if (is_position) {
+        read_position(scanning);
+    } else if (first == '{' || (first == ';' && (section != BEFORE_GAME || opens_line))) {
+        read_comment(scanning);
+    } else if (section != BEFORE_GAME || starts_bare_game(reading)) {
+        read_movetext(scanning);
+    } else {
+        skip_word(decoder);
+    }
 }
 
-static PgnStatus conclude(PgnReading *reading)
+// Its Result tag tells a double forfeit from castling.
+static void drop_forfeit(Scanning *scanning)
 {
+    PgnGame *game = scanning->reading.game;
+    PgnItem *last = scanning->reading.has_result ? NULL : pgn_last_move_word(game);
+    if (last && !last->number && ascii_same(last->text, DOUBLE_FORFEIT) &&
+        repeats_result_tag(scanning, last->text))
+        pgn_remove_item(game, last);
+}
+
+static PgnStatus conclude(Scanning *scanning)
+{
+    PgnReading *reading = &scanning->reading;
+    drop_forfeit(scanning);
+    if (scanning->has_passed)
+        add(scanning, PGN_CLOSE, 0, NULL);
+    if (reading->game->overflowed)
+        pgn_fail(reading, NULL, NULL, "the game is too long");
     const char *fault = decoder_take_fault(reading->decoder);
     if (fault) {
         reading->line = reading->decoder->line;
-        fail(reading, fault);
+        pgn_fail(reading, NULL, NULL, fault);
     }
-    if (reading->nesting)
-        fail(reading, "a variation is not closed with )");
-    return reading->failed ? PGN_BAD_GAME : reading->section == BEFORE_GAME ? PGN_END : PGN_GAME;
+    if (scanning->nesting)
+        pgn_fail(reading, NULL, NULL, "a variation is not closed with )");
+    if (scanning->section == BEFORE_GAME && !reading->failed)
+        return PGN_END;
+    pgn_play_words(reading);
+    if (reading->failed)
+        return PGN_BAD_GAME;
+
+    char words[PGN_MESSAGE_SIZE];
+    Buffer doubt = buffer_over(words, sizeof words);
+    reading->line = decoder_take_doubt(reading->decoder, &doubt);
+    PgnError *warning = reading->line ? pgn_warn(reading, NULL, NULL, words) : NULL;
+    if (warning)
+        warning->option = ENCODING_OPTION;
+    return PGN_GAME;
 }
 
 PgnStatus pgn_read(Decoder *decoder, PgnGame *game, PgnError *error)
 {
-    PgnReading reading = {.decoder = decoder, .game = game, .error = error};
+    Scanning scanning = {.reading = {.decoder = decoder, .game = game, .error = error}};
+    PgnReading *reading = &scanning.reading;
     pgn_clear(game);
-    pgn_walk_start(&reading.walk, &game->start);
     unsigned start = decoder->taken;
-    for (int32_t first = 0; reading.section != AFTER_GAME && first != DECODER_END;) {
-        long last_line = decoder->line;
+    for (int32_t first = 0; scanning.section != AFTER_GAME && first != DECODER_END;) {
+        scanning.last_line = decoder->line;
         first = pgn_skip_filler(decoder, start, PGN_MAX_TEXT);
-        reading.line = decoder->line;
-        read_item(&reading, first);
-        if (reading.section == AFTER_GAME)
-            reading.line = last_line;
+        reading->line = decoder->line;
+        read_item(&scanning, first);
+        if (scanning.section == AFTER_GAME)
+            reading->line = scanning.last_line;
         if (game->overflowed)
-            fail(&reading, "the game is too long");
+            pgn_fail(reading, NULL, NULL, "the game is too long");
     }
-    return conclude(&reading);
+    return conclude(&scanning);
 }

@@ -53,7 +53,7 @@ unsigned pgn_past_spaces(Decoder *decoder, unsigned distance)
 // The length of an HTML tag, or of the markers that forums and ChessBase leave; else 0.
 static unsigned markup_length(Decoder *decoder)
 {
-    static const char *const markers[] = {"[pgn]", "[/pgn]", "[#]", "```pgn"};
+    static const char *const markers[] = {"[pgn]", "[/pgn]", "[#]", "```pgn", "[d]", "(d)"};
     if (decoder_peek(decoder, 0) == '<') {
         int32_t c = decoder_peek(decoder, 1);
         if (!ascii_is_letter(c) && c != '/')
@@ -76,7 +76,7 @@ int32_t pgn_skip_filler(Decoder *decoder, unsigned start, unsigned limit)
             decoder_abandon(decoder, "no game ends within 16 million characters");
         int32_t c = plain_at(decoder, 0);
         unsigned filler =
-            ascii_is_among(c, "<[`") ? markup_length(decoder) : past_space(decoder, 0);
+            ascii_is_among(c, "<[`(") ? markup_length(decoder) : past_space(decoder, 0);
         if (filler)
             pgn_skip(decoder, filler);
         else if (c == ',' || c == '`')
@@ -99,22 +99,46 @@ static bool is_quote(int32_t c)
     return c == '"' || c == '\'';
 }
 
-bool pgn_sees_tag(Decoder *decoder, bool bare, char name[PGN_WORD_SIZE])
-{
-    Buffer out = buffer_over(name, PGN_WORD_SIZE);
-    if (plain_at(decoder, 0) != '[')
-        return false;
-    unsigned distance = past_blanks(decoder, 1);
-    while (is_name_character(plain_at(decoder, distance)) && !out.overflowed)
-        buffer_add_character(&out, plain_at(decoder, distance++));
-    bare = bare || ascii_same(name, "Event") || ascii_same(name, "FEN");
-    return out.length && !out.overflowed &&
-           (bare || is_quote(plain_at(decoder, past_blanks(decoder, distance))));
-}
-
 static bool only_blanks_follow(Decoder *decoder, unsigned distance)
 {
     return decoder_ends_line(decoder_peek(decoder, past_blanks(decoder, distance)));
+}
+
+static bool line_ends_as_a_tag(Decoder *decoder, unsigned distance)
+{
+    for (int32_t c; !decoder_ends_line(c = plain_at(decoder, distance++));)
+        if (c == '"' && plain_at(decoder, distance) == ']')
+            return only_blanks_follow(decoder, distance + 1);
+    return false;
+}
+
+unsigned pgn_sees_tag(Decoder *decoder, unsigned distance, bool bare, char name[PGN_WORD_SIZE])
+{
+    Buffer out = buffer_over(name, PGN_WORD_SIZE);
+    distance = past_blanks(decoder, distance);
+    const bool has_bracket = plain_at(decoder, distance) == '[';
+    distance = past_blanks(decoder, distance + has_bracket);
+    while (is_name_character(plain_at(decoder, distance)) && !out.overflowed)
+        buffer_add_character(&out, plain_at(decoder, distance++));
+    const size_t first_word = out.overflowed ? 0 : out.length;
+    const unsigned value = distance = past_blanks(decoder, distance);
+    if (has_bracket && first_word && is_quote(plain_at(decoder, value)))
+        return value;
+
+    // A line that ends as a tag does is one, with a bracket too few or a name that PGN does not
+    // allow.
+    int32_t c;
+    for (; !decoder_ends_line(c = plain_at(decoder, distance)) && !ascii_is_among(c, "\"[]{;");
+         distance++)
+        if (is_name_character(c))
+            buffer_add_character(&out, c);
+    if (c == '"' && distance && !out.overflowed && line_ends_as_a_tag(decoder, distance + 1)) {
+        buffer_add(&out, out.length ? "" : "Unnamed");
+        return distance;
+    }
+    name[first_word] = '\0';
+    bare = bare || ascii_same(name, "Event") || ascii_same(name, "FEN");
+    return has_bracket && first_word && bare ? value : 0;
 }
 
 // A quote closes a value only before the bracket, since many writers leave inner ones unescaped. A
@@ -141,28 +165,37 @@ static bool sees_escape(Decoder *decoder, int32_t opener)
     return !end || !only_blanks_follow(decoder, end);
 }
 
-const char *pgn_take_tag_value(Decoder *decoder, Buffer *value)
+// Mail programs fold long tags.
+static bool goes_on_below(Decoder *decoder, int32_t quote)
 {
-    pgn_skip(decoder, past_blanks(decoder, 1));
-    while (is_name_character(plain_at(decoder, 0)))
-        decoder_take(decoder);
-    pgn_skip(decoder, past_blanks(decoder, 0));
-    int32_t quote = is_quote(plain_at(decoder, 0)) ? decoder_take(decoder) : 0;
+    for (unsigned distance = 0; quote; distance++) {
+        const int32_t c = decoder_peek(decoder, distance),
+                      next = c == '\n' ? plain_at(decoder, past_blanks(decoder, distance + 1)) : c;
+        if (decoder_ends_line(next) || next == '[')
+            break;
+        if (past_tag_end(decoder, distance, quote))
+            return true;
+    }
+    return false;
+}
 
+bool pgn_take_tag_value(Decoder *decoder, Buffer *value)
+{
+    int32_t quote = is_quote(plain_at(decoder, 0)) ? decoder_take(decoder) : 0;
     unsigned end;
     while (!(end = past_tag_end(decoder, 0, quote))) {
+        if (decoder_ends_line(decoder_peek(decoder, 0)) && !goes_on_below(decoder, quote)) {
+            while (value->length && ascii_is_among(value->text[value->length - 1], " \"]"))
+                value->text[--value->length] = '\0';
+            return false;
+        }
         if (sees_escape(decoder, quote))
             decoder_take(decoder);
         int32_t c = decoder_take(decoder);
-        if (decoder_ends_line(c)) { // mail programs fold long tags
-            int32_t next = plain_at(decoder, past_blanks(decoder, 0));
-            if (decoder_ends_line(next) || next == '[' || value->overflowed)
-                return "a tag is not closed with \"]";
-        }
         buffer_add_character(value, ascii_is_space(c) ? ' ' : c);
     }
     pgn_skip(decoder, end);
-    return NULL;
+    return true;
 }
 
 // The next game's first tag, unless the comment is only quoting it.
@@ -176,19 +209,35 @@ static bool comment_has_run_on(Decoder *decoder)
     return c != '}';
 }
 
+// Some programs nest braces, or escape them. That shows in one too many before the game ends.
+static bool sees_spare_brace(Decoder *decoder)
+{
+    int depth = 0;
+    for (unsigned distance = 0; depth >= 0; distance++) {
+        const int32_t c = decoder_peek(decoder, distance);
+        if (c == DECODER_END || (c == '\n' && decoder_peek(decoder, distance + 1) == '['))
+            return false;
+        depth += (c == '{') - (c == '}');
+    }
+    return true;
+}
+
 const char *pgn_take_comment(Decoder *decoder, Buffer *text)
 {
     int32_t closer = decoder_plain(decoder_take(decoder)) == '{' ? '}' : '\n';
     unsigned start = decoder->taken;
     bool after_blank = false;
+    int inner = 0; // braces that may be the comment's own
     for (;;) {
         if (closer == '}' &&
             (decoder_peek(decoder, 0) == DECODER_END || decoder->taken - start > DECODER_MAX_LINE ||
              comment_has_run_on(decoder)))
             return "a comment is not closed with }";
         int32_t c = decoder_take(decoder);
-        if (c == closer || c == DECODER_END)
+        if (c == DECODER_END ||
+            (c == closer && (closer != '}' || !inner-- || !sees_spare_brace(decoder))))
             return NULL;
+        inner += c == '{' || (c == '\\' && decoder_peek(decoder, 0) == '}');
         if (!ascii_is_space(c)) {
             if (after_blank && text->length)
                 buffer_add(text, " ");
@@ -212,15 +261,16 @@ unsigned pgn_sees_first_move(Decoder *decoder)
     if (!distance)
         return 0;
     distance = pgn_past_spaces(decoder, distance);
-    return ascii_is_letter(plain_at(decoder, distance)) ? distance : 0;
+    const int32_t c = plain_at(decoder, distance);
+    return ascii_is_letter(c) || c >= 0x80 ? distance : 0;
 }
 
 // The brackets of e8(Q) belong to the word.
 static bool sees_promotion(Decoder *decoder, unsigned distance)
 {
     return plain_at(decoder, distance) == '(' &&
-           ascii_is_among(plain_at(decoder, distance + 1), "QRBNqrbn") &&
-           plain_at(decoder, distance + 2) == ')';
+           ascii_is_among(plain_at(decoder, distance - 1), "18=") &&
+           (plain_at(decoder, distance + 1) >= 'A') && plain_at(decoder, distance + 2) == ')';
 }
 
 unsigned pgn_see_word(Decoder *decoder, unsigned distance, char word[PGN_WORD_SIZE])
@@ -255,6 +305,8 @@ static unsigned past_points(Decoder *decoder, unsigned distance, int *halves)
         unsigned end = past_text(decoder, distance, spellings[i]);
         if (end) {
             *halves = values[i];
+            while ((plain_at(decoder, end) | 0x20) == 'f') // for a forfeit
+                end++;
             return end;
         }
     }
@@ -301,13 +353,15 @@ int pgn_take_glyph(const char **text)
         const char *spelling;
         int number;
     } glyphs[] = {
-        {"!!", 3},   {"??", 4},  {"!?", 5},   {"?!", 6},   {"!", 1},    {"?", 2},    {"‼", 3},
-        {"⁇", 4},    {"⁉", 5},   {"⁈", 6},    {"□", 7},    {"+/=", 14}, {"+=", 14},  {"⩲", 14},
-        {"=/+", 15}, {"=+", 15}, {"⩱", 15},   {"+/-", 16}, {"±", 16},   {"-/+", 17}, {"∓", 17},
-        {"+--", 18}, {"+-", 18}, {"--+", 19}, {"-+", 19},  {"=/∞", 44}, {"=∞", 44},  {"=", 10},
-        {"∞", 13},   {"~", 13},  {"⨀", 22},   {"⊙", 22},   {"⟳", 32},   {"↑", 36},   {"→", 40},
-        {"⇆", 132},  {"⨁", 138}, {"∆", 140},  {"Δ", 140},  {"⌓", 142},  {"TN", 146}, {"N", 146},
-        {"+", 0},    {"#", 0},   {".", 0},    {"e.p.", 0}, {"e.p", 0},  {"ep", 0},   {"mate", 0},
+        {"!!", 3},   {"??", 4},   {"!?", 5},      {"?!", 6},   {"!", 1},    {"?", 2},
+        {"‼", 3},    {"⁇", 4},    {"⁉", 5},       {"⁈", 6},    {"□", 7},    {"+/=", 14},
+        {"+=", 14},  {"⩲", 14},   {"=/+", 15},    {"=+", 15},  {"⩱", 15},   {"+/-", 16},
+        {"±", 16},   {"-/+", 17}, {"∓", 17},      {"+--", 18}, {"+-", 18},  {"--+", 19},
+        {"-+", 19},  {"=/∞", 44}, {"=∞", 44},     {"=", 10},   {"∞", 13},   {"~", 13},
+        {"⨀", 22},   {"⊙", 22},   {"⟳", 32},      {"↑", 36},   {"→", 40},   {"⇆", 132},
+        {"⨁", 138},  {"∆", 140},  {"Δ", 140},     {"⌓", 142},  {"TN", 146}, {"N", 146},
+        {"+", 0},    {"#", 0},    {".", 0},       {"e.p.", 0}, {"e.p", 0},  {"ep", 0},
+        {"mate", 0}, {"ch", 0},   {"resigns", 0}, {"RR", 145}, {"inf", 13},
     };
     if (**text == '$' && ascii_is_digit((*text)[1])) {
         int number = 0;

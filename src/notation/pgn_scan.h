@@ -12,8 +12,9 @@ enum { PGN_WORD_SIZE = 256 };
 // Gives up on the text once `limit` more characters have gone by since `start`.
 int32_t pgn_skip_filler(Decoder *decoder, unsigned start, unsigned limit);
 
-// Gives the name of a tag that opens here. `bare` allows a value without quotes.
-bool pgn_sees_tag(Decoder *decoder, bool bare, char name[PGN_WORD_SIZE]);
+// Gives the name of a tag that opens `distance` ahead, and returns the distance to its value; or 0
+// if there is none. `bare` allows a value without quotes.
+unsigned pgn_sees_tag(Decoder *decoder, unsigned distance, bool bare, char name[PGN_WORD_SIZE]);
 
 // The distance to what follows "1." or "1", if White's first move is numbered here; else 0.
 unsigned pgn_sees_first_move(Decoder *decoder);
@@ -24,8 +25,10 @@ unsigned pgn_see_word(Decoder *decoder, unsigned distance, char word[PGN_WORD_SI
 unsigned pgn_past_spaces(Decoder *decoder, unsigned distance);
 void pgn_skip(Decoder *decoder, unsigned count);
 
-// These two return NULL, or what is wrong.
-const char *pgn_take_tag_value(Decoder *decoder, Buffer *value);
+// False if the tag is not closed. Its value is then the rest of the line.
+bool pgn_take_tag_value(Decoder *decoder, Buffer *value);
+
+// Returns NULL, or what is wrong.
 const char *pgn_take_comment(Decoder *decoder, Buffer *text);
 
 // The result in its standard spelling, or NULL if none stands here.

@@ -183,9 +183,57 @@ static void write_movetext(const PgnGame *game, Buffer *out)
     add_word(&filler, game->result);
 }
 
-void pgn_write(const PgnGame *game, Buffer *out)
+void pgn_write_unsorted(const PgnGame *game, Buffer *out)
 {
     write_tags(game, out);
     write_movetext(game, out);
     buffer_add(out, "\n\n");
+}
+
+static char *next_line(char *line)
+{
+    while (*line && *line++ != '\n')
+        continue;
+    return line;
+}
+
+static void reverse(char *first, char *end)
+{
+    for (; first < --end; first++) {
+        const char kept = *first;
+        *first = *end;
+        *end = kept;
+    }
+}
+
+// A name ends at a blank, which is below all that it can hold.
+static bool comes_before(const char *line, const char *other)
+{
+    while (*line == *other && *line > ' ') {
+        line++;
+        other++;
+    }
+    return *line < *other;
+}
+
+void pgn_sort_tags(char *text)
+{
+    for (int i = 0; i <= ROSTER_SIZE; i++)
+        text = next_line(text);
+    for (char *line = text, *end; *line == '['; line = end) {
+        char *place = text;
+        end = next_line(line);
+        while (place < line && !comes_before(line, place))
+            place = next_line(place);
+        reverse(place, line);
+        reverse(line, end);
+        reverse(place, end);
+    }
+}
+
+void pgn_write(const PgnGame *game, Buffer *out)
+{
+    const size_t start = out->length;
+    pgn_write_unsorted(game, out);
+    pgn_sort_tags(out->text + start);
 }

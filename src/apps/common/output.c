@@ -4,6 +4,8 @@
 #include <signal.h>
 #include <string.h>
 
+#include "notation/utf8.h"
+
 enum { MAX_MESSAGE = 2048 };
 
 static const char *name = "";
@@ -23,13 +25,11 @@ void output_start(const char *program_name)
 
 void complain_with(const char *format, va_list arguments)
 {
-    char message[MAX_MESSAGE];
+    char message[MAX_MESSAGE], memory[MAX_MESSAGE];
+    Buffer shown = buffer_over(memory, sizeof memory);
     vsnprintf(message, sizeof message, format, arguments);
-    for (char *c = message; *c; c++) {
-        if ((unsigned char)*c < ' ' || *c == 0x7F)
-            *c = '?';
-    }
-    fprintf(stderr, "%s: %s\n", name, message);
+    utf8_add_printable(&shown, message, "");
+    fprintf(stderr, "%s: %s\n", name, shown.text);
 }
 
 void complain(const char *format, ...)

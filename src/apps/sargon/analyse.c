@@ -34,7 +34,7 @@ static size_t fetch(void *context, uint8_t *bytes, size_t capacity)
 static const char *read_content(Analyst *analyst)
 {
     bool has_positions = epd_lies_ahead(&analyst->decoder);
-    if (analyst->is_review && has_positions)
+    if (analyst->is_review && has_positions && epd_see(&analyst->decoder) != EPD_SEES_MOVES)
         return "holds positions, and only games (PGN) can be reviewed; try `sargon analyse`";
     if (analyst->is_review)
         return review_games(analyst) ? NULL : "found no game (PGN)";
@@ -49,6 +49,7 @@ static void analyse_stream(Analyst *analyst, FILE *file)
     analyst->bytes_read = 0;
     InputFile source = {.analyst = analyst, .file = file};
     decoder_open(&analyst->decoder, fetch, &source);
+    analyst->decoder.hints = analyst->hints;
     const char *lack = read_content(analyst);
     if (source.error)
         analyst_complain(analyst, 0, strerror(source.error));
@@ -72,7 +73,8 @@ static void analyse_file(Analyst *analyst, const char *path)
         fclose(file);
 }
 
-static Status run(const SearchRequest *request, bool is_review, char *const *paths, int path_count)
+static Status run(const SearchRequest *request, TextHints hints, bool is_review, char *const *paths,
+                  int path_count)
 {
     Analyst *analyst = calloc(1, sizeof *analyst);
     if (!analyst) {
@@ -87,6 +89,7 @@ static Status run(const SearchRequest *request, bool is_review, char *const *pat
     batch->progress = analyst_show_progress;
     batch->context = analyst;
     analyst->is_review = is_review;
+    analyst->hints = hints;
     analyst->reviews = (ReviewBatch){.searchers = analyst->searchers,
                                      .threads = request->setup.threads,
                                      .progress = analyst_show_progress,
@@ -98,6 +101,8 @@ static Status run(const SearchRequest *request, bool is_review, char *const *pat
     for (int i = 0; i < path_count && !analyst->out_of_memory && output_flush(); i++)
         analyse_file(analyst, paths[i]);
     analyst_hide_progress(analyst);
+    if (analyst->most_points)
+        printf("Points %ld of %ld\n", analyst->points, analyst->most_points);
     if (analyst->tests)
         printf("Solved %ld of %ld\n", analyst->solved, analyst->tests);
 
@@ -108,12 +113,13 @@ static Status run(const SearchRequest *request, bool is_review, char *const *pat
     return status;
 }
 
-Status run_analyse(const SearchRequest *request, char *const *paths, int path_count)
+Status run_analyse(const SearchRequest *request, TextHints hints, char *const *paths,
+                   int path_count)
 {
-    return run(request, false, paths, path_count);
+    return run(request, hints, false, paths, path_count);
 }
 
-Status run_review(int threads, char *const *paths, int path_count)
+Status run_review(int threads, TextHints hints, char *const *paths, int path_count)
 {
-    return run(&(SearchRequest){.setup.threads = threads}, true, paths, path_count);
+    return run(&(SearchRequest){.setup.threads = threads}, hints, true, paths, path_count);
 }

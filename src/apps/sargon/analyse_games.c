@@ -16,7 +16,7 @@ static Move next_main_move(void *context)
     return item < line->game->count ? line->game->items[item].value : NO_MOVE;
 }
 
-// Our score comes first, since readers heed a move's first [%eval]. A mate needs none.
+// A mate needs no score.
 static void annotate_move(Annotator *annotator, size_t item, size_t end, const MoveVerdict *verdict)
 {
     const SearchResult *choice = &verdict->before.result;
@@ -25,7 +25,7 @@ static void annotate_move(Annotator *annotator, size_t item, size_t end, const M
     if (!verdict->mates)
         annotator_add_score(annotator, "[%eval ", search_result_score(&verdict->after.result),
                             !side, "]");
-    annotator_copy(annotator, item + 1, end);
+    annotator_copy_notes(annotator, item + 1, end, !verdict->mates, false);
     if (!verdict->agrees)
         annotator_add_line(annotator, choice->line.moves, choice->line.length,
                            "SARGON's choice: ", search_result_score(choice), side);

@@ -9,11 +9,14 @@
 // Enough that threads seldom wait for each other, and few enough that lines come steadily.
 enum { POSITIONS_PER_THREAD = 16 };
 
-static const char *judge(Analyst *analyst, const Epd *epd, Move move)
+static const char *judge(Analyst *analyst, const Epd *epd, const SearchResult *result)
 {
+    const Move move = search_result_move(result);
     if (!epd_is_test(epd))
         return "-";
-    bool is_solved = epd_is_solved_by(epd, move);
+    bool is_solved = epd_is_solved_with(epd, move, result->mate);
+    analyst->points += epd_points(epd, move);
+    analyst->most_points += epd_most_points(epd);
     analyst->tests++;
     analyst->solved += is_solved;
     return is_solved ? "solved" : "missed";
@@ -32,7 +35,7 @@ static void print_result(Analyst *analyst, const Epd *epd, const SearchResult *r
         putchar('-');
     else
         printf("%d", result->byte);
-    printf("\t%s\t%s\n", judge(analyst, epd, move), epd->id[0] ? epd->id : "-");
+    printf("\t%s\t%s\n", judge(analyst, epd, result), epd->id[0] ? epd->id : "-");
 }
 
 // Returns how the batch ended.
@@ -46,9 +49,25 @@ static EpdStatus read_batch(Analyst *analyst, Epd *lines)
         EpdStatus status = epd_read(&analyst->decoder, epd);
         if (status != EPD_POSITION)
             return status;
-        tracked_position_begin(&batch->positions[batch->count++], &epd->position);
+        TrackedPosition *tracked = &batch->positions[batch->count++];
+        tracked_position_begin(tracked, &epd->start);
+        for (int i = 0; i < epd->plies; i++)
+            tracked_position_play(tracked, epd->moves[i]);
     }
     return EPD_POSITION;
+}
+
+static void report(Analyst *analyst, const Epd *bad)
+{
+    char memory[EPD_MESSAGE_SIZE];
+    Buffer doubt = buffer_over(memory, sizeof memory);
+    const long line = decoder_take_doubt(&analyst->decoder, &doubt);
+    if (line)
+        analyst_warn(analyst, line, doubt.text, ENCODING_OPTION);
+    if (bad) {
+        analyst_warn(analyst, bad->line, bad->message, bad->option);
+        analyst->status = STATUS_FAILED;
+    }
 }
 
 bool analyse_positions(Analyst *analyst)
@@ -69,8 +88,7 @@ bool analyse_positions(Analyst *analyst)
             print_result(analyst, &lines[i], &batch->results[i]);
         if (!output_flush())
             break;
-        if (status == EPD_BAD_LINE)
-            analyst_complain(analyst, lines[batch->count].line, lines[batch->count].message);
+        report(analyst, status == EPD_BAD_LINE ? &lines[batch->count] : NULL);
     }
     free(lines);
     return met_any;

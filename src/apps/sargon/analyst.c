@@ -37,12 +37,19 @@ void analyst_show_progress(void *context, long searched)
     fflush(stderr);
 }
 
-void analyst_complain(Analyst *analyst, long line, const char *message)
+void analyst_warn(Analyst *analyst, long line, const char *message, const char *option)
 {
     analyst_hide_progress(analyst);
-    if (line)
+    if (option)
+        complain("%s:%ld: %s; --%s settles it", analyst->path, line, message, option);
+    else if (line)
         complain("%s:%ld: %s", analyst->path, line, message);
     else
         complain("%s: %s", analyst->path, message);
+}
+
+void analyst_complain(Analyst *analyst, long line, const char *message)
+{
+    analyst_warn(analyst, line, message, NULL);
     analyst->status = STATUS_FAILED;
 }

@@ -15,12 +15,13 @@ typedef struct {
     Searcher searchers[MAX_THREADS];
 
     const char *path;
+    TextHints hints;
     Decoder decoder;
     int64_t size, bytes_read; // the size is 0 if it is not known
 
     bool shows_progress, progress_is_up;
     int64_t progress_time;
-    long tests, solved;
+    long tests, solved, points, most_points;
 
     Status status;
     bool out_of_memory;
@@ -36,6 +37,9 @@ void analyst_make_way(Analyst *analyst);
 
 // Reports bad input in the current file.
 void analyst_complain(Analyst *analyst, long line, const char *message);
+
+// Tells of something doubtful there, and of the option that settles it, if any. The status stays.
+void analyst_warn(Analyst *analyst, long line, const char *message, const char *option);
 
 // Each reads the decoder to its end, and returns whether it met anything, good or bad.
 bool analyse_games(Analyst *analyst);

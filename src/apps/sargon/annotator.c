@@ -3,14 +3,45 @@
 #include <stdlib.h>
 
 #include "analysis/wording.h"
+#include "notation/ascii.h"
 
 // Only the pages that a game fills are ever touched.
-enum { GAME_BYTES = 4 << 20, ANNOTATED_BYTES = 8 << 20, TEXT_BYTES = 8 << 20 };
+enum { GAME_BYTES = 5 << 20, ANNOTATED_BYTES = 8 << 20, TEXT_BYTES = 8 << 20 };
+enum { LAST_MOVE_GLYPH = 6 }; // $1 to $6 are the !s and ?s
 
 void annotator_copy(Annotator *annotator, size_t first, size_t end)
 {
     for (; first < end; first++)
         pgn_add_copy(&annotator->annotated, &annotator->read.items[first]);
+}
+
+static void copy_without_evaluation(PgnGame *game, const char *comment)
+{
+    Buffer text = pgn_spare_room(game);
+    while (*comment) {
+        const char *rest = ascii_after(comment, "[%eval");
+        if (rest && !ascii_is_letter(*rest)) {
+            buffer_add(&text, "[%oldeval");
+            comment = rest;
+        } else {
+            buffer_add_bytes(&text, comment++, 1);
+        }
+    }
+    game->overflowed |= text.overflowed;
+    pgn_add_comment(game, text.text);
+}
+
+void annotator_copy_notes(Annotator *annotator, size_t first, size_t end, bool is_scored,
+                          bool is_judged)
+{
+    int nesting = 0;
+    for (const PgnItem *item = annotator->read.items + first; first < end; first++, item++) {
+        nesting += (item->kind == PGN_OPEN) - (item->kind == PGN_CLOSE);
+        if (!nesting && is_scored && item->kind == PGN_COMMENT)
+            copy_without_evaluation(&annotator->annotated, item->text);
+        else if (nesting || !is_judged || item->kind != PGN_GLYPH || item->value > LAST_MOVE_GLYPH)
+            pgn_add_copy(&annotator->annotated, item);
+    }
 }
 
 void annotator_offer_tag(Annotator *annotator, const char *name, const char *value)
@@ -52,6 +83,15 @@ static bool write_annotated(Annotator *annotator, Buffer out)
     return output_flush();
 }
 
+static void report(Analyst *analyst, const PgnGame *game, const PgnError *error)
+{
+    const PgnError *notes = error ? error : game->warnings;
+    for (int i = 0; i < (error ? 1 : game->warning_count); i++)
+        analyst_warn(analyst, notes[i].line, notes[i].message, notes[i].option);
+    if (error || game->is_partial)
+        analyst->status = STATUS_FAILED;
+}
+
 bool annotate_games(Analyst *analyst, Annotate *annotate)
 {
     char *memory = malloc(GAME_BYTES + ANNOTATED_BYTES + TEXT_BYTES);
@@ -68,10 +108,9 @@ bool annotate_games(Analyst *analyst, Annotate *annotate)
     for (PgnStatus status;
          (status = pgn_read(&analyst->decoder, &annotator.read, &error)) != PGN_END;) {
         met_any = true;
-        if (status == PGN_BAD_GAME) {
-            analyst_complain(analyst, error.line, error.message);
+        report(analyst, &annotator.read, status == PGN_BAD_GAME ? &error : NULL);
+        if (status == PGN_BAD_GAME)
             continue;
-        }
         pgn_clear(&annotator.annotated);
         annotator.annotated.start = annotator.read.start;
         annotator.annotated.result = annotator.read.result;

@@ -19,6 +19,11 @@ bool annotate_games(Analyst *analyst, Annotate *annotate);
 // Copies the items that were read, from `first` to before `end`.
 void annotator_copy(Annotator *annotator, size_t first, size_t end);
 
+// The same for what follows a move. It has room for one [%eval] and one judgement, so where we have
+// given ours, an earlier [%eval] becomes [%oldeval], and an earlier ! or ? is left out.
+void annotator_copy_notes(Annotator *annotator, size_t first, size_t end, bool is_scored,
+                          bool is_judged);
+
 // Sets a tag, unless the game has it.
 void annotator_offer_tag(Annotator *annotator, const char *name, const char *value);
 

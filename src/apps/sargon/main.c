@@ -8,7 +8,7 @@
 
 enum { DEFAULT_DEPTH = 4, BENCH_DEPTH = 6, MAX_PERFT_DEPTH = 20, DAY = 86400000 };
 
-enum { STYLE, DEPTH, MOVE_TIME, LEVEL, THREADS, HASH, OPTION_COUNT };
+enum { STYLE, DEPTH, MOVE_TIME, LEVEL, THREADS, HASH, LETTERS, ENCODING, OPTION_COUNT };
 enum { UCI, ANALYSE, REVIEW, EXPLAIN, PERFT, BENCH, COMMAND_COUNT };
 
 static const Alternative styles[] = {
@@ -16,6 +16,8 @@ static const Alternative styles[] = {
     [CHESS_STYLE_IMPROVED] = {"improved", "its judgement behind a modern search"},
     {0},
 };
+
+static Alternative languages[LANGUAGE_COUNT + 1], encodings[CODE_PAGE_COUNT + 1];
 
 static const Option options[OPTION_COUNT] = {
     [STYLE] = {"style", "how SARGON plays (default 1978)", {VALUE_CHOICE, .choices = styles}},
@@ -34,7 +36,15 @@ static const Option options[OPTION_COUNT] = {
     [HASH] = {"hash",
               "give the table MB megabytes (default 16)",
               {VALUE_NUMBER, "MB", .least = 1, .most = MAX_MEGABYTES}},
+    [LETTERS] = {LETTERS_OPTION,
+                 "the language of a file's moves, where they leave doubt",
+                 {VALUE_CHOICE, "LANGUAGE", .choices = languages}},
+    [ENCODING] = {ENCODING_OPTION,
+                  "the encoding of a file that is not Unicode",
+                  {VALUE_CHOICE, "NAME", .choices = encodings}},
 };
+
+#define FILE_OPTIONS (OPTION_BIT(THREADS) | OPTION_BIT(LETTERS) | OPTION_BIT(ENCODING))
 
 #define FEN_OPERAND                                                                                \
     {                                                                                              \
@@ -51,8 +61,8 @@ static const Command commands[COMMAND_COUNT] = {
          "A file may hold PGN, EPD or FEN; - is standard input. Games are written back with "
          "SARGON's score after each move, and its own choice where that differs. A position "
          "gets a line with the move, the move in SAN, the score, the 1978 score byte, "
-         "whether its bm or am test was solved, and its id.",
-         OPTION_BIT(STYLE) | OPTION_BIT(DEPTH) | OPTION_BIT(MOVE_TIME) | OPTION_BIT(THREADS),
+         "whether its bm, am or dm test was solved, and its id.",
+         OPTION_BIT(STYLE) | OPTION_BIT(DEPTH) | OPTION_BIT(MOVE_TIME) | FILE_OPTIONS,
          {{.value = {VALUE_FILE, .placeholder = "FILE"}, .repeats = true}}},
     [REVIEW] = {"review",
                 "mark the errors in games, and show better moves",
@@ -60,7 +70,7 @@ static const Command commands[COMMAND_COUNT] = {
                 "each move. A move that loses 5, 10 or 15 points of winning chance gets $6, $2 or "
                 "$4, its cause if that is simple, and the better line. A last comment gives each "
                 "side's accuracy.",
-                OPTION_BIT(THREADS),
+                FILE_OPTIONS,
                 {{.value = {VALUE_FILE, .placeholder = "FILE"}, .repeats = true}}},
     [EXPLAIN] = {"explain",
                  "show why SARGON plays what it plays",
@@ -155,12 +165,14 @@ static bool read_position(const Arguments *arguments, int first_word, Position *
 static Status run(const Arguments *arguments)
 {
     SearchRequest request = request_from(arguments);
+    const TextHints hints = {(CodePage)number_or(arguments, ENCODING, CODE_PAGE_AUTO),
+                             (Language)number_or(arguments, LETTERS, LANGUAGE_AUTO)};
     Position position;
     switch (arguments->command) {
     case ANALYSE:
-        return run_analyse(&request, arguments->words, arguments->word_count);
+        return run_analyse(&request, hints, arguments->words, arguments->word_count);
     case REVIEW:
-        return run_review(request.setup.threads, arguments->words, arguments->word_count);
+        return run_review(request.setup.threads, hints, arguments->words, arguments->word_count);
     case EXPLAIN:
         return read_position(arguments, 0, &position) ? run_explain(&request, &position)
                                                       : STATUS_FAILED;
@@ -178,6 +190,10 @@ static Status run(const Arguments *arguments)
 int main(int argc, char **argv)
 {
     Arguments arguments;
+    for (int i = 0; i < LANGUAGE_COUNT; i++)
+        languages[i].name = language_names[i];
+    for (int i = 0; i < CODE_PAGE_COUNT; i++)
+        encodings[i].name = code_page_names[i];
     if (!command_line_parse(&program, argc, argv, &arguments))
         return output_finish(arguments.status);
     system_make_binary(stdin);

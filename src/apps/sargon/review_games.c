@@ -7,12 +7,7 @@
 #include "apps/sargon/annotator.h"
 #include "notation/say.h"
 
-enum { LAST_MOVE_GLYPH = 6, COMMENT_SIZE = 256 }; // $1 to $6 are the !s and ?s
-
-static bool judges_move(const PgnItem *item)
-{
-    return item->kind == PGN_GLYPH && item->value <= LAST_MOVE_GLYPH;
-}
+enum { COMMENT_SIZE = 256 };
 
 // The score is that of the position after the move, so a mate is one move nearer.
 static void add_evaluation(Annotator *annotator, ChessScore score, int side)
@@ -36,7 +31,6 @@ static void annotate_move(Annotator *annotator, size_t item, size_t end, const P
                           const MoveReview *review)
 {
     PgnGame *game = &annotator->annotated;
-    const PgnItem *items = annotator->read.items;
     bool is_error = review->mark != MARK_NONE;
     pgn_add_move(game, review->played);
     if (is_error)
@@ -44,12 +38,7 @@ static void annotate_move(Annotator *annotator, size_t item, size_t end, const P
     add_evaluation(annotator, review->score, before->side);
     if (is_error)
         add_criticism(game, before, review);
-
-    // A move has room for one judgement.
-    for (item++; item < end && items[item].kind != PGN_OPEN; item++)
-        if (!is_error || !judges_move(&items[item]))
-            annotator_copy(annotator, item, item + 1);
-    annotator_copy(annotator, item, end);
+    annotator_copy_notes(annotator, item + 1, end, review->score.mate != 1, is_error);
     if (is_error)
         annotator_add_line(annotator, review->better, REVIEW_LINE_PLIES, "Better: ", review->best,
                            before->side);

@@ -8,6 +8,7 @@
 #include "hosts/files/files.h"
 #include "hosts/files/saving.h"
 #include "hosts/files/storage.h"
+#include "notation/utf8.h"
 #include "shell/archive/intake.h"
 #include "shell/record/filter.h"
 #include "shell/registry.h"
@@ -44,23 +45,36 @@ static void report_progress(const Intake *intake, const char *path, int *reporte
         complain("%s: %d%%, %d games", path, intake_percent(intake), games);
 }
 
+static void warn_of(const char *path, const char *warnings)
+{
+    for (size_t length; *warnings; warnings += length + (warnings[length] == '\n')) {
+        length = strcspn(warnings, "\n");
+        complain("%s: %.*s", path, (int)length, warnings);
+    }
+}
+
 Status games_add(Archive *archive, const char *path, const char *bytes, size_t size)
 {
     Intake intake;
     int reported = 0;
     intake_begin(&intake, archive, bytes, size);
-    for (int bad = 0; intake_step(&intake); bad = intake.bad) {
+    for (int bad = 0, doubtful = 0; intake_step(&intake);
+         bad = intake.bad, doubtful = intake.doubtful) {
+        if (intake.doubtful > doubtful)
+            warn_of(path, intake.warnings);
         if (intake.bad > bad || intake.failed)
             complain("%s: %s", path, intake.error.message);
         report_progress(&intake, path, &reported);
     }
     intake_end(&intake);
 
-    char text[LINE_SIZE];
+    char text[FILES_PATH_SIZE + LINE_SIZE];
     Buffer told = buffer_over(text, sizeof text);
+    utf8_add_printable(&told, path, "");
+    buffer_add(&told, ": ");
     intake_tell(&intake, &told);
-    printf("%s: %s\n", path, text);
-    return intake.bad > 0 || intake.failed ? STATUS_FAILED : STATUS_OK;
+    puts(text);
+    return intake.bad > 0 || intake.is_partial || intake.failed ? STATUS_FAILED : STATUS_OK;
 }
 
 Status games_load(Archive *archive, const char *id, Record *record)
@@ -213,6 +227,7 @@ Status run_games(const Arguments *arguments)
     }
     disk_storage_open(&run->disk);
     archive_open(&run->archive, &all_games, &run->disk.storage, &desktop_services);
+    option_override_settings(arguments, &run->archive);
     status = obey(run, arguments);
     games_close(&run->archive);
     free(run);

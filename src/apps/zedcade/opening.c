@@ -160,30 +160,38 @@ Status opening_deal(Record *record, const GameType *type, const Options *last,
     return apply_answers(record, arguments);
 }
 
-static bool holds_several(const char *bytes, size_t size, Record *spare, Archive *archive)
+static void open_reader(RecordReader *reader, const Opening *opening, Archive *archive)
+{
+    record_reader_open_with(reader, &all_games, opening->collection, opening->size,
+                            archive_workspace(archive), settings_hints(&archive->settings));
+}
+
+static bool holds_several(Opening *opening, Archive *archive)
 {
     RecordReader reader;
     ReadError unused;
-    record_reader_open(&reader, &all_games, bytes, size, archive_workspace(archive));
-    if (record_reader_next(&reader, spare, &unused) != READ_GAME)
+    open_reader(&reader, opening, archive);
+    if (record_reader_next(&reader, &opening->record, &unused) != READ_GAME)
         return false;
-    return record_reader_next(&reader, spare, &unused) != READ_END;
+    return record_reader_next(&reader, &opening->record, &unused) != READ_END;
 }
 
 static Status pick_game(Opening *opening, const char *path, const Arguments *arguments,
                         Archive *archive)
 {
     const bool picked = option_given(arguments, OPTION_GAME);
-    const bool is_collection =
-        !picked && holds_several(opening->collection, opening->size, &opening->record, archive);
+    const bool is_collection = !picked && holds_several(opening, archive);
+    RecordReader reader;
     ReadError error;
-    if (!record_read(&opening->record, &all_games, opening->collection, opening->size,
-                     picked ? (int)option_value(arguments, OPTION_GAME)->number : 1,
-                     archive_workspace(archive), &error)) {
+    open_reader(&reader, opening, archive);
+    if (!record_reader_pick(&reader, &opening->record,
+                            picked ? (int)option_value(arguments, OPTION_GAME)->number : 1,
+                            &error)) {
         complain("%s: %s", path, error.message);
         return STATUS_FAILED;
     }
     archive_recognise(archive, &opening->record);
+    notices_add_warnings(&archive->files.notices, reader.warnings);
     opening->kind = OPENING_RECORD;
     opening->size = is_collection ? opening->size : 0;
     return STATUS_OK;

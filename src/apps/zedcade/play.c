@@ -20,22 +20,6 @@ typedef struct {
     void *engine_memory;
 } Run;
 
-// The flags hold for this run only.
-static void apply_flags(Archive *archive, const Arguments *arguments)
-{
-    for (SettingGroup *group = archive->settings.groups; group->rows; group++) {
-        for (int i = 0; group->rows[i].key; i++) {
-            const OptionRow *row = &group->rows[i];
-            const Value *given = option_value(arguments, row->flag);
-            if (given->text && !row_is_answer(row))
-                group->values.values[i] = !row->usual;
-            else if (given->text && !group->prefix)
-                group->values.values[i] = (uint16_t)given->number;
-        }
-    }
-    archive_override_settings(archive);
-}
-
 static Status play_by_text(Run *run)
 {
     TextHost host = stdio_host(&run->lines, &run->archive, run->engine_memory);
@@ -147,7 +131,7 @@ static Status run_with(const Arguments *arguments, Status (*command)(Run *run))
         bool stores = !option_given(arguments, OPTION_SCREENSHOT);
         archive_open(&run->archive, &all_games, stores ? &run->disk.storage : NULL,
                      &desktop_services);
-        apply_flags(&run->archive, arguments);
+        option_override_settings(arguments, &run->archive);
         status = command(run);
         games_close(&run->archive);
         free(run->opening.collection);

@@ -14,7 +14,7 @@
 
 enum {
     HELP_SIZE = 240,
-    MOST_CHOICES = 16,
+    MOST_CHOICES = 32,
     MOST_PAIRS = 30000,
     MOST_RANDOM = 26,
     LEAST_SIDE = 200,
@@ -186,7 +186,7 @@ static ValueType value_of(const OptionRow *row)
         return number(row->least, row->most);
     for (int value = 0; value <= row->most && value < MOST_CHOICES; value++)
         choices[program.option_count][value].name = row->words[value];
-    return (ValueType){VALUE_CHOICE, .choices = choices[program.option_count]};
+    return (ValueType){VALUE_CHOICE, row->placeholder, .choices = choices[program.option_count]};
 }
 
 const OptionRow *row_with_flag(const GameType *type, const char *flag)
@@ -290,6 +290,8 @@ static void put_together(void)
     add(OPTION_RANDOM, number(0, MOST_RANDOM), FOR_MATCH,
         "the random moves that each pair begins with; 2 unless given");
     allow(OPTION_LEVEL, FOR_MOVE);
+    allow(LETTERS_OPTION, FOR_GAMES);
+    allow(ENCODING_OPTION, FOR_GAMES);
 }
 
 const Program *zedcade_program(void)
@@ -321,6 +323,21 @@ Look option_look(const Arguments *arguments)
 {
     const Value *look = option_value(arguments, OPTION_LOOK);
     return look->text ? (Look)(LOOK_TODAY + look->number) : LOOK_UNSET;
+}
+
+void option_override_settings(const Arguments *arguments, Archive *archive)
+{
+    for (SettingGroup *group = archive->settings.groups; group->rows; group++) {
+        for (int i = 0; group->rows[i].key; i++) {
+            const OptionRow *row = &group->rows[i];
+            const Value *given = option_value(arguments, row->flag);
+            if (given->text && !row_is_answer(row))
+                group->values.values[i] = !row->usual;
+            else if (given->text && !group->prefix)
+                group->values.values[i] = (uint16_t)given->number;
+        }
+    }
+    archive_override_settings(archive);
 }
 
 Status option_size(const Arguments *arguments, Vector *size)

@@ -3,6 +3,7 @@
 #define APPS_ZEDCADE_PROGRAM_H
 
 #include "apps/common/command_line.h"
+#include "shell/archive/archive.h"
 #include "shell/draw/frame.h"
 #include "shell/record/record.h"
 
@@ -53,6 +54,9 @@ uint16_t option_seed(const Arguments *arguments);
 Look option_look(const Arguments *arguments);
 // --size; 0 by 0 if it was not given.
 Status option_size(const Arguments *arguments, Vector *size);
+
+// The flags of settings hold for this run only.
+void option_override_settings(const Arguments *arguments, Archive *archive);
 
 // A game's row with this flag, among its options; or NULL.
 const OptionRow *row_with_flag(const GameType *type, const char *flag);

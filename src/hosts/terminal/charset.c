@@ -107,7 +107,7 @@ uint32_t charset_plain(uint32_t character)
     if (character >= U'─' && character <= U'╿')
         return '+'; // the corners and crossings of lines
     if (character >= U'♚' && character <= U'♟')
-        return (uint32_t)decoder_plain((int32_t)character) - 'A' + 'a';
+        return (uint32_t) "kqrbnp"[character - U'♚'];
     char texts[2][8];
     Buffer whole = buffer_over(texts[0], sizeof texts[0]),
            nearest = buffer_over(texts[1], sizeof texts[1]);

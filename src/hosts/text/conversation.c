@@ -4,6 +4,7 @@
 
 #include "notation/ascii.h"
 #include "notation/say.h"
+#include "notation/utf8.h"
 #include "shell/record/clocks.h"
 
 void conversation_open(Conversation *chat, const TextHost *host)
@@ -46,11 +47,10 @@ void conversation_take_up(Conversation *chat, const Record *record)
 void conversation_send(Conversation *chat)
 {
     // What the player typed may be quoted, and must not reach a terminal as a control code.
-    for (char *c = chat->line_text; *c; c++) {
-        if (((unsigned char)*c < ' ' && *c != '\n') || *c == 0x7F)
-            *c = '?';
-    }
-    if (!chat->host->write_line(chat->host->context, chat->line_text))
+    static char memory[sizeof chat->line_text];
+    Buffer shown = buffer_over(memory, sizeof memory);
+    utf8_add_printable(&shown, chat->line_text, "\n");
+    if (!chat->host->write_line(chat->host->context, shown.text))
         chat->done = true;
     chat->line = buffer_over(chat->line_text, sizeof chat->line_text);
 }

@@ -70,7 +70,7 @@ void narration_list_file(Conversation *chat, int first)
     const int count = game_file_count(file);
     say(&chat->line, "The file holds ");
     say_count(&chat->line, count, "game");
-    say(&chat->line, ".%s", file->bad > 0 ? " " : "");
+    say(&chat->line, ".%s", file->bad + file->doubtful > 0 ? " " : "");
     game_file_tell_faults(file, &chat->line);
     conversation_send(chat);
     for (int i = first; i < count && i < first + LISTED_AT_ONCE; i++) {

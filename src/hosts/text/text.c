@@ -130,9 +130,11 @@ static void take_turn(Conversation *chat)
     if (!line || commands_obey(chat, line))
         return;
     uint16_t move = 0;
-    const char *fault = game_turn(&chat->game) == TURN_NOBODY
-                            ? "no move is left to make"
-                            : chat->rules->read_move(&chat->game.state, line, &move);
+    const char *fault =
+        game_turn(&chat->game) == TURN_NOBODY
+            ? "no move is left to make"
+            : rules_read_typed(chat->rules, &chat->game.state, line,
+                               settings_hints(&chat->host->archive->settings).language, &move);
     if (fault)
         refuse(chat, line, fault);
     else

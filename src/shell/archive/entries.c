@@ -255,6 +255,7 @@ bool entries_take_file(Entries *entries, Moment played_at, ReadError *error)
     for (ReadStatus status; (status = record_reader_next(&reader, &entries->passing,
                                                          whole ? error : &later)) != READ_END;) {
         whole &= status == READ_GAME;
+        notices_add_warnings(&entries->files->notices, reader.warnings);
         if (status == READ_GAME)
             entries_take(entries, &entries->passing, played_at, PUT_WAITS);
     }

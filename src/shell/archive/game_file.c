@@ -4,15 +4,15 @@
 
 static void open_reader(RecordReader *reader, const GameFile *file, Archive *archive)
 {
-    record_reader_open(reader, archive->registry, file->bytes.bytes, file->bytes.length,
-                       archive_workspace(archive));
+    record_reader_open_with(reader, archive->registry, file->bytes.bytes, file->bytes.length,
+                            archive_workspace(archive), file->hints);
 }
 
 void game_file_close(GameFile *file)
 {
     block_free(&file->bytes);
     block_free(&file->games);
-    file->bad = 0;
+    file->bad = file->doubtful = 0;
     file->has_more = false;
 }
 
@@ -22,6 +22,7 @@ bool game_file_open(GameFile *file, Archive *archive, const void *bytes, size_t 
     file->bytes = file->games = (Block){.services = archive->files.services};
     if (!block_add(&file->bytes, bytes, size))
         return false;
+    file->hints = settings_hints(&archive->settings);
     open_reader(&file->reader, file, archive);
     file->has_more = true;
     return true;
@@ -37,6 +38,7 @@ void game_file_step(GameFile *file, Archive *archive)
     if (status == READ_END)
         return;
     if (status == READ_GAME) {
+        file->doubtful += file->reader.warnings[0] != '\0';
         summarise(record, &game.summary);
         game.summary.facts.opened = true;
         game.summary.facts.removed = false;
@@ -67,10 +69,13 @@ void game_file_load(const GameFile *file, Archive *archive, int index, Record *r
     record_reader_skip_to(&reader, BLOCK_ITEMS(&file->games, FiledGame)[index].place);
     record_reader_next(&reader, record, &unused);
     archive_recognise(archive, record);
+    notices_add_warnings(&archive->files.notices, reader.warnings);
 }
 
 void game_file_tell_faults(const GameFile *file, Buffer *out)
 {
+    if (file->doubtful > 0)
+        say(out, "%d will open with a warning.%s", file->doubtful, file->bad > 0 ? " " : "");
     if (file->bad > 0)
         say(out, "%d cannot be read%s: %s.", file->bad, file->bad > 1 ? ", the first for this" : "",
             file->error.message);

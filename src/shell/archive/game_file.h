@@ -11,9 +11,10 @@ typedef struct {
 
 typedef struct {
     Block bytes;
-    Block games;   // of FiledGame: those that can be read
-    bool has_more; // that are not listed yet
-    int bad;
+    Block games;     // of FiledGame: those that can be read
+    bool has_more;   // that are not listed yet
+    TextHints hints; // as they were on opening, since the places depend on them
+    int doubtful, bad;
     ReadError error; // about the first that cannot
     RecordReader reader;
 } GameFile;
@@ -28,10 +29,10 @@ void game_file_step(GameFile *file, Archive *archive);
 int game_file_count(const GameFile *file);
 const Summary *game_file_at(const GameFile *file, int index); // NULL past the last
 
-// Reads one of those listed, and has the archive recognise it.
+// Reads one of those listed, and has the archive recognise it. Any warning becomes a notice.
 void game_file_load(const GameFile *file, Archive *archive, int index, Record *record);
 
-// Says how many cannot be read, and why the first cannot; or nothing.
+// Says how many have warnings, how many cannot be read, and why the first cannot; or nothing.
 void game_file_tell_faults(const GameFile *file, Buffer *out);
 
 #endif

@@ -12,8 +12,8 @@ void intake_begin(Intake *intake, Archive *archive, const void *bytes, size_t si
         decoder_open_bytes(&intake->reader.text, bytes, size);
         backup_open(&intake->backup, &intake->reader.text, archive->files.services, &intake->error);
     } else {
-        record_reader_open(&intake->reader, archive->registry, bytes, size,
-                           archive_workspace(archive));
+        record_reader_open_with(&intake->reader, archive->registry, bytes, size,
+                                archive_workspace(archive), settings_hints(&archive->settings));
     }
 }
 
@@ -40,6 +40,11 @@ static void take_next_game(Intake *intake)
     intake->bad += status == READ_BAD_GAME;
     if (status != READ_GAME)
         return;
+    if (intake->reader.warnings[0]) {
+        __builtin_memcpy(intake->warnings, intake->reader.warnings, sizeof intake->warnings);
+        intake->doubtful++;
+        intake->is_partial |= intake->reader.is_partial;
+    }
     record->facts.removed = false;
     take(intake, record, PUT_RESTORES | PUT_AS_OPENED);
 }

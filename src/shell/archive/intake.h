@@ -11,6 +11,10 @@ typedef struct {
     ReadError error; // about the latest bad game, or why it could not go on
     bool failed;     // the storage takes no more
 
+    int doubtful;                      // games that were read with warnings
+    char warnings[READ_WARNINGS_SIZE]; // of the latest, a line each
+    bool is_partial;                   // in some, moves could not be kept where they stood
+
     // The rest is its own.
     Archive *archive;
     size_t size;

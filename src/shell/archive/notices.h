@@ -14,6 +14,9 @@ typedef struct {
 // A new one, to write. When they pile up unread, the oldest gives way.
 Buffer notices_add(Notices *notices);
 
+// One with a reader's warnings, unless there are none.
+void notices_add_warnings(Notices *notices, const char *warnings);
+
 // Gives each once, and then NULL.
 const char *notices_next(Notices *notices);
 

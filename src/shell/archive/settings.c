@@ -21,6 +21,14 @@ const OptionRow general_settings[SETTING_COUNT + 1] = {
     [SETTING_STILL] = {"less-motion", 0, 1, words_no_yes, .flag = "less-motion",
                        .help = "let nothing slide or glide", .rare = true},
     [SETTING_NAME] = {"high-score-name", .text = 1},
+    [SETTING_LETTERS] = {LETTERS_OPTION, 0, LANGUAGE_COUNT - 1, language_names,
+                         .flag = LETTERS_OPTION, .placeholder = "LANGUAGE",
+                         .help = "the language of the chess moves that you type, and of a file's "
+                                 "where they leave doubt",
+                         .rare = true},
+    [SETTING_ENCODING] = {ENCODING_OPTION, 0, CODE_PAGE_COUNT - 1, code_page_names,
+                          .flag = ENCODING_OPTION, .placeholder = "NAME",
+                          .help = "the encoding of a chess file that is not Unicode", .rare = true},
 };
 
 void settings_default(Settings *settings, const Registry *registry)
@@ -51,6 +59,12 @@ uint16_t *settings_value(const Settings *settings, const OptionRow *row)
         for (int i = 0; group->rows[i].key; i++)
             if (&group->rows[i] == row)
                 return (uint16_t *)&group->values.values[i];
+}
+
+TextHints settings_hints(const Settings *settings)
+{
+    return (TextHints){(CodePage)GENERAL_SETTING(settings, SETTING_ENCODING),
+                       (Language)GENERAL_SETTING(settings, SETTING_LETTERS)};
 }
 
 void settings_write(const Settings *settings, Buffer *out)

@@ -15,6 +15,8 @@ enum {
     SETTING_THEME,
     SETTING_STILL,
     SETTING_NAME,
+    SETTING_LETTERS,
+    SETTING_ENCODING,
     SETTING_COUNT
 };
 enum { THEME_AUTO, THEME_LIGHT, THEME_DARK };
@@ -43,6 +45,9 @@ Options *settings_group(const Settings *settings, const OptionRow *rows);
 uint16_t *settings_value(const Settings *settings, const OptionRow *row);
 
 #define GENERAL_SETTING(settings, index) (*settings_value(settings, &general_settings[index]))
+
+// What they say of the text that the player types or opens.
+TextHints settings_hints(const Settings *settings);
 
 void settings_write(const Settings *settings, Buffer *out);
 

@@ -8,7 +8,7 @@
 #include "notation/buffer.h"
 #include "notation/decoder.h"
 
-enum { FIELDS_WORD_SIZE = 64, READ_ERROR_SIZE = 240 };
+enum { FIELDS_WORD_SIZE = 64, READ_ERROR_SIZE = 280 };
 
 typedef struct {
     char message[READ_ERROR_SIZE]; // "line 4: level is 1 to 3, not 'x'"

@@ -12,6 +12,13 @@ bool thinking_must_stop(void *thinking)
     return search->stopped;
 }
 
+const char *rules_read_typed(const Rulebook *rules, const GameState *state, const char *text,
+                             Language language, uint16_t *move)
+{
+    return rules->read_typed ? rules->read_typed(state, text, language, move)
+                             : rules->read_move(state, text, move);
+}
+
 const GameType *registry_find(const Registry *registry, const char *name)
 {
     for (int i = 0; i < registry->count; i++)

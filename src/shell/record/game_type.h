@@ -106,6 +106,9 @@ typedef struct {
     size_t (*engine_size)(void);
     const RecordFormat *format; // in place of our own
     const Query *queries;
+    // As read_move, for a game whose moves the player may type in the letters of their language.
+    const char *(*read_typed)(const GameState *state, const char *text, Language language,
+                              uint16_t *move);
     void (*tell_cell)(const GameState *state, uint8_t cell, Buffer *out); // "e4, white pawn"
     void (*name_side)(const Options *options, int side,
                       Buffer *out);              // but for "Player", "Computer"
@@ -133,6 +136,10 @@ typedef struct {
     const char *(*answer_draw)(const GameState *state, const Opponent *opponent);
     const char *(*today_only)(const Options *options); // why the Original cannot play it; or NULL
 } Rulebook;
+
+// A move that the player has typed.
+const char *rules_read_typed(const Rulebook *rules, const GameState *state, const char *text,
+                             Language language, uint16_t *move);
 
 // The members that a rulebook must have, for one whose functions bear the members' names.
 #define COMMON_RULES                                                                               \

@@ -26,9 +26,10 @@ typedef struct {
     uint16_t by_text; // the default for play by text, unless a flag sets any such option; or 0
     uint8_t text;     // from 1, if it is no number, but that one of the texts
 
-    const char *flag; // without its dashes, or NULL. That of a yes or no reverses `usual`
-    const char *help; // for the flag
-    bool fixed;       // the moves of a game that has begun depend on it
+    const char *flag;        // without its dashes, or NULL. That of a yes or no reverses `usual`
+    const char *help;        // for the flag
+    const char *placeholder; // for the flag's value, if its words are too many to list; or NULL
+    bool fixed;              // the moves of a game that has begun depend on it
     bool deals_sides; // its flag is that of FIRST_OPTION, and goes to the rulebook's give_move_to()
     bool afresh;      // a game that flags start has it as `usual`, and not as last played
     bool rare;        // it is written only if it is not `usual`

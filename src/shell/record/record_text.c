@@ -57,7 +57,11 @@ void record_write(const Record *record, RecordWorkspace *workspace, Buffer *out)
 {
     const GameType *type = record->type;
     if (type->rules->format) {
+        const size_t start = out->length;
         type->rules->format->write(record, workspace, out);
+        // The text of one with no id is what gives it its id, so that must never change.
+        if (record->facts.id)
+            type->rules->format->tidy(out->text + start);
         return;
     }
     const bool has_facts = record->facts.id != 0;
@@ -185,6 +189,12 @@ static const GameType *foreign_reader(const Registry *registry)
 void record_reader_open(RecordReader *reader, const Registry *registry, const void *bytes,
                         size_t size, RecordWorkspace *workspace)
 {
+    record_reader_open_with(reader, registry, bytes, size, workspace, (TextHints){0});
+}
+
+void record_reader_open_with(RecordReader *reader, const Registry *registry, const void *bytes,
+                             size_t size, RecordWorkspace *workspace, TextHints hints)
+{
     reader->registry = registry;
     reader->workspace = workspace;
     reader->unit = "game";
@@ -193,6 +203,7 @@ void record_reader_open(RecordReader *reader, const Registry *registry, const vo
     reader->foreign = fields_lie_ahead(&reader->text) ? NULL : foreign_reader(registry);
     if (reader->foreign) {
         decoder_open_bytes(&reader->text, bytes, size);
+        reader->text.hints = hints;
         reader->foreign->rules->format->open(reader);
     }
 }
@@ -200,6 +211,8 @@ void record_reader_open(RecordReader *reader, const Registry *registry, const vo
 ReadStatus record_reader_next(RecordReader *reader, Record *record, ReadError *error)
 {
     const RecordFormat *format = reader->foreign ? reader->foreign->rules->format : NULL;
+    reader->warnings[0] = '\0';
+    reader->is_partial = false;
     if (format)
         record_start(record, reader->foreign, NULL, 0);
     ReadStatus status = (format ? format->read : read_own)(reader, record, error);
@@ -229,19 +242,24 @@ void record_reader_skip_to(RecordReader *reader, unsigned place)
         continue;
 }
 
+bool record_reader_pick(RecordReader *reader, Record *record, int game_number, ReadError *error)
+{
+    ReadStatus status;
+    do
+        status = record_reader_next(reader, record, error);
+    while (reader->count < game_number && status != READ_END);
+    if (status == READ_END)
+        read_error(error, 0, "there is no %s %d: the last is %s %d", reader->unit, game_number,
+                   reader->unit, reader->count);
+    return status == READ_GAME;
+}
+
 bool record_read(Record *record, const Registry *registry, const void *bytes, size_t size,
                  int game_number, RecordWorkspace *workspace, ReadError *error)
 {
     RecordReader reader;
-    ReadStatus status;
     record_reader_open(&reader, registry, bytes, size, workspace);
-    do
-        status = record_reader_next(&reader, record, error);
-    while (reader.count < game_number && status != READ_END);
-    if (status == READ_END)
-        read_error(error, 0, "there is no %s %d: the last is %s %d", reader.unit, game_number,
-                   reader.unit, reader.count);
-    return status == READ_GAME;
+    return record_reader_pick(&reader, record, game_number, error);
 }
 
 SaveStatus record_read_save(Record *record, const Registry *registry, const void *bytes,

@@ -9,12 +9,13 @@ enum {
     RECORD_TEXT_SIZE = 2 << 20,   // holds any record that is written
     RECORD_FILE_LIMIT = 16 << 20, // the most to read from a file for the sake of one game
     COLLECTION_LIMIT = 256 << 20, // and from a backup, or a file whose games are listed or added
+    READ_WARNINGS_SIZE = 560,
 };
 
 // Room to read or write a game in. It holds nothing between calls.
 typedef struct {
     Decoder decoder;
-    void *memory[(2 << 20) / sizeof(void *)];
+    void *memory[(3 << 20) / sizeof(void *)];
 } RecordWorkspace;
 
 typedef enum { READ_GAME, READ_BAD_GAME, READ_END } ReadStatus;
@@ -27,12 +28,17 @@ typedef struct {
     const char *unit;        // what it holds: "game", unless the format says otherwise
     int count;               // read so far, good or bad
     Decoder text;
+
+    // What was doubtful in the latest game, a line for each; or empty.
+    char warnings[READ_WARNINGS_SIZE];
+    bool is_partial; // some of its moves could not be kept where they stood
 } RecordReader;
 
 struct RecordFormat {
     const char *extension;
     const char *nothing; // the complaint about a text with no game in it
     void (*write)(const Record *record, RecordWorkspace *workspace, Buffer *out);
+    void (*tidy)(char *text); // finishes what `write` wrote of a record that has an id
     void (*open)(RecordReader *reader);
     // Into a record that has its game's defaults.
     ReadStatus (*read)(RecordReader *reader, Record *record, ReadError *error);
@@ -51,10 +57,16 @@ void record_tell_notes(const Record *record, int moves, RecordWorkspace *workspa
 
 void record_reader_open(RecordReader *reader, const Registry *registry, const void *bytes,
                         size_t size, RecordWorkspace *workspace);
+// For a text that the player brings. The hints are for a standard format, and not for our own.
+void record_reader_open_with(RecordReader *reader, const Registry *registry, const void *bytes,
+                             size_t size, RecordWorkspace *workspace, TextHints hints);
 
 // Every move is checked against the rules. A bad game spoils `record`, and is passed over. A text
 // with no game at all has one bad one.
 ReadStatus record_reader_next(RecordReader *reader, Record *record, ReadError *error);
+
+// Goes on to one game, where `game_number` counts from 1.
+bool record_reader_pick(RecordReader *reader, Record *record, int game_number, ReadError *error);
 
 // Where the next game begins, and going on to such a place.
 unsigned record_reader_place(const RecordReader *reader);
@@ -69,7 +81,7 @@ typedef enum { SAVE_WHOLE, SAVE_AND_MORE, SAVE_BAD } SaveStatus;
 SaveStatus record_read_save(Record *record, const Registry *registry, const void *bytes,
                             size_t size, RecordWorkspace *workspace, ReadError *error);
 
-// Reads one game, where `game_number` counts from 1.
+// Opens a reader, and picks.
 bool record_read(Record *record, const Registry *registry, const void *bytes, size_t size,
                  int game_number, RecordWorkspace *workspace, ReadError *error);
 

@@ -118,6 +118,9 @@ static void report_added(Session *session, const char *beginning)
     else if (intake->bad > 0)
         say(&notice, "\n%d cannot be read%s: %s.", intake->bad,
             intake->bad > 1 ? ", the last for this" : "", intake->error.message);
+    if (intake->doubtful > 0)
+        say(&notice, "\n%d had a warning%s: %s.", intake->doubtful,
+            intake->doubtful > 1 ? ", the last this" : "", intake->warnings);
     menus_close(&session->menus, PAGE_FOLDER);
     menus_close(&session->menus, PAGE_PASTE);
     session_show_notice(session, text);

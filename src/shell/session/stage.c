@@ -36,6 +36,16 @@ bool stage_look(const Stage *stage, int look)
     return *settings_value(&stage->archive->settings, &stage->type->looks[look]);
 }
 
+Language stage_language(const Stage *stage)
+{
+    return settings_hints(&stage->archive->settings).language;
+}
+
+const char *stage_read_typed(const Stage *stage, const char *text, uint16_t *move)
+{
+    return rules_read_typed(stage->type->rules, &stage->state, text, stage_language(stage), move);
+}
+
 void stage_write_help(const Stage *stage, const HelpText *lines, Buffer *out)
 {
     for (const HelpText *line = lines; line->text; line++)

@@ -146,6 +146,10 @@ Options *stage_last_options(const Stage *stage);
 // One of the game's looks.
 bool stage_look(const Stage *stage, int look);
 
+// That of the player's piece letters; and a move that they have typed for the stage's state.
+Language stage_language(const Stage *stage);
+const char *stage_read_typed(const Stage *stage, const char *text, uint16_t *move);
+
 void stage_write_help(const Stage *stage, const HelpText *lines, Buffer *out);
 
 // For the status: that the computer thinks, and how far it has come.

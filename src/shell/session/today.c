@@ -80,7 +80,7 @@ static void play_typed(Session *session)
 {
     char *typed = session->stage.typed;
     uint16_t move;
-    const char *fault = session->stage.type->rules->read_move(&session->stage.state, typed, &move);
+    const char *fault = stage_read_typed(&session->stage, typed, &move);
     if (fault)
         play_refuse(session, typed, fault);
     else

@@ -141,9 +141,7 @@ static void advise_on_typing(const Session *session, Frame *frame)
     uint16_t move;
     if (stage->typed[0])
         ADVISE(frame, "%s_%s", stage->typed,
-               stage->type->rules->read_move(&stage->state, stage->typed, &move)
-                   ? ""
-                   : "   Enter plays it.");
+               stage_read_typed(stage, stage->typed, &move) ? "" : "   Enter plays it.");
     if (session_looks_back(session) && stage->question.board.count > 0)
         ADVISE(frame, "Looking back. %s the board %s.",
                stage->features & HOST_TOUCH ? "Touch" : "Click",

@@ -289,6 +289,10 @@ const ActionRow sargon_actions[] = {
     {TURN_BOARD, .ranks = {[LIST_MENU] = 110}, .applies = plays_black},
     {"Chess: white on black", .ranks = {[LIST_SETTINGS] = 100}, .needs = IN_ORIGINAL,
      .setting = &sargon_looks[LOOK_INVERSE]},
+    {"Chess: piece letters", .ranks = {[LIST_SETTINGS] = 100},
+     .setting = &general_settings[SETTING_LETTERS]},
+    {"Chess: encoding", .ranks = {[LIST_SETTINGS] = 100},
+     .setting = &general_settings[SETTING_ENCODING]},
 
     {.id = ACTION_OFFER_IMPROVED, .needs = IN_ORIGINAL, .perform = offer_improved},
     {.id = ACTION_SET_UP_COLOUR, IN_SET_UP, .perform = change_colour},

@@ -79,9 +79,10 @@ static bool take_move(Talk *talk, const Position *position, const char **text, M
     char word[LONGEST_WORD];
     Buffer out = buffer_over(word, sizeof word);
     for (; **text && !ascii_is_space(**text); ++*text)
-        buffer_add_bytes(&out, (uint8_t) * *text < 0x80 ? *text : "?", 1);
+        buffer_add_bytes(&out, *text, 1);
     *text = ascii_skip_spaces(*text);
-    const char *fault = san_read(position, word, move);
+    const char *fault = san_read_typed(
+        position, word, settings_hints(&talk->game->archive->settings).language, move);
     if (fault)
         talk_tell(talk, "Cannot play %s: %s.", word, fault);
     return !fault;

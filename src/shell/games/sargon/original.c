@@ -28,6 +28,9 @@ static void copy_move(char whole[CHESS_TYPED_MAX + sizeof "p."], const char *typ
                               : "");
 }
 
+// The flow tells its reader nothing but the position and the text.
+static const Stage *running;
+
 // The book's e2-e4 moves at once. Anything else is read on Enter; a promotion that names no piece
 // is left for the flow to ask about.
 static bool read_any_notation(const Diagram *diagram, const char *typed, bool entered, Move *move)
@@ -39,7 +42,7 @@ static bool read_any_notation(const Diagram *diagram, const char *typed, bool en
         return *move != NO_MOVE;
     copy_move(whole, typed);
     position_from_diagram(&position, diagram);
-    if (san_read(&position, whole, move))
+    if (san_read_typed(&position, whole, stage_language(running), move))
         *move = sargon_promotion_in(diagram, typed);
     return true;
 }
@@ -67,6 +70,7 @@ void sargon_run(Stage *stage, const Opponent *opponent)
 {
     static const ChessReader reader = {read_any_notation};
     const ChessOpponent table = sargon_opponent(opponent);
+    running = stage;
     chess_run(CHESS_OF(&stage->state), &(ChessParts){&table, view_for(stage), &reader});
 }
 
@@ -173,7 +177,7 @@ void sargon_remark_on_lifting(const Stage *stage, Question *question)
 static const char *fault_of(const Stage *stage, const char *text)
 {
     Move move;
-    return sargon_rulebook.read_move(&stage->state, text, &move);
+    return stage_read_typed(stage, text, &move);
 }
 
 static void ask_move(const Stage *stage, Question *question)

@@ -91,7 +91,7 @@ static void write_pgn(const Record *record, RecordWorkspace *workspace, Buffer *
             pgn_extras_write_clock(&game, record->clocks[played]);
     }
     game.result = result_text(record->facts.result);
-    pgn_write(&game, out);
+    pgn_write_unsorted(&game, out);
     out->overflowed |= game.overflowed;
 }
 
@@ -117,7 +117,7 @@ static bool keep_source(Record *record, const PgnGame *game, ReadError *error)
 {
     Buffer source = buffer_over(record->source, sizeof record->source);
     if (record->notes || record->facts.opened)
-        pgn_write(game, &source);
+        pgn_write_unsorted(game, &source);
     record->source_length = source.length;
     return !source.overflowed || read_error(error, 0, "the game and its notes take more than %d MB",
                                             RECORD_SOURCE_SIZE >> 20);
@@ -140,31 +140,52 @@ static bool take_game(Record *record, const PgnGame *game, ReadError *error)
     return keep_source(record, game, error);
 }
 
+static void tell_fault(Buffer *out, long line, const char *message, const char *option)
+{
+    say(out, "%sline %d: %s", out->length ? "\n" : "", (int)line, message);
+    if (option)
+        say(out, "; the setting %s (--%s) settles it", option, option);
+}
+
+static ReadStatus refuse(ReadError *error, long line, const char *message, const char *option)
+{
+    Buffer out = buffer_over(error->message, sizeof error->message);
+    tell_fault(&out, line, message, option);
+    error->newer = false;
+    return READ_BAD_GAME;
+}
+
 static ReadStatus read_game(RecordReader *reader, Record *record, ReadError *error)
 {
     PgnGame game;
     PgnError bad;
     pgn_create(&game, reader->workspace->memory, sizeof reader->workspace->memory);
     const PgnStatus status = pgn_read(&reader->text, &game, &bad);
-    if (status == PGN_END)
-        return READ_END;
-    const bool read = status == PGN_GAME ? take_game(record, &game, error)
-                                         : read_error(error, bad.line, "%s", bad.message);
-    return read ? READ_GAME : READ_BAD_GAME;
+    if (status != PGN_GAME)
+        return status == PGN_END ? READ_END : refuse(error, bad.line, bad.message, bad.option);
+    if (!take_game(record, &game, error))
+        return READ_BAD_GAME;
+    Buffer told = buffer_over(reader->warnings, sizeof reader->warnings);
+    for (const PgnError *note = game.warnings; note < game.warnings + game.warning_count; note++)
+        tell_fault(&told, note->line, note->message, note->option);
+    reader->is_partial = game.is_partial;
+    return READ_GAME;
 }
 
 static ReadStatus read_position(RecordReader *reader, Record *record, ReadError *error)
 {
     Epd epd;
-    const EpdStatus status = epd_read(&reader->text, &epd);
-    if (status == EPD_BAD_LINE)
-        read_error(error, epd.line, "%s", epd.message);
+    const EpdStatus status = epd_read_position(&reader->text, &epd);
     if (status != EPD_POSITION)
-        return status == EPD_END ? READ_END : READ_BAD_GAME;
+        return status == EPD_END ? READ_END : refuse(error, epd.line, epd.message, epd.option);
 
     PgnGame game;
     pgn_create(&game, reader->workspace->memory, sizeof reader->workspace->memory);
-    game.start = epd.position;
+    game.start = epd.start;
+    for (int i = 0; i < epd.plies; i++)
+        pgn_add_move(&game, epd.moves[i]);
+    if (epd.plies > 0)
+        return take_game(record, &game, error) ? READ_GAME : READ_BAD_GAME;
     sargon_begin_at(record, &epd.position);
     sargon_give_move_to(record, TURN_PLAYER);
     pgn_read_ending(&game, &record->facts);
@@ -208,6 +229,7 @@ static void tell_notes(const Record *record, int moves, RecordWorkspace *workspa
 const RecordFormat sargon_pgn_format = {.extension = ".pgn",
                                         .nothing = "it holds no Zedcade record, PGN game or FEN",
                                         .write = write_pgn,
+                                        .tidy = pgn_sort_tags,
                                         .open = open_text,
                                         .read = read_next,
                                         .is_whole = is_whole,

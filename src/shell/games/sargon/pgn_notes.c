@@ -21,7 +21,7 @@ static void begin_word(Words *words)
 static void tell_command(Words *words, const char *command, int length)
 {
     static const char *const known[][2] = {
-        {"clk ", "Clock"}, {"emt ", "Took"}, {"eval ", "Evaluation"}};
+        {"clk ", "Clock"}, {"emt ", "Took"}, {"eval ", "Evaluation"}, {"oldeval ", "Earlier"}};
     for (size_t i = 0; i < sizeof known / sizeof *known; i++) {
         const char *value = ascii_after(command, known[i][0]);
         if (value) {

@@ -5,7 +5,7 @@
 #include "notation/pgn.h"
 #include "shell/games/sargon/record.h"
 
-#define FORMAT_TAG        OWN_TAG_PREFIX "Format"
+#define FORMAT_TAG        PGN_OWN_GAME_TAG
 #define SAW_MATE_COMMENT  "[%sawmate]"
 #define PLAYED_ON_COMMENT "Played on in Zedcade from here"
 

@@ -10,13 +10,12 @@ typedef struct {
     int to;
 } Intent;
 
-static Intent intent_of(const char *text)
+static Intent intent_of(const char *text, Language language)
 {
     Intent intent = {NO_PIECE, NO_SQUARE, NO_SQUARE};
-    // A small b is a file, and so is a capital with a rank after it.
-    int letter = ascii_index("pnbrqk", ascii_lower(text[0]));
-    if (letter >= 0 && text[0] != 'b' && chess_square_named(text) == NO_SQUARE)
-        intent.kind = PAWN + letter;
+    // A small letter is a file if it can be, and so is a capital with a rank after it.
+    if (!ascii_is_among(text[0], "abcdefgh") && chess_square_named(text) == NO_SQUARE)
+        intent.kind = piece_typed(piece_letters_take_sign(&(const char *){text}), language);
     for (; *text; text++) {
         if (chess_square_named(text) != NO_SQUARE) {
             intent.from = intent.to;
@@ -54,13 +53,13 @@ static bool any_is_legal(const Position *position, Bitboard pieces, int to)
     return false;
 }
 
-const char *chess_refusal(const Position *position, const char *text)
+const char *chess_refusal(const Position *position, const char *text, Language language)
 {
     if (ascii_after(text, "O-O") || ascii_after(text, "0-0"))
         return position_in_check(position)
                    ? "you cannot castle out of check"
                    : "castling needs an unmoved king and rook, and a clear and safe way";
-    Intent intent = intent_of(text);
+    Intent intent = intent_of(text, language);
     if (intent.to == NO_SQUARE)
         return NULL;
     Bitboard own = position->sides[position->side];

@@ -40,12 +40,18 @@ static const char *read_position(Record *record, const char *text)
     return NULL;
 }
 
-static const char *read_move(const GameState *state, const char *text, uint16_t *move)
+static const char *read_typed(const GameState *state, const char *text, Language language,
+                              uint16_t *move)
 {
     Position position = sargon_position(state);
-    const char *fault = san_read(&position, text, move);
-    const char *plainer = fault ? chess_refusal(&position, text) : NULL;
+    const char *fault = san_read_typed(&position, text, language, move);
+    const char *plainer = fault ? chess_refusal(&position, text, language) : NULL;
     return plainer ? plainer : fault;
+}
+
+static const char *read_move(const GameState *state, const char *text, uint16_t *move)
+{
+    return read_typed(state, text, LANGUAGE_ENGLISH, move);
 }
 
 static int legal_moves(const GameState *state, uint16_t moves[MAX_LEGAL_MOVES])
@@ -143,6 +149,7 @@ const Rulebook sargon_rulebook = {
     .engine_size = sargon_engine_size,
     .format = &sargon_pgn_format,
     .queries = sargon_commands,
+    .read_typed = read_typed,
     .tell_cell = sargon_tell_cell,
     .name_side = sargon_name_side,
     .players_side = players_side,
