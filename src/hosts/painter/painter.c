@@ -2,11 +2,10 @@
 #include "hosts/painter/painter.h"
 
 #include <math.h>
-#include <string.h>
 
+#include "hosts/painter/enlarge.h"
 #include "hosts/painter/stamp.h"
 #include "hosts/painter/type.h"
-#include "hosts/picture/picture.h"
 
 enum { MOST_STAMPS = 512 };
 
@@ -50,43 +49,28 @@ static void paint_stamp(Painter *painter, cairo_t *cairo, Shape shape, Bounds bo
     cairo_paint(cairo);
 }
 
-// It is first enlarged by a whole number, and only the fraction that is left is smoothed, so that
-// its dots are crisp and even at any size.
 static void paint_picture(cairo_t *cairo, const Frame *frame, int card, Bounds box)
 {
     static ScreenPicture picture;
-    const int times = (int)fmax(1, floor(box.width / SCREEN_WIDTH + 0.25)),
-              width = times * SCREEN_WIDTH;
-    cairo_surface_t *image =
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, times * SCREEN_HEIGHT);
-    uint32_t *to = (uint32_t *)(void *)cairo_image_surface_get_data(image);
+    cairo_rectangle_list_t *parts = cairo_copy_clip_rectangle_list(cairo);
     picture_draw_card(&picture, frame, card);
-    for (int y = 0; to && y < SCREEN_HEIGHT; y++) {
-        for (const Pixel *dot = picture.pixels[y]; dot < picture.pixels[y] + SCREEN_WIDTH; dot++)
-            for (int copy = 0; copy < times; copy++)
-                *to++ = (uint32_t)(dot->red << 16 | dot->green << 8 | dot->blue);
-        for (int copy = 1; copy < times; copy++, to += width)
-            memcpy(to, to - width, (size_t)width * sizeof *to);
-    }
-    cairo_surface_mark_dirty(image);
     cairo_save(cairo);
     trace_box(cairo, box, 0);
     cairo_clip(cairo);
-    cairo_translate(cairo, round(box.x), round(box.y));
-    cairo_scale(cairo, box.width / width, box.width / width);
-    cairo_set_source_surface(cairo, image, 0, 0);
-    cairo_pattern_set_extend(cairo_get_source(cairo), CAIRO_EXTEND_PAD);
-    cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_BILINEAR);
-    cairo_paint(cairo);
+    for (int i = 0; i < parts->num_rectangles; i++) {
+        const cairo_rectangle_t part = parts->rectangles[i];
+        enlarge_part(
+            cairo, &picture, box,
+            (cairo_rectangle_int_t){(int)part.x, (int)part.y, (int)part.width, (int)part.height});
+    }
     cairo_restore(cairo);
-    cairo_surface_destroy(image);
+    cairo_rectangle_list_destroy(parts);
 }
 
 static void paint_shape(Painter *painter, cairo_t *cairo, const Frame *frame, const Shape *shape,
                         double scale)
 {
-    const Bounds box = {shape->bounds.x * scale, shape->bounds.y * scale,
-                        shape->bounds.width * scale, shape->bounds.height * scale};
+    const Bounds box = in_pixels(shape->bounds, scale);
     Paint paint = shape->paint;
     paint.line *= scale;
     switch (is_stamp(shape) ? SHAPE_FIGURE : shape->kind) {
@@ -132,33 +116,46 @@ void painter_begin(Painter *painter, cairo_surface_t *image)
                                             (GDestroyNotify)cairo_surface_destroy);
 }
 
-cairo_rectangle_int_t painter_paint(Painter *painter, const Frame *frame, int end_shape)
+static void paint_within(Painter *painter, const Frame *frame, const cairo_region_t *region,
+                         int first_shape, int end_shape)
 {
     const Drawing *drawing = frame->drawing;
-    const int width = cairo_image_surface_get_width(painter->image),
-              height = cairo_image_surface_get_height(painter->image);
-    const double scale = width / drawing->whole.width;
+    const double scale = cairo_image_surface_get_width(painter->image) / drawing->whole.width;
     cairo_rectangle_int_t part;
-
-    cairo_region_t *changed = damage_find(&painter->damage, frame, end_shape, width, height);
     cairo_t *cairo = cairo_create(painter->image);
-    for (int i = 0; i < cairo_region_num_rectangles(changed); i++) {
-        cairo_region_get_rectangle(changed, i, &part);
+    for (int i = 0; i < cairo_region_num_rectangles(region); i++) {
+        cairo_region_get_rectangle(region, i, &part);
         cairo_rectangle(cairo, part.x, part.y, part.width, part.height);
     }
     cairo_clip(cairo);
     cairo_save(cairo);
-    for (const Shape *shape = drawing->shapes; shape < drawing->shapes + end_shape; shape++) {
+    for (int i = 0; i < end_shape; i++) {
+        const Shape *shape = &drawing->shapes[i];
         part = damage_reach(shape, scale);
         if (shape->kind == SHAPE_CLIP ||
-            cairo_region_contains_rectangle(changed, &part) != CAIRO_REGION_OVERLAP_OUT)
+            (i >= first_shape &&
+             cairo_region_contains_rectangle(region, &part) != CAIRO_REGION_OVERLAP_OUT))
             paint_shape(painter, cairo, frame, shape, scale);
     }
     cairo_destroy(cairo);
+}
+
+cairo_rectangle_int_t painter_paint(Painter *painter, const Frame *frame, int end_shape)
+{
+    const cairo_rectangle_int_t whole = {0, 0, cairo_image_surface_get_width(painter->image),
+                                         cairo_image_surface_get_height(painter->image)};
+    cairo_rectangle_int_t changed = {0};
+    damage_find(&painter->damage, frame, end_shape, whole.width, whole.height);
+    for (int first = 0, end; first < end_shape; first = end) {
+        end = end_shape;
+        cairo_region_t *region = damage_region(&painter->damage, first, &end);
+        cairo_region_intersect_rectangle(region, &whole);
+        paint_within(painter, frame, region, first, end);
+        cairo_region_get_extents(region, &changed);
+        cairo_region_destroy(region);
+    }
     cairo_surface_flush(painter->image);
-    cairo_region_get_extents(changed, &part);
-    cairo_region_destroy(changed);
-    return part;
+    return changed;
 }
 
 void painter_free(Painter *painter)
