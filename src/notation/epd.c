@@ -19,9 +19,14 @@ EpdStatus epd_fail(Epd *epd, const char *word, const char *cause)
 
 bool epd_is_opcode(const char *text)
 {
-    return ascii_is_among(ascii_lower(text[0]), "abdi") &&
-           ascii_lower(text[1]) == (ascii_lower(text[0]) == 'i' ? 'd' : 'm') &&
-           (!text[2] || ascii_is_space(text[2]));
+    static const char opcodes[][5] = {"bm", "am", "dm",  "id",  "c0",  "c9",   "ce",
+                                      "pv", "sm", "acd", "acn", "acs", "hmvc", "fmvn"};
+    for (size_t i = 0; i < sizeof opcodes / sizeof *opcodes; i++) {
+        const char *rest = ascii_after(text, opcodes[i]);
+        if (rest && (!*rest || ascii_is_among(*rest, " \t\"")))
+            return true;
+    }
+    return false;
 }
 
 static bool ends_word(char c)
@@ -29,11 +34,18 @@ static bool ends_word(char c)
     return !c || ascii_is_space(c) || ascii_is_among(c, ",;\"");
 }
 
+// A slash parts two moves, but not e8/Q.
+static bool ends_move(const char *text)
+{
+    return ends_word(*text) ||
+           (*text == '/' && text[1] && (ascii_is_letter(text[2]) || ascii_is_digit(text[2])));
+}
+
 bool epd_take_move_word(const char **text, char word[EPD_WORD_SIZE])
 {
     for (;;) {
         Buffer out = buffer_over(word, EPD_WORD_SIZE);
-        while (**text && **text != ';' && ends_word(**text))
+        while (**text && **text != ';' && ends_move(*text))
             ++*text;
         if (ends_word(**text) || epd_is_opcode(*text))
             return false;
@@ -43,7 +55,7 @@ bool epd_take_move_word(const char **text, char word[EPD_WORD_SIZE])
         for (at = *at == '.' ? at : *text; *at == '.';)
             at++;
         // A promotion may have blanks round its sign.
-        for (const char *next; !ends_word(*at); at = next) {
+        for (const char *next; !ends_move(at); at = next) {
             buffer_add_bytes(&out, at, 1);
             next = ascii_skip_spaces(at + 1);
             if (!ascii_is_among(at[*at == '=' ? -1 : 0], "18 ") || (*at != '=' && *next != '='))
@@ -69,6 +81,16 @@ static EpdStatus play_moves(const char **text, Language language, Epd *epd)
         epd->plies++;
     }
     return EPD_POSITION;
+}
+
+// Without a number or the word "moves" before it, it may as well be an answer.
+static void warn_of_bare_move(const char *text, Epd *epd)
+{
+    char word[EPD_WORD_SIZE];
+    Move move;
+    if (epd_take_move_word(&text, word) && !san_read(&epd->position, word, &move) &&
+        (*word != 'c' || *ascii_skip_spaces(text) != '"'))
+        epd_fail(epd, word, "it is not played, since the word \"moves\" does not come before it");
 }
 
 static bool opens_moves(const char *text)
@@ -114,6 +136,7 @@ EpdStatus epd_parse_position(const char **text, Language language, Epd *epd)
     const char *rest = after_usual_start(*text);
     position_start(&epd->start);
     epd->plies = 0;
+    epd->message[0] = '\0';
     const char *fault = rest ? NULL : fen_read_fields(text, &epd->start);
     if (fault)
         return epd_fail(epd, "", fault);
@@ -130,6 +153,8 @@ EpdStatus epd_parse_position(const char **text, Language language, Epd *epd)
 
     epd->position = epd->start;
     const char *moves = opens_moves(*text) ? *text : find_operation(*text, "moves");
+    if (!moves)
+        warn_of_bare_move(*text, epd);
     return moves ? play_moves(&moves, language, epd) : EPD_POSITION;
 }
 
@@ -137,8 +162,8 @@ EpdStatus epd_parse_position(const char **text, Language language, Epd *epd)
 static bool is_remark(const char *line)
 {
     line = ascii_skip_spaces(line);
-    return !*line || ascii_is_among(*line, "#%;{[") || ascii_after(line, "//") ||
-           ascii_after(line, "```") || ascii_after(line, "---");
+    return !*line || (ascii_is_among(*line, "#%;{[") && !ascii_after(line, "[FEN ")) ||
+           ascii_after(line, "//") || ascii_after(line, "```") || ascii_after(line, "---");
 }
 
 // Finds the board in a line, where a number, a label such as "FEN:" or a quote may come first.
@@ -239,6 +264,23 @@ static bool names_side(const char *line)
     return false;
 }
 
+// Nothing but a short label, such as a number, stands before it.
+static bool opens_line(const char *board, const char *line)
+{
+    line = ascii_skip_spaces(line);
+    return board && board - line <= MAX_LABEL && *line != '[';
+}
+
+bool epd_sees_moves(Decoder *decoder, unsigned distance)
+{
+    char memory[DECODER_LOOKAHEAD], word[EPD_WORD_SIZE];
+    Buffer line = buffer_over(memory, sizeof memory);
+    see_line(decoder, &distance, &line);
+    const char *text = ascii_skip_spaces(line.text);
+    return opens_moves(text) && !find_board(line.text) && epd_take_move_word(&text, word) &&
+           san_shape(word) >= SAN_ENGLISH;
+}
+
 bool epd_lies_ahead(Decoder *decoder)
 {
     char memory[DECODER_LOOKAHEAD];
@@ -247,8 +289,8 @@ bool epd_lies_ahead(Decoder *decoder)
         Buffer line = buffer_over(memory, sizeof memory);
         see_line(decoder, &distance, &line);
         const char *board = find_board(line.text);
-        bool is_first = board && board - ascii_skip_spaces(line.text) <= MAX_LABEL;
-        if (!is_first && opens_game(line.text))
+        if (opens_line(board, line.text) ? epd_sees_moves(decoder, distance)
+                                         : opens_game(line.text))
             return false;
         if (board || (!is_remark(line.text) && names_side(line.text))) {
             while (heading--)
@@ -281,7 +323,8 @@ EpdSight epd_see(Decoder *decoder)
     Buffer line = buffer_over(memory, sizeof memory);
     see_line(decoder, &(unsigned){0}, &line);
     const char *board = find_board(line.text);
-    if (!board || !(names_side(board) || after_usual_start(board)))
+    if (!opens_line(board, line.text) ||
+        !(names_side(board) || ascii_contains(board, "k") || after_usual_start(board)))
         return EPD_SEES_NOTHING;
     return ascii_contains(board, " moves ") ? EPD_SEES_MOVES : EPD_SEES_POSITION;
 }

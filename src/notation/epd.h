@@ -33,7 +33,8 @@ typedef struct {
     int points[EPD_MAX_MOVES];
 
     long line;
-    char message[EPD_MESSAGE_SIZE]; // what is wrong with a bad line
+    char message[EPD_MESSAGE_SIZE]; // what is wrong with a bad line, or doubtful in a good one; or
+                                    // empty
     const char *option;             // that would settle it; or NULL
 } Epd;
 
@@ -54,6 +55,9 @@ bool epd_lies_ahead(Decoder *decoder);
 // What the rest of this line holds.
 typedef enum { EPD_SEES_NOTHING, EPD_SEES_POSITION, EPD_SEES_MOVES } EpdSight;
 EpdSight epd_see(Decoder *decoder);
+
+// Whether a numbered move opens the line `distance` ahead. It then belongs to the position above.
+bool epd_sees_moves(Decoder *decoder, unsigned distance);
 
 bool epd_is_test(const Epd *epd);
 bool epd_is_solved_by(const Epd *epd, Move move);

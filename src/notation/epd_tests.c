@@ -10,11 +10,14 @@ static bool ends_operation(const char *text)
     return !*text || *text == ';';
 }
 
-// A string in quotes may hold anything, and its closing quote is one that ends a word.
+// A string in quotes may hold anything, and its closing quote is one that ends a word. One that
+// has none ends with its operation.
 static void take_string(const char **text, Buffer *out)
 {
     const char *at = *text + 1;
-    for (; *at && !(*at == '"' && (ends_operation(at + 1) || ascii_is_space(at[1]))); at++) {
+    const char last = ascii_is_among('"', at) ? '\0' : ';';
+    for (; *at && *at != last && !(*at == '"' && (ends_operation(at + 1) || ascii_is_space(at[1])));
+         at++) {
         at += at[0] == '\\' && ascii_is_among(at[1], "\"\\");
         buffer_add_bytes(out, at, 1);
     }
@@ -39,13 +42,23 @@ static void take_word(const char **text, Buffer *out)
     buffer_add_bytes(out, start, (size_t)(*text - start));
 }
 
-// Where a semicolon was forgotten, a string ends its operation, and so does the next bm. Other
-// opcodes may be words of a remark.
+// In a remark, "am" or "dm" may be only a word.
+static bool opens_test(const char *opcode)
+{
+    const char *operand = opcode + 2;
+    char word[EPD_WORD_SIZE];
+    if (ascii_after(opcode, "dm"))
+        return ascii_is_digit(*ascii_skip_spaces(operand));
+    return ascii_after(opcode, "bm") ||
+           (ascii_after(opcode, "am") && epd_take_move_word(&operand, word) &&
+            san_shape(word) >= SAN_ENGLISH);
+}
+
+// Where a semicolon was forgotten, a string ends its operation, and so does the next test.
 static void take_operands(const char **text, Buffer *out)
 {
     for (bool was_string = false; skip_gap(text), !ends_operation(*text);) {
-        if ((epd_is_opcode(*text) && (was_string || ascii_after(*text, "bm"))) ||
-            (was_string && ascii_after(*text, "c0 ")))
+        if (epd_is_opcode(*text) && (was_string || opens_test(*text)))
             return;
         was_string = **text == '"';
         buffer_add(out, out->length ? " " : "");
@@ -98,18 +111,25 @@ static bool take_mate(const char **text, Epd *epd)
 
 static EpdStatus read_moves(const char **text, Language language, Epd *epd, EpdMoves *list)
 {
-    bool names_mate = false;
+    bool names_mate = false, lacks_move = false;
     for (char word[EPD_WORD_SIZE];;) {
         names_mate |= list == &epd->best && take_mate(text, epd);
         if (!epd_take_move_word(text, word))
             break;
         Move move;
         const char *fault = san_read_alone(&epd->position, word, language, &move);
-        if (fault)
-            return epd_fail(epd, word, fault);
-        add_move(list, move);
+        if (!fault) {
+            add_move(list, move);
+            continue;
+        }
+        // Beside a best move, one to avoid decides nothing.
+        epd_fail(epd, word, fault);
+        if (list == &epd->best || !(epd->best.count || ascii_contains(*text, "bm ")))
+            return EPD_BAD_LINE;
+        lacks_move = true;
     }
-    return list->count || names_mate ? EPD_POSITION : epd_fail(epd, "", "bm or am names no move");
+    return list->count || names_mate || lacks_move ? EPD_POSITION
+                                                   : epd_fail(epd, "", "bm or am names no move");
 }
 
 // A comment that is not wholly a list of moves with their points is only a comment.
@@ -124,12 +144,14 @@ static void read_points(const char *text, Language language, Epd *epd)
         text = ascii_skip_spaces(text + (*text == '='));
         Move move;
         int points;
-        if (!take_number(&text, &points) ||
-            san_read_alone(&epd->position, word.text, language, &move)) {
+        if (!take_number(&text, &points) || san_shape(word.text) < SAN_ENGLISH) {
             list->count = 0;
             return;
         }
-        if (add_move(list, move))
+        const char *fault = san_read_alone(&epd->position, word.text, language, &move);
+        if (fault)
+            epd_fail(epd, word.text, fault);
+        else if (add_move(list, move))
             epd->points[list->count - 1] = points;
     }
 }
@@ -148,7 +170,11 @@ static EpdStatus read_operation(const char **text, Language language, Epd *epd)
     char name[EPD_WORD_SIZE], memory[LONGEST_OPERAND];
     Buffer opcode = buffer_over(name, sizeof name), operands = buffer_over(memory, sizeof memory);
     skip_gap(text);
-    take_word(text, &opcode);
+    if (epd_is_opcode(*text))
+        while (ascii_is_letter(**text) || ascii_is_digit(**text))
+            buffer_add_bytes(&opcode, (*text)++, 1);
+    else
+        take_word(text, &opcode);
     if (ascii_same(name, "bm") || ascii_same(name, "bm:"))
         return read_moves(text, language, epd, &epd->best);
     if (ascii_same(name, "am") || ascii_same(name, "am:"))

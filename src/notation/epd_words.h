@@ -16,7 +16,7 @@ EpdStatus epd_take_line(Decoder *decoder, Epd *epd, EpdLine *memory);
 // The message is "WORD: CAUSE", or the cause alone for an empty word.
 EpdStatus epd_fail(Epd *epd, const char *word, const char *cause);
 
-// Whether the text opens with bm, am, dm or id, which end a list whose semicolon was forgotten.
+// Whether the text opens with a common opcode, which ends a list whose semicolon was forgotten.
 bool epd_is_opcode(const char *text);
 
 // Takes the next move of a list, without its number, and passes over marks that stand alone. False

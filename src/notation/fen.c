@@ -137,12 +137,18 @@ static bool was_just_passed(const Diagram *diagram, int square)
            is_plain(diagram->squares[square + forward], PAWN, by_black ? PIECE_BLACK : 0);
 }
 
+// A counter, or an opcode such as bm, may come early because the fields before it are left out.
+static bool is_later_word(const char *text)
+{
+    return ascii_is_digit(*text) || (*text >= 'a' && ascii_is_among(text[1], "dmov"));
+}
+
 static const char *read_en_passant(const char **text, Diagram *diagram)
 {
     const char *field = *text;
     if (ends_field(*field))
         return NULL;
-    if (*field == '-' && (ends_field(field[1]) || ascii_is_digit(field[1]))) {
+    if (*field == '-' && (ends_field(field[1]) || is_later_word(field + 1))) {
         ++*text;
         return NULL;
     }
@@ -173,12 +179,6 @@ const char *fen_read_counter(const char **text, uint16_t *counter)
     *text = digit;
     *counter = (uint16_t)value;
     return NULL;
-}
-
-// A counter, or an opcode such as bm, may come early because the fields before it are left out.
-static bool is_later_word(const char *text)
-{
-    return ascii_is_digit(*text) || (*text >= 'a' && ascii_is_among(text[1], "dmov"));
 }
 
 const char *fen_read_fields(const char **text, Position *position)

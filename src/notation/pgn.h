@@ -2,7 +2,7 @@
 // caller's memory. A reader takes one game at a time, so a file may be of any size.
 //
 // Every move in a game that was read is legal where it stands. A variation replaces the move before
-// it, and only in a variation may a side pass.
+// it, and only in a variation may a side pass: from a pass on, a main line is read as one.
 #ifndef NOTATION_PGN_H
 #define NOTATION_PGN_H
 
@@ -31,6 +31,7 @@ typedef struct {
         struct {          // of a word or a bracket, only while the game is being read
             int32_t line;
             uint16_t number; // that the move was given, or 0
+            bool is_blacks;  // by the dots after that number
             bool is_played;
         };
     };
@@ -54,7 +55,7 @@ typedef struct {
     // What was doubtful in reading it.
     PgnError warnings[PGN_MAX_WARNINGS];
     int warning_count;
-    bool is_partial; // some moves could not be kept where they stood
+    bool is_partial; // a variation has a bad move, and is a comment from there on
 
     // Items grow up from the start of the memory, and their text down from its end.
     char *texts, *end;

@@ -12,8 +12,10 @@ enum { FATAL = 1 << 24 };
 typedef struct {
     // One for each fault that can be lived with, and FATAL for each item that was not reached.
     uint64_t cost;
-    int pawn_moves; // a letter is likelier a piece's than a pawn's, which is seldom written
-    uint32_t hash;  // of the moves
+    int pawn_moves;  // a letter is likelier a piece's than a pawn's, which is seldom written
+    uint32_t hash;   // of the moves
+    int own_letters; // moves that could not be played so in English
+    long line;       // of the first of those
 } Fit;
 
 typedef struct {
@@ -44,20 +46,22 @@ static void complain(Playing *playing, const char *word, const char *cause, bool
 static void check_number(Playing *playing, const PgnItem *item)
 {
     const int offset = item->number - playing->walk.position.move_number;
-    if (offset != playing->number_offset &&
-        (playing->has_numbers || !pgn_tag(playing->reading.game, "FEN")))
-        complain(playing, item->text, "its number is another, so moves may be missing", false);
+    if ((item->is_blacks && playing->walk.position.side == WHITE) ||
+        (offset != playing->number_offset && (playing->has_numbers || !playing->reading.is_set_up)))
+        complain(playing, item->text, "it has another number in the text, so moves may be missing",
+                 false);
     playing->number_offset = playing->has_numbers ? playing->number_offset : offset;
     playing->has_numbers = true;
 }
 
-// With no result and no Result tag, a last 0-0 may be either castling or a double forfeit.
+// With no result after it, a last 0-0 may be either castling or a double forfeit.
 static bool is_forfeit(Playing *playing, const PgnItem *item, bool can_castle)
 {
-    if (item != playing->end || item->number || !ascii_same(item->text, DOUBLE_FORFEIT) ||
-        pgn_tag(playing->reading.game, "Result"))
+    if (item != playing->end || item->number || !ascii_same(item->text, DOUBLE_FORFEIT))
         return false;
     can_castle &= playing->walk.position.side == BLACK || !playing->has_numbers;
+    if (can_castle && pgn_tag(playing->reading.game, "Result"))
+        return false;
     complain(playing, item->text,
              can_castle ? "read as castling, and not as the result of a double forfeit"
                         : "read as the result of a double forfeit",
@@ -79,12 +83,24 @@ static void lose_moves(Playing *playing, const char *word, const char *cause)
     playing->fit.cost++;
 }
 
+static void weigh(Playing *playing, const PgnItem *item, Move move)
+{
+    const Position *position = &playing->walk.position;
+    Fit *fit = &playing->fit;
+    Move english = NO_MOVE;
+    fit->pawn_moves += position_kind_at(position, MOVE_FROM(move)) == PAWN;
+    fit->hash = fit->hash * 31 + move;
+    if (playing->language != LANGUAGE_ENGLISH &&
+        (san_read(position, item->text, &english), english != move) && !fit->own_letters++)
+        fit->line = item->line;
+}
+
 // These three return whether the item could be played.
 static bool play_word(Playing *playing, PgnItem *item)
 {
     PgnWalk *walk = &playing->walk;
     Move move = NO_MOVE;
-    const char *fault = pgn_is_pass(item->text)
+    const char *fault = pgn_pass_length(item->text)
                             ? NULL
                             : san_read_in(&walk->position, item->text, playing->language, &move);
     if (is_forfeit(playing, item, !fault))
@@ -96,8 +112,7 @@ static bool play_word(Playing *playing, PgnItem *item)
     }
     if (!fault && item->number)
         check_number(playing, item);
-    playing->fit.pawn_moves += position_kind_at(&walk->position, MOVE_FROM(move)) == PAWN;
-    playing->fit.hash = playing->fit.hash * 31 + move;
+    weigh(playing, item, move);
     item->value = move;
     if (!fault)
         fault = pgn_walk_step(walk, PGN_MOVE, move);
@@ -110,11 +125,9 @@ static bool play_word(Playing *playing, PgnItem *item)
 static bool open_bracket(Playing *playing, const PgnItem *item)
 {
     const bool is_idle = playing->is_lost || playing->idle_brackets;
-    if (item->text) {
+    if (item->text)
         complain(playing, item->text,
                  "a side may pass only in a variation, so the main line ends here", false);
-        playing->reading.game->is_partial = true;
-    }
     const char *fault = is_idle ? NULL : pgn_walk_step(&playing->walk, PGN_OPEN, NO_MOVE);
     if (fault && !item->text)
         complain(playing, "(", fault, playing->walk.nesting == PGN_MAX_NESTING);
@@ -159,8 +172,17 @@ static void play_in(Playing *playing, const PgnReading *reading, int warnings, L
         playing->fit.cost += (uint64_t)(end - item + 1) * FATAL;
 }
 
-// A game with only the letters of standard PGN is English, unless the user says otherwise. Were it
-// not so, a slip such as 2. Nc4 would pass for a Romanian bishop's move.
+// French, Finnish and others can go far on letters that English has too. One move is no evidence: a
+// slip such as 2. Nc4 would pass for a Romanian bishop's.
+static bool only_seems_english(const Fit fits[LANGUAGE_COUNT])
+{
+    for (Language language = LANGUAGE_ENGLISH; language < LANGUAGE_COUNT; language++)
+        if (!fits[language].cost && fits[language].own_letters > 1)
+            return fits[LANGUAGE_ENGLISH].cost >= FATAL;
+    return false;
+}
+
+// A game with only the letters of standard PGN is English, unless the user says otherwise.
 static bool is_candidate(const PgnReading *reading, Language language)
 {
     return reading->has_foreign_letters || language == LANGUAGE_ENGLISH ||
@@ -196,19 +218,8 @@ static Language rival_of(const PgnReading *reading, const Fit fits[LANGUAGE_COUN
     return LANGUAGE_AUTO;
 }
 
-static long first_lettered_line(const PgnGame *game)
-{
-    const PgnItem *item = game->items;
-    while (item < game->items + game->count - 1 &&
-           (item->kind != PGN_MOVE || san_shape(item->text) != SAN_FOREIGN))
-        item++;
-    return item->line;
-}
-
 static void tell_of_rival(PgnReading *reading, Language best, Language rival)
 {
-    const PgnGame *game = reading->game;
-    reading->line = reading->has_foreign_letters ? first_lettered_line(game) : reading->line;
     PgnError *note = reading->failed ? reading->error : pgn_warn(reading, NULL, NULL, "");
     if (!note)
         return;
@@ -258,12 +269,15 @@ void pgn_play_words(PgnReading *reading)
             play_in(&playing, reading, warnings, language);
             fits[language] = playing.fit;
         }
+        reading->has_foreign_letters |= only_seems_english(fits);
         best = likeliest(reading, fits);
         rival = rival_of(reading, fits, best);
         play_in(&playing, reading, warnings, best);
     }
-    if (rival)
+    if (rival) {
+        playing.reading.line = fits[fits[best].line ? best : rival].line;
         tell_of_rival(&playing.reading, best, rival);
+    }
     if (reading->failed && !playing.reading.failed)
         *reading->error = later_fault;
     reading->failed |= playing.reading.failed;

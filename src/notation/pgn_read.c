@@ -10,12 +10,17 @@
 typedef enum { BEFORE_GAME, IN_TAGS, IN_MOVES, AFTER_GAME } PgnSection;
 
 typedef struct {
+    uint16_t value; // or 0 if there is none
+    bool is_blacks;
+} MoveNumber;
+
+typedef struct {
     PgnReading reading;
     PgnSection section;
     long last_line; // where the item before this one ended
     int plies;      // of the main line so far
     long nesting;
-    uint16_t number;        // that the next move was given, or 0
+    MoveNumber number;      // that the next move was given
     const char *last_moved; // the main line's latest word
     bool has_passed;        // so the rest of the main line is a variation
 } Scanning;
@@ -35,7 +40,10 @@ static void add(Scanning *scanning, PgnKind kind, uint16_t value, const char *wo
     PgnItem *item = &game->items[game->count - 1];
     item->kind = kind;
     item->line = (int32_t)scanning->reading.line;
-    item->number = kind == PGN_MOVE ? value : 0;
+    item->number = scanning->number.value;
+    item->is_blacks = scanning->number.is_blacks;
+    if (kind != PGN_GLYPH)
+        scanning->number.value = 0;
 }
 
 static void read_comment(Scanning *scanning)
@@ -54,9 +62,8 @@ static void read_comment(Scanning *scanning)
 
 static void read_bracket(Scanning *scanning, bool opens)
 {
-    scanning->number = 0;
     if (!opens && !scanning->nesting) {
-        pgn_warn(&scanning->reading, "the", ")", "no variation is open");
+        pgn_warn(&scanning->reading, "bracket", ")", "no variation is open");
         return;
     }
     scanning->nesting += opens ? 1 : -1;
@@ -99,13 +106,13 @@ static void leave_main_line(Scanning *scanning, const char *pass)
 static void read_move(Scanning *scanning, const char *word)
 {
     PgnReading *reading = &scanning->reading;
-    const SanShape shape = pgn_is_pass(word) ? SAN_ENGLISH : san_shape(word);
+    const bool is_pass = pgn_pass_length(word);
+    const SanShape shape = is_pass ? SAN_ENGLISH : san_shape(word);
     const bool is_main = shape != SAN_WORD && !scanning->nesting;
-    if (is_main && pgn_is_pass(word) && !scanning->has_passed)
+    if (is_main && is_pass && !scanning->has_passed)
         leave_main_line(scanning, word);
     reading->has_foreign_letters |= shape == SAN_FOREIGN;
-    add(scanning, PGN_MOVE, scanning->number, word);
-    scanning->number = 0;
+    add(scanning, PGN_MOVE, 0, word);
     if (is_main) {
         scanning->section = IN_MOVES;
         scanning->plies += scanning->plies < INT32_MAX;
@@ -115,7 +122,7 @@ static void read_move(Scanning *scanning, const char *word)
 
 static void read_marks(Scanning *scanning, const char *text)
 {
-    const uint16_t number = scanning->number;
+    const MoveNumber number = scanning->number;
     if (!is_all_glyphs(text))
         read_move(scanning, text);
     else
@@ -127,16 +134,16 @@ static void read_marks(Scanning *scanning, const char *text)
 
 // Returns what follows the number, if the word opens with one. Too great a one is given as the
 // most.
-static char *take_move_number(char *word, uint16_t *number)
+static char *take_move_number(char *word, MoveNumber *number)
 {
     char *rest = word;
     int value = 0;
     for (; ascii_is_digit(*rest); rest++)
         value = value < UINT16_MAX / 10 ? value * 10 + *rest - '0' : UINT16_MAX;
-    if (*rest != '.' &&
-        (*word == '0' || (*rest && (uint8_t)*rest < 0x80 && !ascii_is_letter(*rest))))
+    if (*rest != '.' && (rest == word || *word == '0' || (*rest && san_shape(rest) == SAN_WORD)))
         return word;
-    *number = rest > word ? (uint16_t)value : *number;
+    number->value = rest > word ? (uint16_t)value : number->value;
+    number->is_blacks = rest[0] == '.' && rest[1] == '.';
     while (*rest == '.')
         rest++;
     return rest;
@@ -165,7 +172,7 @@ static bool repeats_result_tag(const Scanning *scanning, const char *word)
 static bool is_odd_result(const Scanning *scanning, const char *word)
 {
     return !ascii_is_letter(*word) && !ascii_is_among('.', word) &&
-           repeats_result_tag(scanning, word) && !is_all_glyphs(word) && !pgn_is_pass(word) &&
+           repeats_result_tag(scanning, word) && !is_all_glyphs(word) && !pgn_pass_length(word) &&
            !ascii_same(word, DOUBLE_FORFEIT);
 }
 
@@ -179,7 +186,8 @@ static void read_word(Scanning *scanning)
         return;
     }
     char *word = take_move_number(whole, &scanning->number);
-    char *end = pgn_is_pass(word) ? word + ascii_length(word) : end_of_move(word);
+    const size_t pass = pgn_pass_length(word);
+    char *end = pass ? word + pass : end_of_move(word);
     if (*word == '(' || *word == ')') {
         read_bracket(scanning, *word == '(');
     } else if (end == word || is_all_glyphs(word)) {
@@ -213,7 +221,7 @@ static void read_movetext(Scanning *scanning)
 static int numbered_move(Decoder *decoder)
 {
     char word[PGN_WORD_SIZE];
-    uint16_t number = 0;
+    MoveNumber number = {0};
     const unsigned length = pgn_see_word(decoder, 0, word);
     const char *move = take_move_number(word, &number);
     if (move == word || move[-1] != '.')
@@ -222,7 +230,7 @@ static int numbered_move(Decoder *decoder)
         pgn_see_word(decoder, pgn_past_spaces(decoder, length), word);
         move = word;
     }
-    return san_shape(move) >= SAN_ENGLISH ? number : 0;
+    return san_shape(move) >= SAN_ENGLISH ? number.value : 0;
 }
 
 // Tells a game without tags from the words around games: it starts at a numbered move, or at a
@@ -249,7 +257,7 @@ static void skip_word(Decoder *decoder)
     pgn_skip(decoder, pgn_see_word(decoder, 0, word));
 }
 
-// A position among games is a game of its own.
+// A position among games is a game of its own, to which the moves on the next line belong.
 static void read_position(Scanning *scanning)
 {
     PgnReading *reading = &scanning->reading;
@@ -260,6 +268,11 @@ static void read_position(Scanning *scanning)
         return;
     }
     reading->game->start = epd.start;
+    reading->is_set_up = true;
+    if (epd.message[0])
+        pgn_warn(reading, NULL, NULL, epd.message);
+    if (!epd.plies && epd_sees_moves(reading->decoder, 0))
+        scanning->section = IN_MOVES;
     for (int i = 0; i < epd.plies; i++) {
         char word[MOVE_TEXT_SIZE];
         uci_move_write(epd.moves[i], word);
@@ -298,7 +311,8 @@ static void read_item(Scanning *scanning, int32_t first)
     const unsigned tag = first == '[' || (opens_line && section != IN_MOVES)
                              ? pgn_sees_tag(decoder, 0, section == IN_TAGS, name)
                              : 0;
-    const bool is_position = !tag && opens_line && epd_see(decoder) != EPD_SEES_NOTHING;
+    const bool is_position =
+        !tag && (opens_line || section == BEFORE_GAME) && epd_see(decoder) != EPD_SEES_NOTHING;
 
     // A game that lacks its result ends where the next one starts.
     if (section != BEFORE_GAME &&

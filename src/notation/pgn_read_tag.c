@@ -17,7 +17,8 @@ static bool is_plain_chess(const char *variant)
     static const char words[][11] = {"standard", "chess",    "normal",   "regular", "classical",
                                      "classic",  "orthodox", "fide",     "from",    "position",
                                      "setup",    "custom",   "thematic", "odds",    "none",
-                                     "default",  "rapid",    "blitz",    "bullet"};
+                                     "default",  "rapid",    "blitz",    "bullet",  "lightning",
+                                     "untimed",  "ordinary", "western"};
     for (const char *rest; !says_nothing(variant); variant = rest) {
         rest = ascii_is_among(*variant, " -_") ? variant + 1 : NULL;
         for (size_t i = 0; i < sizeof words / sizeof *words && !rest; i++)
@@ -38,6 +39,7 @@ static void read_start(PgnReading *reading, const char *fen)
     for (int32_t c; (c = decoder_take(&decoder)) != DECODER_END;)
         buffer_add_character(&plain, decoder_plain(c));
     fen = ascii_skip_spaces(plain.text);
+    reading->is_set_up = true;
     if (plain.overflowed)
         pgn_fail(reading, "the", "FEN tag", "it is too long");
     else if (epd_parse_position(&fen, reading->decoder->hints.language, &epd) == EPD_POSITION)

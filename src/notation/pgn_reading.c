@@ -40,11 +40,17 @@ PgnError *pgn_warn(PgnReading *reading, const char *place, const char *word, con
     return warning;
 }
 
-bool pgn_is_pass(const char *word)
+size_t pgn_pass_length(const char *word)
 {
-    return ascii_is_among(*word, "-Zz0@n") &&
-           (ascii_same(word, "--") || ascii_same(word, "Z0") || ascii_same(word, "0000") ||
-            ascii_same(word, "@@@@") || ascii_same(word, "null"));
+    static const char passes[][5] = {"--", "Z0", "0000", "@@@@", "null", "pass", "<>"};
+    if (!ascii_is_among(*word, "-Zz0@np<"))
+        return 0;
+    for (size_t i = 0; i < sizeof passes / sizeof *passes; i++) {
+        const char *rest = ascii_after(word, passes[i]);
+        if (rest && (!*rest || *rest == '!' || *rest == '?'))
+            return (size_t)(rest - word);
+    }
+    return 0;
 }
 
 PgnItem *pgn_last_move_word(const PgnGame *game)

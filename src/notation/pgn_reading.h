@@ -19,6 +19,7 @@ typedef struct {
     int tags;  // so far
 
     bool has_foreign_letters;
+    bool is_set_up;
     bool has_result; // after its moves
 } PgnReading;
 
@@ -30,7 +31,8 @@ PgnError *pgn_warn(PgnReading *reading, const char *place, const char *word, con
 // Takes the tag that opens here, and heeds what it says.
 void pgn_read_tag(PgnReading *reading, const char *name, unsigned distance_to_value);
 
-bool pgn_is_pass(const char *word);
+// The length of the null move that the word is, without any ! or ? after it; or 0.
+size_t pgn_pass_length(const char *word);
 
 // The last word that looks like a move, or NULL.
 PgnItem *pgn_last_move_word(const PgnGame *game);

@@ -256,6 +256,8 @@ static bool ends_word(Decoder *decoder, unsigned distance)
 unsigned pgn_sees_first_move(Decoder *decoder)
 {
     unsigned distance = past_text(decoder, 0, "1 . ");
+    if (!distance)
+        distance = past_text(decoder, 0, "1) ");
     if (!distance && past_text(decoder, 0, "1 ") > 1)
         distance = past_blanks(decoder, 1);
     if (!distance)
@@ -273,12 +275,23 @@ static bool sees_promotion(Decoder *decoder, unsigned distance)
            (plain_at(decoder, distance + 1) >= 'A') && plain_at(decoder, distance + 2) == ')';
 }
 
+// A line end that was lost leaves the next number joined to a square, as in Nc63.Bb5.
+static bool sees_joined_number(Decoder *decoder, unsigned distance)
+{
+    if (!ascii_is_digit(plain_at(decoder, distance - 1)) ||
+        !ascii_is_among(plain_at(decoder, distance - 2), "abcdefgh"))
+        return false;
+    while (ascii_is_digit(plain_at(decoder, distance)))
+        distance++;
+    return plain_at(decoder, distance) == '.';
+}
+
 unsigned pgn_see_word(Decoder *decoder, unsigned distance, char word[PGN_WORD_SIZE])
 {
     Buffer out = buffer_over(word, PGN_WORD_SIZE);
     unsigned end = distance;
     int32_t c = plain_at(decoder, end);
-    bool stands_alone = ends_word(decoder, end) && c != '$';
+    bool stands_alone = ends_word(decoder, end) && c != '$' && !past_text(decoder, end, "<>");
     while (c != DECODER_END && !out.overflowed) {
         buffer_add_character(&out, c);
         end++;
@@ -287,7 +300,8 @@ unsigned pgn_see_word(Decoder *decoder, unsigned distance, char word[PGN_WORD_SI
             end += 3;
         }
         c = plain_at(decoder, end);
-        if (stands_alone || ends_word(decoder, end))
+        if (stands_alone || ends_word(decoder, end) ||
+            (ascii_is_digit(c) && out.length > 1 && sees_joined_number(decoder, end)))
             break;
     }
     return end - distance;

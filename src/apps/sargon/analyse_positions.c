@@ -57,17 +57,16 @@ static EpdStatus read_batch(Analyst *analyst, Epd *lines)
     return EPD_POSITION;
 }
 
-static void report(Analyst *analyst, const Epd *bad)
+static void report(Analyst *analyst, const Epd *lines, size_t count)
 {
     char memory[EPD_MESSAGE_SIZE];
     Buffer doubt = buffer_over(memory, sizeof memory);
     const long line = decoder_take_doubt(&analyst->decoder, &doubt);
     if (line)
         analyst_warn(analyst, line, doubt.text, ENCODING_OPTION);
-    if (bad) {
-        analyst_warn(analyst, bad->line, bad->message, bad->option);
-        analyst->status = STATUS_FAILED;
-    }
+    for (const Epd *epd = lines; epd < lines + count; epd++)
+        if (epd->message[0])
+            analyst_warn(analyst, epd->line, epd->message, epd->option);
 }
 
 bool analyse_positions(Analyst *analyst)
@@ -88,7 +87,9 @@ bool analyse_positions(Analyst *analyst)
             print_result(analyst, &lines[i], &batch->results[i]);
         if (!output_flush())
             break;
-        report(analyst, status == EPD_BAD_LINE ? &lines[batch->count] : NULL);
+        report(analyst, lines, (size_t)batch->count + (status == EPD_BAD_LINE));
+        if (status == EPD_BAD_LINE)
+            analyst->status = STATUS_FAILED;
     }
     free(lines);
     return met_any;

@@ -13,7 +13,7 @@ typedef struct {
 
     int doubtful;                      // games that were read with warnings
     char warnings[READ_WARNINGS_SIZE]; // of the latest, a line each
-    bool is_partial;                   // in some, moves could not be kept where they stood
+    bool is_partial;                   // some have a bad move in a variation
 
     // The rest is its own.
     Archive *archive;

@@ -31,7 +31,7 @@ typedef struct {
 
     // What was doubtful in the latest game, a line for each; or empty.
     char warnings[READ_WARNINGS_SIZE];
-    bool is_partial; // some of its moves could not be kept where they stood
+    bool is_partial; // one of its variations has a bad move, and is a comment from there on
 } RecordReader;
 
 struct RecordFormat {

@@ -178,6 +178,9 @@ static ReadStatus read_position(RecordReader *reader, Record *record, ReadError 
     const EpdStatus status = epd_read_position(&reader->text, &epd);
     if (status != EPD_POSITION)
         return status == EPD_END ? READ_END : refuse(error, epd.line, epd.message, epd.option);
+    Buffer told = buffer_over(reader->warnings, sizeof reader->warnings);
+    if (epd.message[0])
+        tell_fault(&told, epd.line, epd.message, epd.option);
 
     PgnGame game;
     pgn_create(&game, reader->workspace->memory, sizeof reader->workspace->memory);
