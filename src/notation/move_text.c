@@ -319,7 +319,7 @@ const char *san_read_alone(const Position *position, const char *text, Language 
                            Move *move)
 {
     const char *fault = san_read_typed(position, text, language, move);
-    if (!fault || san_shape(text) != SAN_FOREIGN)
+    if ((!fault && language) || san_shape(text) != SAN_FOREIGN)
         return fault;
     for (Language other = LANGUAGE_ENGLISH; other < LANGUAGE_COUNT; other++) {
         Move read;

@@ -90,8 +90,10 @@ static void weigh(Playing *playing, const PgnItem *item, Move move)
     Move english = NO_MOVE;
     fit->pawn_moves += position_kind_at(position, MOVE_FROM(move)) == PAWN;
     fit->hash = fit->hash * 31 + move;
-    if (playing->language != LANGUAGE_ENGLISH &&
-        (san_read(position, item->text, &english), english != move) && !fit->own_letters++)
+    if (playing->language == LANGUAGE_ENGLISH)
+        return;
+    san_read(position, item->text, &english);
+    if (english != move && !fit->own_letters++)
         fit->line = item->line;
 }
 
@@ -269,9 +271,12 @@ void pgn_play_words(PgnReading *reading)
             play_in(&playing, reading, warnings, language);
             fits[language] = playing.fit;
         }
-        reading->has_foreign_letters |= only_seems_english(fits);
+        const bool seems_english = !reading->has_foreign_letters && only_seems_english(fits);
+        reading->has_foreign_letters |= seems_english;
         best = likeliest(reading, fits);
         rival = rival_of(reading, fits, best);
+        if (!rival && seems_english && best != reading->decoder->hints.language)
+            rival = LANGUAGE_ENGLISH;
         play_in(&playing, reading, warnings, best);
     }
     if (rival) {

@@ -102,6 +102,12 @@ TEST(a_full_buffer_never_splits_a_character)
     assert_true(buffer.overflowed);
 }
 
+TEST(a_nul_may_end_each_line)
+{
+#define LINE "4k3/8/8/8/8/8/8/4K3 w - -"
+    ASSERT_DECODES(LINE "\0\r\n" LINE "\n\0" LINE "\0" LINE, LINE "\n" LINE "\n" LINE "\n" LINE);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -111,6 +117,7 @@ int main(void)
         cmocka_unit_test(lines_are_counted),
         cmocka_unit_test(a_nul_ends_the_text_with_one_fault),
         cmocka_unit_test(a_full_buffer_never_splits_a_character),
+        cmocka_unit_test(a_nul_may_end_each_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

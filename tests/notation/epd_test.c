@@ -1,8 +1,8 @@
 // EPD and FEN files. Each case gives a text and an outline of what is read from it.
-#include "notation/buffer.h"
 #include "notation/epd.h"
 #include "notation/fen.h"
 #include "notation/move_text.h"
+#include "notation/say.h"
 #include "support/test.h"
 
 #include <string.h>
@@ -41,8 +41,13 @@ static const char *outline(const char *text)
         buffer_add(&out, strchr(fen, ' '));
         add_moves(&out, " +", &epd.best);
         add_moves(&out, " -", &epd.avoid);
+        if (epd.mate)
+            say(&out, " #%d", epd.mate);
+        add_moves(&out, " =", &epd.rewarded);
         buffer_add(&out, epd.id[0] ? " " : "");
         buffer_add(&out, epd.id);
+        if (epd.message[0])
+            say(&out, " (%s)", epd.message);
     }
     return memory;
 }
@@ -115,6 +120,72 @@ TEST(a_test_wants_a_best_move_and_no_avoided_one)
     assert_true(epd_is_solved_by(&epd, 4) && !epd_is_solved_by(&epd, 2));
 }
 
+TEST(moves_after_a_position_are_played_or_named)
+{
+    ASSERT_READS(BOARD " w - - 0 1 moves h2h4 e8d8", "1 w - - 1 2");
+    ASSERT_READS("position fen " BOARD " w - - moves e1d1", "1 b - - 1 1");
+    ASSERT_READS("position startpos moves g1f3", "1 b KQkq - 1 1");
+    ASSERT_READS(BOARD " w - - 0 1 1. Kd1 Kd8; bm h4", "1 w - - 2 2 +h2h4");
+    ASSERT_READS(BOARD " w - - 0 1 moves h2h4 h4h5", "1: h4h5: not legal in this position");
+    ASSERT_READS(
+        BOARD " w - - 0 1 h2h4 e8d8",
+        "1 w - - 0 1 (h2h4: it is not played, since the word \"moves\" does not come before it)");
+    ASSERT_READS(BOARD " w - - 0 1\n1. h4 Kd8", "no positions");
+    ASSERT_READS(BOARD " w\n2. Second\n[FEN \"" BOARD " b\"]",
+                 "1 w - - 0 1\n2: there is no position on this line\n3 b - - 0 1");
+}
+
+TEST(mates_and_points_are_tests)
+{
+    ASSERT_READS(BOARD " w - - bm #1; 00:00;", "1 w - - 0 1 #1");
+    ASSERT_READS(BOARD " b - - bm #-12; PV: Kd8 h4;", "1 b - - 0 1 #-12");
+    ASSERT_READS(BOARD " w - - bm h4; dm 14;", "1 w - - 0 1 +h2h4 #14");
+    ASSERT_READS(BOARD " w - - dm soon;", "1: dm needs the number of moves to the mate");
+    ASSERT_READS(BOARD " w - - c0 \"h4=10, Kd1=3\";", "1 w - - 0 1 =h2h4 =e1d1");
+    ASSERT_READS(BOARD " w - - c0 \"h4=10, Kb1=3\";",
+                 "1 w - - 0 1 =h2h4 (Kb1: not legal in this position)");
+    ASSERT_READS(BOARD " w - - c0 \"depth=10\";", "1 w - - 0 1");
+
+    Epd epd = {.mate = 3};
+    assert_true(epd_is_test(&epd) && epd_is_solved_with(&epd, 1, 3) &&
+                epd_is_solved_with(&epd, 1, 2));
+    assert_false(epd_is_solved_with(&epd, 1, 4) || epd_is_solved_with(&epd, 1, 0) ||
+                 epd_is_solved_with(&epd, 1, -2));
+    epd = (Epd){.rewarded = {2, {5, 6}}, .points = {3, 10}};
+    assert_true(epd_is_solved_by(&epd, 6) && !epd_is_solved_by(&epd, 5));
+    assert_true(epd_points(&epd, 5) == 3 && epd_points(&epd, 7) == 0 &&
+                epd_most_points(&epd) == 10);
+}
+
+TEST(blanks_and_semicolons_may_be_careless)
+{
+    static const char *const operations[] = {
+        " - - bm h4 + ; id x",      " - - ;bm h4;;id\"x\"",
+        " - -bm h4 id \"x\"",       " - - bm h4 ce 30; id x",
+        " - - id x bm h4",          " - - id \"x; bm h4;",
+        " - - id \"x\" bm 1. h4 !", " bm h4; id x",
+        " - -0 1; bm h4; id x;",    " - - acd 5 bm h4 c0 \"a remark\" id x",
+    };
+    for (size_t i = 0; i < sizeof operations / sizeof *operations; i++) {
+        char memory[128];
+        Buffer line = buffer_over(memory, sizeof memory);
+        say(&line, BOARD " w%s", operations[i]);
+        ASSERT_READS(memory, "1 w - - 0 1 +h2h4 x");
+    }
+    ASSERT_READS(BOARD " w - - bm h4/Kd1 or h3", "1 w - - 0 1 +h2h4 +e1d1 +h2h3");
+    ASSERT_READS(BOARD " w - - id x am h4", "1 w - - 0 1 -h2h4 x");
+    ASSERT_READS(BOARD " w - - id Zug am Rand dm 9", "1 w - - 0 1 #9 Zug am Rand");
+}
+
+TEST(a_bad_move_to_avoid_spoils_only_a_test_that_needs_it)
+{
+    ASSERT_READS(BOARD " w - - bm h4; am Kb1",
+                 "1 w - - 0 1 +h2h4 (Kb1: not legal in this position)");
+    ASSERT_READS(BOARD " w - - am Kb1; bm h4",
+                 "1 w - - 0 1 +h2h4 (Kb1: not legal in this position)");
+    ASSERT_READS(BOARD " w - - am Kb1", "1: Kb1: not legal in this position");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -125,6 +196,10 @@ int main(void)
         cmocka_unit_test(a_bad_line_is_named_and_the_next_is_read),
         cmocka_unit_test(a_line_has_a_limit),
         cmocka_unit_test(a_test_wants_a_best_move_and_no_avoided_one),
+        cmocka_unit_test(moves_after_a_position_are_played_or_named),
+        cmocka_unit_test(mates_and_points_are_tests),
+        cmocka_unit_test(blanks_and_semicolons_may_be_careless),
+        cmocka_unit_test(a_bad_move_to_avoid_spoils_only_a_test_that_needs_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

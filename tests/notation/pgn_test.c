@@ -1,50 +1,7 @@
 // PGN as it is really saved. Each case gives a text and what is written back for it, less the tags.
-#include "notation/pgn.h"
-#include "support/test.h"
+#include "notation/pgn_outline.h"
 
 #include <string.h>
-
-static _Alignas(PgnItem) char game_memory[1 << 16];
-
-// The moves of each game, or each error, on a line of its own.
-static const char *outline(const char *text, size_t memory_size)
-{
-    static char memory[1 << 12], whole[1 << 12];
-    Buffer out = buffer_over(memory, sizeof memory);
-    Decoder decoder;
-    PgnGame game;
-    PgnError error;
-    decoder_open_bytes(&decoder, text, strlen(text));
-    pgn_create(&game, game_memory, memory_size);
-    for (PgnStatus status; (status = pgn_read(&decoder, &game, &error)) != PGN_END;) {
-        buffer_add(&out, out.length ? "\n" : "");
-        if (status == PGN_BAD_GAME) {
-            buffer_add_number(&out, error.line);
-            buffer_add(&out, ": ");
-            buffer_add(&out, error.message);
-            continue;
-        }
-        Buffer written = buffer_over(whole, sizeof whole);
-        pgn_write(&game, &written);
-        for (const char *c = strstr(whole, "\n\n") + 2; c[2]; c++)
-            buffer_add_bytes(&out, *c == '\n' ? " " : c, 1);
-    }
-    return memory;
-}
-
-#define ASSERT_READS(text, wanted) assert_string_equal(outline(text, sizeof game_memory), wanted)
-
-static PgnGame only_game(const char *text)
-{
-    Decoder decoder;
-    PgnGame game;
-    PgnError error;
-    decoder_open_bytes(&decoder, text, strlen(text));
-    pgn_create(&game, game_memory, sizeof game_memory);
-    if (pgn_read(&decoder, &game, &error) != PGN_GAME)
-        fail_msg("%s: %s", text, error.message);
-    return game;
-}
 
 static void assert_event(const char *text, const char *wanted)
 {
@@ -126,25 +83,32 @@ TEST(the_page_around_a_game_is_ignored)
 
 TEST(a_bad_game_is_named_and_the_next_is_read)
 {
-    ASSERT_READS("\n1. b3 -- 2. Bb2 *\n1. e4 *",
-                 "2: move 1... --: a side may pass only in a variation\n1. e4 *");
     ASSERT_READS("1. e4 e5\n2. Ke3 {1-0} (2. a3 *) a6\n[Event \"B\"] 1. d4",
                  "2: move 2. Ke3: not legal in this position\n1. d4 *");
-    ASSERT_READS("1. e4 (1. e5) *", "1: move 1. e5: not legal in this position");
-    ASSERT_READS("1. e4 f5 2. Qh5+ g6 (2... -- 3. Qxe8) *",
-                 "1: move 2... --: a side in check may not pass");
-    ASSERT_READS("1. e4 ) e5 *", "1: move 1... ): no variation is open");
-    ASSERT_READS("[Event \"A\"] (1. d4) *",
-                 "1: move 1. (: a variation must follow the move that it replaces");
     ASSERT_READS("1. e4 (1. d4 *\n\n[Event \"B\"] *", "1: a variation is not closed with )\n*");
     ASSERT_READS("1. e4\n{oops *\n\n[Event \"B\"] 1. d4 {x} *",
                  "2: a comment is not closed with }\n1. d4 {x} *");
-    ASSERT_READS("[Event \"A\n[Site \"x\"] 1. e4 *\n1. d4 *",
-                 "1: tag Event: a tag is not closed with \"]\n1. d4 *");
     ASSERT_READS("[FEN \"8/8/8/8/8/8/8/K7 w\"] 1. Kb1 *", "1: the FEN tag: Black has no king");
     ASSERT_READS("[Variant \"Atomic\"] 1. e4 *",
                  "1: variant Atomic: only standard chess can be read");
-    ASSERT_READS("1. e4 $256 *", "1: move 1... $256: not a move");
+}
+
+TEST(a_fault_beside_the_main_line_is_named_and_the_game_is_kept)
+{
+    ASSERT_READS("1. e4 (1. e5) *", "1. e4 {e5} *\n1: move 1. e5: not legal in this position");
+    ASSERT_READS(
+        "1. e4 f5 2. Qh5+ g6 (2... -- 3. Qxe8) *",
+        "1. e4 f5 2. Qh5+ g6 {--} {Qxe8} *\n1: move 2... --: a side in check may not pass");
+    ASSERT_READS("1. e4 ) e5 *", "1. e4 e5 *\n1: bracket ): no variation is open");
+    ASSERT_READS("[Event \"A\"] (1. d4) *",
+                 "{d4} *\n1: move 1. (: a variation must follow the move that it replaces");
+    ASSERT_READS(
+        "[Event \"A\n[Site \"x\"] 1. e4 *\n1. d4 *",
+        "1. e4 *\n1: tag Event: it is not closed with \"], and is read to the line's end\n1. d4 *");
+    ASSERT_READS("1. e4 $256 *",
+                 "1. e4 {$256} *\n1: move 1... $256: not a move, so it is kept as a comment");
+    assert_true(only_game("1. e4 (1. e5) *").is_partial);
+    assert_false(only_game("1. e4 $256 *").is_partial);
 }
 
 TEST(stray_moves_are_not_lost_in_silence)
@@ -175,7 +139,7 @@ TEST(a_game_is_whole_or_refused_in_any_memory)
     const char *text = "[Event \"A long name\"] 1. e4 {a remark} (1. d4) () 1... e5 $1 *";
     bool fitted = false;
     for (size_t size = 0; size < 512; size++) {
-        const char *read = outline(text, size);
+        const char *read = outline(text, (TextHints){0}, size);
         fitted = fitted || strcmp(read, "1: the game is too long") != 0;
         if (fitted)
             assert_string_equal(read, "1. e4 {a remark} (1. d4) 1... e5 $1 *");
@@ -194,7 +158,7 @@ TEST(the_export_format_is_kept_to)
     assert_string_equal(memory,
                         "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n"
                         "[White \"O'Neil \\\"{}\\\"\"]\n[Black \"?\"]\n[Result \"1/2-1/2\"]\n"
-                        "[SetUp \"1\"]\n[FEN \"4k3/p7/8/8/8/8/7P/4K3 b - - 0 1\"]\n[Zed \"1\"]\n\n"
+                        "[FEN \"4k3/p7/8/8/8/8/7P/4K3 b - - 0 1\"]\n[SetUp \"1\"]\n[Zed \"1\"]\n\n"
                         "1... a5 {one two three four five six seven eight nine ten eleven twelve\n"
                         "thirteen [%clk 0:01:00] end} 2. h4 1/2-1/2\n\n");
 }
@@ -208,6 +172,7 @@ int main(void)
         cmocka_unit_test(games_are_told_apart),
         cmocka_unit_test(the_page_around_a_game_is_ignored),
         cmocka_unit_test(a_bad_game_is_named_and_the_next_is_read),
+        cmocka_unit_test(a_fault_beside_the_main_line_is_named_and_the_game_is_kept),
         cmocka_unit_test(stray_moves_are_not_lost_in_silence),
         cmocka_unit_test(nesting_has_a_limit),
         cmocka_unit_test(a_game_is_whole_or_refused_in_any_memory),

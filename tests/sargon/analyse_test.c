@@ -18,7 +18,7 @@ TEST(a_game_gains_scores_and_choices_and_loses_nothing)
 {
     Outcome outcome = child_run(ANALYSE " | tr '\\n' ' '", ANNOTATED);
     assert_contains(outcome.out, "[Event \"Café \\\"{Noir}\\\"\"]");
-    assert_contains(outcome.out, "[ECO \"A00\"] [Annotator \"SARGON, 1978 style, 2 plies\"]");
+    assert_contains(outcome.out, "[Annotator \"SARGON, 1978 style, 2 plies\"] [ECO \"A00\"]");
     assert_contains(outcome.out, "{start} 1. f3 $6 {[%eval ");
     assert_contains(outcome.out, "]} {weak} (1. e4 e5 (1... c5 2. Nf3) 2. Nf3) (1. ");
     assert_contains(outcome.out, "2. g4 {[%eval #-1]} (2. ");
@@ -91,7 +91,7 @@ TEST(games_that_break_other_readers_are_read)
         {"1. b3 (1. g3 g6 (1... h5 {odd :)} 2. h4) 2. Bg2) 1... e5 2. Bb2 *", "1. b3 e5 2. Bb2 *",
          "{odd :)}"},
         {"{start} 1. b3 {[%eval -0.1]} {[%clk 0:02:59]} 1... e5?! $6 {[%clk 0:02:58]} 2. Bb2 *",
-         "1. b3 e5 2. Bb2 *", "{[%eval -0.1]} {[%clk 0:02:59]}"},
+         "1. b3 e5 2. Bb2 *", "{[%oldeval -0.1]} {[%clk 0:02:59]}"},
         {"1. b3 e5 ± 2. Bb2 = Nc6 *", "1. b3 e5 2. Bb2 Nc6 *", "$16"},
         {"[Event \"A\"]\n\n1. b3 e5 2. Bb2", "1. b3 e5 2. Bb2 *", "[Result \"*\"]"},
         {"[Event \"A\"]\n\n\n\n1. b3 e5 *", "1. b3 e5 *", "[Event \"A\"]"},
@@ -140,9 +140,9 @@ TEST(its_answers_are_those_of_1978)
 
 TEST(bad_input_is_named_and_the_rest_is_read)
 {
-    Outcome outcome = child_run(ANALYSE " /no/such.pgn /", "\n1. b3 -- 2. Bb2 *\n\n1. c4 *\n");
+    Outcome outcome = child_run(ANALYSE " /no/such.pgn /", "\n1. b3 Ke7 2. Bb2 *\n\n1. c4 *\n");
     assert_int_equal(outcome.status, 1);
-    assert_contains(outcome.errors, "sargon: standard input:2: move 1... --: ");
+    assert_contains(outcome.errors, "sargon: standard input:2: move 1... Ke7: ");
     assert_contains(outcome.errors, "sargon: /no/such.pgn: No such file");
     assert_contains(outcome.errors, "sargon: /: Is a directory");
     assert_contains(outcome.out, "1. c4 {");
@@ -196,6 +196,34 @@ TEST(progress_shows_only_on_a_terminal)
     assert_string_equal(child_run(ANALYSE, ANNOTATED).errors, "");
 }
 
+TEST(mates_and_points_are_scored)
+{
+#define BACK_RANK "6k1/5ppp/8/8/8/8/8/R3K3 w - - "
+    Outcome outcome = child_run(ANALYSE " | cut -f 5", BACK_RANK
+                                "bm #1; 00:00;\n" BACK_RANK "dm 1;\n" BACK_RANK
+                                "bm Ra8 + ;\n" BACK_RANK "bm Ra7; c0 \"Ra7=10, Ra8#=3\";\n"
+                                "4k3/8/8/8/8/8/8/R3K3 w - - dm 12;\n");
+    assert_string_equal(outcome.errors, "");
+    assert_string_equal(outcome.out,
+                        "solved\nsolved\nsolved\nmissed\nmissed\nPoints 3 of 10\nSolved 3 of 5\n");
+    assert_same_output(ANALYSE, "sed 's/$/\\x00/' | " ANALYSE, TESTS);
+}
+
+TEST(a_doubtful_position_is_named_and_analysed)
+{
+    Outcome outcome = child_run(ANALYSE, TESTS BACK_RANK "bm Ra8#; am Rb8;\n");
+    assert_int_equal(outcome.status, 0);
+    assert_string_equal(outcome.errors,
+                        "sargon: standard input:4: Rb8: not legal in this position\n");
+    assert_contains(outcome.out, "Solved 2 of 3");
+}
+
+TEST(the_moves_after_a_position_are_played)
+{
+    assert_same_output(ANALYSE, "echo 3k4/R7/8/8/8/8/8/4K3 w - - 2 2 | " ANALYSE,
+                       "4k3/8/8/8/8/8/8/R3K3 w - - 0 1 moves a1a7 e8d8\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -212,6 +240,9 @@ int main(void)
         cmocka_unit_test(endless_input_is_refused_in_little_memory),
         cmocka_unit_test(it_streams),
         cmocka_unit_test(progress_shows_only_on_a_terminal),
+        cmocka_unit_test(mates_and_points_are_scored),
+        cmocka_unit_test(a_doubtful_position_is_named_and_analysed),
+        cmocka_unit_test(the_moves_after_a_position_are_played),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

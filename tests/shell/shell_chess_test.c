@@ -315,6 +315,21 @@ TEST(a_set_up_position_gets_no_opening_move_as_its_example)
     assert_contains(seen.frame->status, "type its square");
 }
 
+TEST(moves_are_typed_in_the_piece_letters_of_the_settings)
+{
+    start_launcher();
+    choose("Settings");
+    while (strcmp(offered("Chess: piece letters")->value, "dutch") != 0)
+        choose("Chess: piece letters");
+    assert_contains(stored_text("settings.txt"), "piece-letters dutch");
+    begin("yw1");
+    enter("e2-e4");
+    enter("Pf3\r");
+    enter("le2\r");
+    enter("Nc3\r");
+    assert_contains(fen(), "/2N2N2/PPPPBPPP/R1BQK2R w");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -338,6 +353,7 @@ int main(void)
         PLAYED(resigning_while_sargon_thinks_is_a_loss_and_leaves_the_board_in_view),
         PLAYED(a_position_that_is_set_up_as_mate_is_no_win),
         PLAYED(a_set_up_position_gets_no_opening_move_as_its_example),
+        PLAYED(moves_are_typed_in_the_piece_letters_of_the_settings),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

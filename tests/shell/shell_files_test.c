@@ -283,6 +283,25 @@ TEST(playing_on_in_a_game_between_others_makes_it_the_players)
     assert_contains(stored_text("sargon-last.pgn"), "[OriginalWhite \"Lovelace, Ada\"]");
 }
 
+TEST(doubt_in_a_file_is_told_on_opening_it)
+{
+    start_launcher();
+    give_text(INPUT_OPEN, "[Zed \"1\"]\n[ECO \"C47\"]\n\n1. e4 e5 2. Pf3 Pc6 3. Pc3 Pf6 1-0");
+    assert_contains(seen.frame->panel.text, "line 4: the piece letters are read as dutch");
+    press(KEY_ESCAPE);
+    press(KEY_CONTROL('S'));
+    assert_contains(seen.file_text,
+                    "[ECO \"C47\"]\n[Zed \"1\"]\n\n1. e4 e5 2. Nf3 Nc6 3. Nc3 Nf6 1-0");
+}
+
+TEST(a_list_of_games_counts_those_in_doubt)
+{
+    start_launcher();
+    give_text(INPUT_OPEN, "[Round \"1\"]\n\n[Round \"2\"]\n\n1. e4 e5 3. d4 *");
+    settle();
+    assert_contains(seen.frame->panel.text, "1 will open with a warning.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -300,6 +319,8 @@ int main(void)
         PLAYED(a_reload_comes_back_to_a_replay_and_to_a_set_up),
         PLAYED(a_reload_keeps_what_can_be_redone_and_a_resignation_that_can_be_undone),
         PLAYED(playing_on_in_a_game_between_others_makes_it_the_players),
+        PLAYED(doubt_in_a_file_is_told_on_opening_it),
+        PLAYED(a_list_of_games_counts_those_in_doubt),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -290,6 +290,22 @@ TEST(what_is_cancelled_is_neither_played_nor_pressed)
     assert_string_equal(NAME("e4"), "e4, white pawn");
 }
 
+TEST(moves_are_typed_in_the_piece_letters_of_the_settings)
+{
+    storage_put("settings.txt", "zedcade settings 1\npiece-letters french\nend\n");
+    begin_at("1. e4 e5 *");
+    type("Cf3");
+    assert_string_equal(seen.frame->status, "Cf3_   Enter plays it.");
+    type("\r");
+    settle();
+    type("Re2\r");
+    settle();
+    assert_string_equal(NAME("f3"), "f3, white knight");
+    assert_string_equal(NAME("e2"), "e2, white king");
+    type("Lc4\r");
+    assert_string_equal(seen.frame->status, "Lc4: not a move with the piece letters that are set.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -310,6 +326,7 @@ int main(void)
         PLAYED(the_button_that_resigns_asks_first),
         PLAYED(the_end_of_a_replay_on_a_phone_can_be_left_and_names_any_winner),
         PLAYED(what_is_cancelled_is_neither_played_nor_pressed),
+        PLAYED(moves_are_typed_in_the_piece_letters_of_the_settings),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

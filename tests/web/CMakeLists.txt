@@ -3,7 +3,7 @@ if(NOT ZEDCADE_GAMES)
     return()
 endif()
 
-foreach(name IN ITEMS accessibility controls games keeping page partner solved today)
+foreach(name IN ITEMS accessibility chess_files controls games keeping page partner solved today)
     foreach(browser IN ITEMS web firefox)
         add_test(NAME ${browser}_${name} COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/${name}.test.js)
         set_tests_properties(${browser}_${name} PROPERTIES LABELS system TIMEOUT 900 SKIP_RETURN_CODE 77

@@ -216,7 +216,8 @@ PutResult entries_put(Entries *entries, Record *record, unsigned manner)
 
 GameId entries_id_by_content(Entries *entries, const Record *record)
 {
-    const Buffer text = entries_text_of(entries, record);
+    Buffer text = buffer_over(entries->text, sizeof entries->text);
+    record_write_for_id(record, &entries->workspace, &text);
     return game_id_from(hash_bytes(0, text.text, text.length));
 }
 

@@ -53,15 +53,11 @@ void record_tell_notes(const Record *record, int moves, RecordWorkspace *workspa
         record->type->rules->format->tell_notes(record, moves, workspace, out);
 }
 
-void record_write(const Record *record, RecordWorkspace *workspace, Buffer *out)
+void record_write_for_id(const Record *record, RecordWorkspace *workspace, Buffer *out)
 {
     const GameType *type = record->type;
     if (type->rules->format) {
-        const size_t start = out->length;
         type->rules->format->write(record, workspace, out);
-        // The text of one with no id is what gives it its id, so that must never change.
-        if (record->facts.id)
-            type->rules->format->tidy(out->text + start);
         return;
     }
     const bool has_facts = record->facts.id != 0;
@@ -74,6 +70,14 @@ void record_write(const Record *record, RecordWorkspace *workspace, Buffer *out)
         !has_facts && record->facts.score != SCORE_OPEN ? "counted yes\n" : "");
     write_moves(record, out);
     fields_write_end(out);
+}
+
+void record_write(const Record *record, RecordWorkspace *workspace, Buffer *out)
+{
+    const size_t start = out->length;
+    record_write_for_id(record, workspace, out);
+    if (record->type->rules->format)
+        record->type->rules->format->tidy(out->text + start);
 }
 
 static void read_moves(Record *record, bool has_moves, Fields *fields)

@@ -38,7 +38,7 @@ struct RecordFormat {
     const char *extension;
     const char *nothing; // the complaint about a text with no game in it
     void (*write)(const Record *record, RecordWorkspace *workspace, Buffer *out);
-    void (*tidy)(char *text); // finishes what `write` wrote of a record that has an id
+    void (*tidy)(char *text); // finishes what `write` wrote
     void (*open)(RecordReader *reader);
     // Into a record that has its game's defaults.
     ReadStatus (*read)(RecordReader *reader, Record *record, ReadError *error);
@@ -51,6 +51,9 @@ struct RecordFormat {
 const char *record_extension(const GameType *type);
 
 void record_write(const Record *record, RecordWorkspace *workspace, Buffer *out);
+
+// The text before it is tidied. Stored games have their ids from it, so it must never change.
+void record_write_for_id(const Record *record, RecordWorkspace *workspace, Buffer *out);
 
 // Adds nothing if there are none.
 void record_tell_notes(const Record *record, int moves, RecordWorkspace *workspace, Buffer *out);

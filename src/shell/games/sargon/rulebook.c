@@ -45,6 +45,8 @@ static const char *read_typed(const GameState *state, const char *text, Language
 {
     Position position = sargon_position(state);
     const char *fault = san_read_typed(&position, text, language, move);
+    if (fault == san_not_a_move && san_shape(text) == SAN_FOREIGN)
+        return "not a move with the piece letters that are set";
     const char *plainer = fault ? chess_refusal(&position, text, language) : NULL;
     return plainer ? plainer : fault;
 }
