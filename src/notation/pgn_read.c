@@ -176,6 +176,12 @@ static bool is_odd_result(const Scanning *scanning, const char *word)
            !ascii_same(word, DOUBLE_FORFEIT);
 }
 
+// No glyph does, so most words need not be looked up among them.
+static bool ends_with_square(const char *word, const char *end)
+{
+    return end - word > 1 && ascii_is_letter(end[-2]) && ascii_is_digit(end[-1]);
+}
+
 static void read_word(Scanning *scanning)
 {
     char whole[PGN_WORD_SIZE], marks[PGN_WORD_SIZE];
@@ -190,7 +196,7 @@ static void read_word(Scanning *scanning)
     char *end = pass ? word + pass : end_of_move(word);
     if (*word == '(' || *word == ')') {
         read_bracket(scanning, *word == '(');
-    } else if (end == word || is_all_glyphs(word)) {
+    } else if (end == word || (!ends_with_square(word, end) && is_all_glyphs(word))) {
         read_marks(scanning, word);
     } else {
         Buffer after = buffer_over(marks, sizeof marks);

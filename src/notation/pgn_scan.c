@@ -250,6 +250,8 @@ const char *pgn_take_comment(Decoder *decoder, Buffer *text)
 static bool ends_word(Decoder *decoder, unsigned distance)
 {
     int32_t c = plain_at(decoder, distance);
+    if (ascii_is_letter(c) || ascii_is_digit(c))
+        return false;
     return c == DECODER_END || past_space(decoder, distance) || ascii_is_among(c, "{}()[]<;,*$`");
 }
 

@@ -14,10 +14,15 @@ static Decoder *decoder_of(const char *text)
     return &decoder;
 }
 
+// The text that gives a game its id is still the sample's, byte for byte.
 static KnownState state_of_sample(const char *name)
 {
+    static RecordWorkspace workspace;
+    char memory[4096];
+    Buffer text = buffer_over(memory, sizeof memory);
     const Record *record = record_of(sample_text(name));
-    assert_string_equal(text_of(record), sample_text(name));
+    record_write_for_id(record, &workspace, &text);
+    assert_string_equal(text.text, sample_text(name));
     KnownState game;
     record_rebuild(record, &game.any);
     return game;
@@ -59,6 +64,8 @@ TEST(a_chess_game_from_a_set_up)
     assert_int_equal(game.start.squares[SQUARE(0, 1)], PAWN | PIECE_MOVED);
     assert_int_equal(game.start.squares[SQUARE(1, 0)], ROOK);
     assert_int_equal(game.start.squares[SQUARE(6, 0)], KING | PIECE_MOVED | PIECE_CASTLED);
+    assert_contains(text_of(record_of(sample_text("sargon.pgn"))),
+                    "[SetUp \"1\"]\n[ZedcadeCastled \"g1\"]\n[ZedcadeFormat \"1\"]\n");
 }
 
 TEST(settings)

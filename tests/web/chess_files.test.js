@@ -35,7 +35,7 @@ for (const { kind, text, games, holds, doubt } of CHESS_FILES) {
 
 visitTest("the setting settles the piece letters", {}, async (visit) => {
   await visit.choose("Settings");
-  await visit.set("Chess: piece letters", "english");
+  await visit.choose(/^Chess: piece letters/); // from auto to english
   await visit.page.keyboard.press("Escape");
   await visit.openFile("in.pgn", "1. e4 e5 2. Pf3 Pc6 *");
   assert.deepEqual(mainLines(await onlyGame(visit)), ["e4 e5 f3 c6"]);

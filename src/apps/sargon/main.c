@@ -50,10 +50,10 @@ static const Option options[OPTION_COUNT] = {
               "give the table MB megabytes (default 16)",
               {VALUE_NUMBER, "MB", .least = 1, .most = MAX_MEGABYTES}},
     [LETTERS] = {LETTERS_OPTION,
-                 "the language of a file's moves, where they leave doubt",
+                 "the language of a file's moves, where they leave doubt, such as german",
                  {VALUE_CHOICE, "LANGUAGE", .choices = languages}},
     [ENCODING] = {ENCODING_OPTION,
-                  "the encoding of a file that is not Unicode",
+                  "the encoding of a file that is not Unicode, such as windows-1251",
                   {VALUE_CHOICE, "NAME", .choices = encodings}},
 };
 
@@ -74,7 +74,8 @@ static const Command commands[COMMAND_COUNT] = {
          "A file may hold PGN, EPD or FEN; - is standard input. Games are written back with "
          "SARGON's score after each move, and its own choice where that differs. A position "
          "gets a line with the move, the move in SAN, the score, the 1978 score byte, "
-         "whether its bm, am or dm test was solved, and its id.",
+         "whether its bm, am or dm test was solved, and its id. Whatever is doubtful in a file is "
+         "named with its line.",
          OPTION_BIT(STYLE) | OPTION_BIT(DEPTH) | OPTION_BIT(MOVE_TIME) | FILE_OPTIONS,
          {{.value = {VALUE_FILE, .placeholder = "FILE"}, .repeats = true}}},
     [REVIEW] = {"review",

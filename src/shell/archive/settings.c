@@ -23,12 +23,14 @@ const OptionRow general_settings[SETTING_COUNT + 1] = {
     [SETTING_NAME] = {"high-score-name", .text = 1},
     [SETTING_LETTERS] = {LETTERS_OPTION, 0, LANGUAGE_COUNT - 1, language_names,
                          .flag = LETTERS_OPTION, .placeholder = "LANGUAGE",
-                         .help = "the language of the chess moves that you type, and of a file's "
-                                 "where they leave doubt",
+                         .help = "the language of the piece letters that you type, and of a file's "
+                                 "where they leave doubt, such as german",
                          .rare = true},
-    [SETTING_ENCODING] = {ENCODING_OPTION, 0, CODE_PAGE_COUNT - 1, code_page_names,
-                          .flag = ENCODING_OPTION, .placeholder = "NAME",
-                          .help = "the encoding of a chess file that is not Unicode", .rare = true},
+    [SETTING_ENCODING] =
+        {ENCODING_OPTION, 0, CODE_PAGE_COUNT - 1, code_page_names, .flag = ENCODING_OPTION,
+         .placeholder = "NAME",
+         .help = "the encoding of a PGN file that is not Unicode, such as windows-1251",
+         .rare = true},
 };
 
 void settings_default(Settings *settings, const Registry *registry)

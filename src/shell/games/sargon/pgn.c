@@ -208,17 +208,19 @@ static ReadStatus read_next(RecordReader *reader, Record *record, ReadError *err
 }
 
 // PGN from elsewhere may lack its closing *, 1-0, 0-1 or 1/2-1/2, but a save without one was cut
-// short.
+// short. So was one that ends so inside a tag.
 static bool is_whole(Decoder *text)
 {
     int32_t before = ' ', last = ' ';
+    bool in_tag = false;
     for (int32_t c; (c = decoder_take(text)) != DECODER_END;) {
+        in_tag = c == '[' || (in_tag && !ascii_is_among(c, "]}\n"));
         if (!ascii_is_space(c)) {
             before = last;
             last = c;
         }
     }
-    return last == '*' || (ascii_is_digit(last) && (before == '-' || before == '/'));
+    return !in_tag && (last == '*' || (ascii_is_digit(last) && (before == '-' || before == '/')));
 }
 
 static void tell_notes(const Record *record, int moves, RecordWorkspace *workspace, Buffer *out)
