@@ -83,13 +83,14 @@ static EpdStatus play_moves(const char **text, Language language, Epd *epd)
     return EPD_POSITION;
 }
 
-// Without a number or the word "moves" before it, it may as well be an answer.
+// Without a number or the word "moves" before it, it may as well be an answer. One with an operand
+// is an opcode, such as c3 or D4.
 static void warn_of_bare_move(const char *text, Epd *epd)
 {
     char word[EPD_WORD_SIZE];
     Move move;
     if (epd_take_move_word(&text, word) && !san_read(&epd->position, word, &move) &&
-        (*word != 'c' || *ascii_skip_spaces(text) != '"'))
+        !ascii_is_among(*ascii_skip_spaces(text), "\"0123456789"))
         epd_fail(epd, word, "it is not played, since the word \"moves\" does not come before it");
 }
 

@@ -1,5 +1,6 @@
 // Reading always ends, and a game that is accepted is written as one with the same main line.
 #include "fuzz/fuzz.h"
+#include "fuzz/hints.h"
 #include "notation/pgn.h"
 
 enum { GAME_BYTES = 4096 };
@@ -37,12 +38,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     PgnGame game;
     PgnError error;
     decoder_open_bytes(&decoder, data, size);
+    decoder.hints = fuzz_hints(size);
     pgn_create(&game, memory, sizeof memory);
     for (PgnStatus status; (status = pgn_read(&decoder, &game, &error)) != PGN_END;) {
         if (status == PGN_GAME)
             check_written(&game);
-        else
-            assert(error.line > 0 && error.message[0]);
+        const PgnError *notes = status == PGN_GAME ? game.warnings : &error;
+        for (int i = 0; i < (status == PGN_GAME ? game.warning_count : 1); i++)
+            assert(notes[i].line > 0 && notes[i].message[0]);
     }
     return 0;
 }

@@ -1,5 +1,6 @@
 // The input is a FEN and then moves. One that is accepted is legal, and its SAN reads the same.
 #include "fuzz/fuzz.h"
+#include "fuzz/hints.h"
 #include "notation/fen.h"
 #include "notation/move_text.h"
 
@@ -10,7 +11,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     position_start(&position);
     for (char *line = strtok_r(text, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
         Move move, again;
-        if (!fen_read(line, &position) || san_read(&position, line, &move))
+        if (!fen_read(line, &position) ||
+            san_read_alone(&position, line, fuzz_hints(size).language, &move))
             continue;
         assert(position_is_legal(&position, move));
         char san[MOVE_TEXT_SIZE];

@@ -130,6 +130,7 @@ TEST(moves_after_a_position_are_played_or_named)
     ASSERT_READS(
         BOARD " w - - 0 1 h2h4 e8d8",
         "1 w - - 0 1 (h2h4: it is not played, since the word \"moves\" does not come before it)");
+    ASSERT_READS("startpos D4 197281", "1 w KQkq - 0 1");
     ASSERT_READS(BOARD " w - - 0 1\n1. h4 Kd8", "no positions");
     ASSERT_READS(BOARD " w\n2. Second\n[FEN \"" BOARD " b\"]",
                  "1 w - - 0 1\n2: there is no position on this line\n3 b - - 0 1");
