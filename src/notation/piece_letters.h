@@ -7,7 +7,7 @@
 #include <stdint.h>
 
 // An index of `language_names`. Of two that fit a game equally well, the earlier is taken.
-typedef uint8_t Language;
+typedef int Language;
 enum { LANGUAGE_AUTO, LANGUAGE_ENGLISH, LANGUAGE_COUNT = 22 };
 
 #define LETTERS_OPTION "piece-letters"
