@@ -279,10 +279,10 @@ void pgn_play_words(PgnReading *reading)
             rival = LANGUAGE_ENGLISH;
         play_in(&playing, reading, warnings, best);
     }
-    if (rival) {
-        playing.reading.line = fits[fits[best].line ? best : rival].line;
+    // With no line, the two differ only in which words they find to be no moves.
+    playing.reading.line = rival ? fits[fits[best].line ? best : rival].line : 0;
+    if (playing.reading.line)
         tell_of_rival(&playing.reading, best, rival);
-    }
     if (reading->failed && !playing.reading.failed)
         *reading->error = later_fault;
     reading->failed |= playing.reading.failed;

@@ -72,7 +72,7 @@ static void report(Analyst *analyst, const Epd *lines, size_t count)
 bool analyse_positions(Analyst *analyst)
 {
     SearchBatch *batch = &analyst->batch;
-    Epd *lines = malloc(BATCH_SIZE * sizeof *lines);
+    Epd *lines = calloc(BATCH_SIZE, sizeof *lines);
     analyst->out_of_memory = !lines;
     batch->request.move_only = true;
     bool met_any = false;
