@@ -216,7 +216,8 @@ PutResult entries_put(Entries *entries, Record *record, unsigned manner)
 
 GameId entries_id_by_content(Entries *entries, const Record *record)
 {
-    const Buffer text = entries_text_of(entries, record);
+    Buffer text = buffer_over(entries->text, sizeof entries->text);
+    record_write_for_id(record, &entries->workspace, &text);
     return game_id_from(hash_bytes(0, text.text, text.length));
 }
 
@@ -255,6 +256,7 @@ bool entries_take_file(Entries *entries, Moment played_at, ReadError *error)
     for (ReadStatus status; (status = record_reader_next(&reader, &entries->passing,
                                                          whole ? error : &later)) != READ_END;) {
         whole &= status == READ_GAME;
+        notices_add_warnings(&entries->files->notices, reader.warnings);
         if (status == READ_GAME)
             entries_take(entries, &entries->passing, played_at, PUT_WAITS);
     }

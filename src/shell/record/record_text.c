@@ -53,7 +53,7 @@ void record_tell_notes(const Record *record, int moves, RecordWorkspace *workspa
         record->type->rules->format->tell_notes(record, moves, workspace, out);
 }
 
-void record_write(const Record *record, RecordWorkspace *workspace, Buffer *out)
+void record_write_for_id(const Record *record, RecordWorkspace *workspace, Buffer *out)
 {
     const GameType *type = record->type;
     if (type->rules->format) {
@@ -70,6 +70,14 @@ void record_write(const Record *record, RecordWorkspace *workspace, Buffer *out)
         !has_facts && record->facts.score != SCORE_OPEN ? "counted yes\n" : "");
     write_moves(record, out);
     fields_write_end(out);
+}
+
+void record_write(const Record *record, RecordWorkspace *workspace, Buffer *out)
+{
+    const size_t start = out->length;
+    record_write_for_id(record, workspace, out);
+    if (record->type->rules->format)
+        record->type->rules->format->tidy(out->text + start);
 }
 
 static void read_moves(Record *record, bool has_moves, Fields *fields)
@@ -182,6 +190,12 @@ static const GameType *foreign_reader(const Registry *registry)
 void record_reader_open(RecordReader *reader, const Registry *registry, const void *bytes,
                         size_t size, RecordWorkspace *workspace)
 {
+    record_reader_open_with(reader, registry, bytes, size, workspace, (TextHints){0});
+}
+
+void record_reader_open_with(RecordReader *reader, const Registry *registry, const void *bytes,
+                             size_t size, RecordWorkspace *workspace, TextHints hints)
+{
     reader->registry = registry;
     reader->workspace = workspace;
     reader->unit = "game";
@@ -192,6 +206,7 @@ void record_reader_open(RecordReader *reader, const Registry *registry, const vo
     reader->foreign = is_own || reader->link.mark ? NULL : foreign_reader(registry);
     if (reader->foreign) {
         decoder_open_bytes(&reader->text, bytes, size);
+        reader->text.hints = hints;
         reader->foreign->rules->format->open(reader);
     }
 }
@@ -199,6 +214,8 @@ void record_reader_open(RecordReader *reader, const Registry *registry, const vo
 ReadStatus record_reader_next(RecordReader *reader, Record *record, ReadError *error)
 {
     const RecordFormat *format = reader->foreign ? reader->foreign->rules->format : NULL;
+    reader->warnings[0] = '\0';
+    reader->is_partial = false;
     if (format)
         record_start(record, reader->foreign, NULL, 0);
     ReadStatus status = (format              ? format->read
@@ -230,19 +247,24 @@ void record_reader_skip_to(RecordReader *reader, unsigned place)
         continue;
 }
 
+bool record_reader_pick(RecordReader *reader, Record *record, int game_number, ReadError *error)
+{
+    ReadStatus status;
+    do
+        status = record_reader_next(reader, record, error);
+    while (reader->count < game_number && status != READ_END);
+    if (status == READ_END)
+        read_error(error, 0, "there is no %s %d: the last is %s %d", reader->unit, game_number,
+                   reader->unit, reader->count);
+    return status == READ_GAME;
+}
+
 bool record_read(Record *record, const Registry *registry, const void *bytes, size_t size,
                  int game_number, RecordWorkspace *workspace, ReadError *error)
 {
     RecordReader reader;
-    ReadStatus status;
     record_reader_open(&reader, registry, bytes, size, workspace);
-    do
-        status = record_reader_next(&reader, record, error);
-    while (reader.count < game_number && status != READ_END);
-    if (status == READ_END)
-        read_error(error, 0, "there is no %s %d: the last is %s %d", reader.unit, game_number,
-                   reader.unit, reader.count);
-    return status == READ_GAME;
+    return record_reader_pick(&reader, record, game_number, error);
 }
 
 SaveStatus record_read_save(Record *record, const Registry *registry, const void *bytes,
