@@ -38,11 +38,12 @@ static int keep_shared_moves(PgnGame *game, const Record *record)
     return shared;
 }
 
-static void drop_own_tags(PgnGame *game)
+static void drop_own_and_unknown_tags(PgnGame *game)
 {
     size_t kept = 0;
     for (const PgnItem *item = game->items; item < game->items + game->count; item++)
-        if (item->kind != PGN_TAG || !ascii_after(item->name, OWN_TAG_PREFIX))
+        if (item->kind != PGN_TAG ||
+            !(ascii_after(item->name, OWN_TAG_PREFIX) || pgn_tags_is_unknown(item->text)))
             game->items[kept++] = *item;
     game->count = kept;
 }
@@ -77,7 +78,7 @@ static void write_pgn(const Record *record, RecordWorkspace *workspace, Buffer *
     const bool was_opened = record->source_length > 0 && (!pgn_tag(&game, FORMAT_TAG) ||
                                                           pgn_tag(&game, OWN_TAG_PREFIX "Opened"));
     int played = keep_shared_moves(&game, record);
-    drop_own_tags(&game);
+    drop_own_and_unknown_tags(&game);
     if (record->facts.id) // before our own tags, which are dropped and put last at every writing
         pgn_extras_write_tags(&game, record, was_opened);
     pgn_tags_write(&game, record, was_opened);

@@ -52,7 +52,7 @@ static void set_number_tag(PgnGame *game, const char *name, int number)
     pgn_set_tag(game, name, value.text);
 }
 
-static bool is_unknown(const char *value)
+bool pgn_tags_is_unknown(const char *value)
 {
     return !value || !*value || ascii_same(value, "?");
 }
@@ -61,11 +61,11 @@ static void write_roster(PgnGame *game, const Record *record, bool was_opened)
 {
     const bool is_named = record->players[0][0];
     for (int i = 0; i < USUAL_TAGS && !is_named; i++)
-        if (is_unknown(pgn_tag(game, usual_tags[i][0])))
+        if (pgn_tags_is_unknown(pgn_tag(game, usual_tags[i][0])))
             pgn_set_tag(game, usual_tags[i][0], usual_tags[i][1]);
     for (int side = WHITE; side <= BLACK && !is_named; side++) {
         const char *former = pgn_tag(game, side_tags[side]);
-        if (was_opened && !is_unknown(former) && !pgn_tag(game, former_tags[side]))
+        if (was_opened && !pgn_tags_is_unknown(former) && !pgn_tag(game, former_tags[side]))
             pgn_set_tag(game, former_tags[side], former);
         pgn_set_tag(game, side_tags[side], usual_name(record, side).text);
     }
@@ -158,9 +158,9 @@ static void read_players(Record *record, const PgnGame *game)
     for (int side = WHITE; side <= BLACK; side++) {
         const char *given = pgn_tag(game, side_tags[side]);
         Buffer name = buffer_over(record->players[side], PLAYER_NAME_SIZE);
-        buffer_add(&name, is_unknown(given) ? side_tags[side] : given);
-        are_usual &= is_unknown(given) ? !record->facts.opened
-                                       : ascii_same(given, usual_name(record, side).text);
+        buffer_add(&name, pgn_tags_is_unknown(given) ? side_tags[side] : given);
+        are_usual &= pgn_tags_is_unknown(given) ? !record->facts.opened
+                                                : ascii_same(given, usual_name(record, side).text);
     }
     if (are_usual)
         record->players[WHITE][0] = record->players[BLACK][0] = '\0';
@@ -170,8 +170,8 @@ static void read_players(Record *record, const PgnGame *game)
 static void read_title(Record *record, const PgnGame *game)
 {
     const char *event = pgn_tag(game, "Event");
-    if (is_unknown(event) || !record->players[WHITE][0] ||
-        !is_unknown(pgn_tag(game, side_tags[WHITE])))
+    if (pgn_tags_is_unknown(event) || !record->players[WHITE][0] ||
+        !pgn_tags_is_unknown(pgn_tag(game, side_tags[WHITE])))
         return;
     for (const char *at = event; *at; at++)
         if (at[0] == ':' && at[1] == ' ' && at[2])
@@ -189,7 +189,7 @@ static bool is_ours(const PgnItem *item, const Record *record)
                ascii_same(item->text, PLAYED_ON_COMMENT) || pgn_extras_include(item, record);
     if (item->kind != PGN_TAG)
         return false;
-    bool ours = ascii_after(item->name, OWN_TAG_PREFIX) || is_unknown(item->text) ||
+    bool ours = ascii_after(item->name, OWN_TAG_PREFIX) || pgn_tags_is_unknown(item->text) ||
                 pgn_extras_include(item, record);
     for (size_t i = 0; i < sizeof derived / sizeof *derived; i++)
         ours |= ascii_same(item->name, derived[i]);

@@ -9,6 +9,9 @@
 #define SAW_MATE_COMMENT  "[%sawmate]"
 #define PLAYED_ON_COMMENT "Played on in Zedcade from here"
 
+// Missing, empty or "?". Such a tag is no note, so a game of the player's does not keep it.
+bool pgn_tags_is_unknown(const char *value);
+
 // Sets them all, but leaves the usual tags that the game has already and that are not ours to set.
 // If `was_opened`, the game so far is from elsewhere, and its players are kept in further tags.
 void pgn_tags_write(PgnGame *game, const Record *record, bool was_opened);
