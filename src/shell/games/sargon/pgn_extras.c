@@ -130,6 +130,6 @@ bool pgn_extras_include(const PgnItem *item, const Record *record)
     }
     for (int tag = 0; tag < DERIVED_TAGS; tag++)
         if (ascii_same(item->name, derived_tags[tag]))
-            return ascii_same(item->text, derive(record, tag, value));
+            return *derive(record, tag, value);
     return ascii_same(item->name, "Opening");
 }

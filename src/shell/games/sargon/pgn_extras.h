@@ -14,7 +14,7 @@ void pgn_extras_write_study(PgnGame *game, const Record *record);
 uint32_t pgn_extras_read_clock(const char *comment); // 0 if it has none
 void pgn_extras_read_study(Record *record, const PgnGame *game);
 
-// Whether the record would give this tag or comment again.
+// Whether the record would give this tag or comment again, or write its own value over it.
 bool pgn_extras_include(const PgnItem *item, const Record *record);
 
 #endif
