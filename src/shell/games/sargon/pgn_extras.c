@@ -113,8 +113,8 @@ void pgn_extras_read_study(Record *record, const PgnGame *game)
     for (const PgnItem *tag = game->items; tag < game->items + game->count && tag->kind == PGN_TAG;
          tag++)
         for (const char *c = ascii_after(tag->name, STUDY_TAG) ? tag->text : ""; *c; c++)
-            if (ascii_is_letter(*c) || ascii_is_digit(*c) ||
-                (ascii_is_among(*c, " #-/,:;@") && !(*c == ' ' && c > tag->text && c[-1] == ' ')))
+            if (ascii_is_letter(*c) || ascii_is_digit(*c) || ascii_is_among(*c, "#-/,:;@") ||
+                (*c == ' ' && study.length > 0 && study.text[study.length - 1] != ' '))
                 buffer_add_bytes(&study, c, 1);
 }
 
