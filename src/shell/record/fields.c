@@ -53,7 +53,7 @@ bool fields_fail_unknown(Fields *fields)
 
 static bool is_gap(int32_t c)
 {
-    return c != '\n' && (ascii_is_space(c) || ascii_is_among(c, ",;:="));
+    return c != '\n' && (ascii_is_space(c) || ascii_is_among(decoder_plain(c), ",;:="));
 }
 
 // Stops at a word or a line end.
@@ -61,7 +61,7 @@ static void skip_gap(Decoder *text)
 {
     while (is_gap(decoder_peek(text, 0)))
         decoder_take(text);
-    if (decoder_peek(text, 0) != '#')
+    if (decoder_plain(decoder_peek(text, 0)) != '#')
         return;
     while (!decoder_ends_line(decoder_peek(text, 0)))
         decoder_take(text);
