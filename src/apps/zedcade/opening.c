@@ -190,6 +190,7 @@ static Status pick_game(Opening *opening, const char *path, const Arguments *arg
         complain("%s: %s", path, error.message);
         return STATUS_FAILED;
     }
+    link_take_site(reader.link, archive->site);
     archive_recognise(archive, &opening->record);
     notices_add_warnings(&archive->files.notices, reader.warnings);
     opening->kind = OPENING_RECORD;

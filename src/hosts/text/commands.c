@@ -153,12 +153,14 @@ static void answer_query(Conversation *chat, const Query *query, const char *ope
 static void give_link(Conversation *chat, const char *operand)
 {
     (void)operand;
-    Buffer link = buffer_over(archive_text_room(chat->host->archive).text, LINK_SIZE);
+    Buffer whole = archive_text_room(chat->host->archive);
+    buffer_add(&whole, chat->host->archive->site);
+    Buffer link = buffer_over(whole.text + whole.length, LINK_SIZE);
     link_write_game(&chat->game.record, &link);
     if (link.overflowed)
         conversation_tell(chat, "This game is too long for a link. Save it as a file.");
     else
-        chat->done = !chat->host->write_line(chat->host->context, link.text);
+        chat->done = !chat->host->write_line(chat->host->context, whole.text);
 }
 
 static void start_again(Conversation *chat, const char *operand)

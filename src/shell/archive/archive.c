@@ -20,6 +20,7 @@ void archive_open(Archive *archive, const Registry *registry, const Storage *sto
 {
     free_memory(archive);
     archive->registry = registry;
+    archive->site[0] = '\0';
     archive->totals = (Totals){.sum = {.registry = registry}};
     safe_files_open(&archive->files, storage, services);
     settings_default(&archive->settings, registry);

@@ -12,7 +12,8 @@
 // About 7 MB, little of it ever touched. It must be all zero at first.
 typedef struct {
     const Registry *registry;
-    Settings settings; // change them freely, then call archive_save_settings()
+    Settings settings;       // change them freely, then call archive_save_settings()
+    char site[ADDRESS_SIZE]; // of the latest link opened, for a program that is no page. Not stored
 
     // The rest is for this folder's own files.
     Scores scores;

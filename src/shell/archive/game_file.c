@@ -24,6 +24,7 @@ bool game_file_open(GameFile *file, Archive *archive, const void *bytes, size_t 
         return false;
     file->hints = settings_hints(&archive->settings);
     open_reader(&file->reader, file, archive);
+    link_take_site(file->reader.link, archive->site);
     file->has_more = true;
     return true;
 }

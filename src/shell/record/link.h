@@ -8,7 +8,7 @@
 
 #include "shell/record/record.h"
 
-enum { LINK_FORMAT = 1, LINK_LIMIT = 16000, LINK_SIZE = LINK_LIMIT + 1 };
+enum { LINK_FORMAT = 1, LINK_LIMIT = 16000, LINK_SIZE = LINK_LIMIT + 1, ADDRESS_SIZE = 2048 };
 
 // Without it, a link that a message has cut short would pass for an earlier state of its game.
 #define LINK_END "&done"
@@ -31,6 +31,9 @@ typedef struct {
 
 // The words of a message may stand round it. One in a PGN tag or comment is not looked for.
 FoundLink link_find(const void *bytes, size_t size);
+
+// Leaves `site` as it is, unless the link has the address of a page before it.
+void link_take_site(FoundLink link, char site[ADDRESS_SIZE]);
 
 // Checks every move against the rules. The game is an opened one, unless it is played by link.
 bool link_read(Record *record, const Registry *registry, FoundLink link, ReadError *error);

@@ -40,6 +40,20 @@ FoundLink link_find(const void *bytes, size_t size)
     return (FoundLink){0};
 }
 
+void link_take_site(FoundLink link, char site[ADDRESS_SIZE])
+{
+    const size_t length = link.mark ? (size_t)(link.mark - link.address) : 0;
+    bool is_address =
+        length > sizeof "http://" && length < ADDRESS_SIZE &&
+        (ascii_after(link.address, "https://") || ascii_after(link.address, "http://"));
+    for (size_t i = 0; is_address && i < length; i++)
+        is_address = link.address[i] > ' ' && link.address[i] <= '~';
+    if (is_address) {
+        Buffer out = buffer_over(site, ADDRESS_SIZE);
+        buffer_add_bytes(&out, link.address, length);
+    }
+}
+
 // Copies it without its mark and its end. Returns what follows, or NULL if there is no end.
 static const char *gather(FoundLink link, Buffer *out)
 {

@@ -25,8 +25,6 @@
 // The longest file for INPUT_OPEN. Of a longer one a host need give only a greater length.
 #define MAX_OPENED_BYTES (256 << 20)
 
-#define ADDRESS_SIZE 2048
-
 // Where the host says what became of a file, for the status line: "Saved zedcade-1.png".
 typedef struct {
     char text[STATUS_COLUMNS + 1];

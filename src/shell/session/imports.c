@@ -55,7 +55,7 @@ static void play_or_list(Session *session)
     } else if (file->bad > 0) {
         refuse(session, file->error.message);
     } else {
-        sharing_note_arrival(session, file->reader.link);
+        sharing_note_arrival(session, file->reader.link.mark);
         imports_take(session, 0);
     }
 }

@@ -8,22 +8,10 @@ void sharing_open(Session *session)
     menus_open(&session->menus, PAGE_SHARE);
 }
 
-// A program that is no page answers a link with one to the same page.
-void sharing_note_arrival(Session *session, FoundLink link)
+void sharing_note_arrival(Session *session, bool is_link)
 {
-    Sharing *sharing = &session->sharing;
-    const size_t length = (size_t)(link.mark - link.address);
-    bool is_address =
-        length > sizeof "http://" && length < sizeof sharing->origin &&
-        (ascii_after(link.address, "https://") || ascii_after(link.address, "http://"));
-    for (size_t i = 0; is_address && i < length; i++)
-        is_address = link.address[i] > ' ' && link.address[i] <= '~';
-    if (is_address) {
-        Buffer origin = buffer_over(sharing->origin, sizeof sharing->origin);
-        buffer_add_bytes(&origin, link.address, length);
-    }
-    sharing->has_arrived = link.mark;
-    sharing->only_position = false;
+    session->sharing.has_arrived = is_link;
+    session->sharing.only_position = false;
 }
 
 bool sharing_plays_by_link(const Session *session)
@@ -89,7 +77,7 @@ const char *sharing_follow(Session *session)
 const char *sharing_whole_link(const Session *session)
 {
     Buffer whole = archive_text_room(session->archive);
-    buffer_add(&whole, session->host->address ? session->host->address : session->sharing.origin);
+    buffer_add(&whole, session->host->address ? session->host->address : session->archive->site);
     buffer_add(&whole, session->sharing.link);
     return whole.text;
 }

@@ -8,7 +8,7 @@
 void sharing_open(Session *session);
 
 // For a text that is about to be shown as a game, whether or not it was a link.
-void sharing_note_arrival(Session *session, FoundLink link);
+void sharing_note_arrival(Session *session, bool is_link);
 
 // Before each frame. Returns the link from its `#` on, or NULL.
 const char *sharing_follow(Session *session);

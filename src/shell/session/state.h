@@ -46,10 +46,9 @@ typedef struct {
 
 typedef struct {
     bool only_position;
-    bool has_arrived;          // the game that is about to be shown came as a link
-    char origin[ADDRESS_SIZE]; // of the latest that came: the page that it leads to
-    uint64_t stamp;            // of what `link` was written from
-    char link[LINK_SIZE];      // empty if there is none to show
+    bool has_arrived;     // the game that is about to be shown came as a link
+    uint64_t stamp;       // of what `link` was written from
+    char link[LINK_SIZE]; // empty if there is none to show
     bool is_too_long;
 } Sharing;
 
