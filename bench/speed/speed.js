@@ -17,6 +17,7 @@ const COMMAND = {
   options: {
     engine: ENGINE_OPTION,
     peer: { value: "PROGRAM", help: "a UCI engine to compare with, in place of the yardstick" },
+    release: { value: "PROGRAM", help: "another build of SARGON, to compare with at depths 6 and 8" },
     positions: {
       value: "FILE",
       fallback: fileURLToPath(new URL("../../tests/data/sargon/bench.tsv", import.meta.url)),
@@ -114,20 +115,46 @@ async function compareWithPeer({ engine, peer }, rows, depth, rounds) {
 }
 
 /**
+ * The median time of each way to search. All must give the same answers on every run.
+ * @param {[string, Record<string, number>][]} ways a program and its options
+ * @param {Row[]} rows
+ * @param {number} depth
+ * @param {number} rounds
+ */
+async function timeInTurn(ways, rows, depth, rounds) {
+  const times = ways.map(() => []);
+  let expected;
+  for (let turn = 0; turn < ways.length * rounds; turn++) {
+    const { milliseconds, answers } = await searchAll(...ways[turn % ways.length], rows, depth);
+    expected ??= answers;
+    demand(answers, expected, rows);
+    times[turn % ways.length].push(milliseconds);
+  }
+  return times.map(median);
+}
+
+/**
+ * @param {Record<string, string>} values
+ * @param {Row[]} rows
+ * @param {number} rounds
+ */
+async function compareWithRelease({ engine, release }, rows, rounds) {
+  for (const depth of [6, THREADED_DEPTH]) {
+    const [ours, theirs] = await timeInTurn([[engine, {}], [release, {}]], rows, depth, rounds);
+    console.log(
+      `depth ${depth}: ${ours.toFixed(0)} ms, and ${theirs.toFixed(0)} ms for the other build: ` +
+        `${(theirs / ours).toFixed(2)} times as fast`,
+    );
+  }
+}
+
+/**
  * @param {string} engine
  * @param {Row[]} rows
  * @param {number} rounds
  */
 async function compareThreads(engine, rows, rounds) {
-  const times = [[], []];
-  let expected;
-  for (let turn = 0; turn < 2 * rounds; turn++) {
-    const { milliseconds, answers } = await searchAll(engine, { Threads: 1 + (turn % 2) }, rows, THREADED_DEPTH);
-    expected ??= answers;
-    demand(answers, expected, rows);
-    times[turn % 2].push(milliseconds);
-  }
-  const [one, two] = times.map(median);
+  const [one, two] = await timeInTurn([[engine, {}], [engine, { Threads: 2 }]], rows, THREADED_DEPTH, rounds);
   console.log(
     `depth ${THREADED_DEPTH}: ${one.toFixed(0)} ms on one thread, ${two.toFixed(0)} ms on two, ` +
       `${(one / two).toFixed(2)} times as fast, with the same answers on every run`,
@@ -160,6 +187,7 @@ await run(COMMAND, async (values) => {
   const rows = readRows(values.positions);
   const rounds = wholeNumber(values, "rounds", 99);
   for (const depth of [5, 6]) await compareWithPeer(values, rows, depth, rounds);
+  if (values.release) await compareWithRelease(values, rows, rounds);
   await compareThreads(values.engine, rows, rounds);
   await measureFootprint(values.engine, rows);
   return true;

@@ -51,21 +51,38 @@ static const Bitboard SLIDES_UP[8][64] = SLIDES(AS_RANKS);
     (FILE_SQUARES(0) * ((1U << FILE_OF(s) << (n) | 1U << FILE_OF(s) >> (n)) & 0xFF))
 #define RANKS_OFF(s, n) (RANK_AT(s) << 8 * (n) | RANK_AT(s) >> 8 * (n))
 
-#define OUTLOOK(s)                                                                                 \
-    {                                                                                              \
-        .line = {FILE_AT(s) ^ BIT(s), RANK_AT(s) ^ BIT(s), RISING_AT(s) ^ BIT(s),                  \
-                 FALLING_AT(s) ^ BIT(s)},                                                          \
-        .slides_across = SLIDES_ACROSS[FILE_OF(s)], .slides_up = SLIDES_UP[RANK_OF(s)],            \
-        .file_gatherer = (Bitboard)0x0004081020408000 >> FILE_OF(s),                               \
-        .straights = FILE_AT(s) ^ RANK_AT(s), .diagonals = RISING_AT(s) ^ FALLING_AT(s),           \
-        .knight = (FILES_OFF(s, 1) & RANKS_OFF(s, 2)) | (FILES_OFF(s, 2) & RANKS_OFF(s, 1)),       \
-        .king = ((FILE_AT(s) | FILES_OFF(s, 1)) & (RANK_AT(s) | RANKS_OFF(s, 1))) ^ BIT(s),        \
-        .pawn = {FILES_OFF(s, 1) & RANK_AT(s) << 8, FILES_OFF(s, 1) & RANK_AT(s) >> 8},            \
-    }
-#define OUTLOOK_ENTRY(file, rank) OUTLOOK(SQUARE(file, rank))
-#define OUTLOOK_ROW(rank, unused) EIGHT(OUTLOOK_ENTRY, rank)
+#define FILE_LINE(s)    (FILE_AT(s) ^ BIT(s))
+#define RANK_LINE(s)    (RANK_AT(s) ^ BIT(s))
+#define RISING_LINE(s)  (RISING_AT(s) ^ BIT(s))
+#define FALLING_LINE(s) (FALLING_AT(s) ^ BIT(s))
+#define STRAIGHTS(s)    (FILE_AT(s) ^ RANK_AT(s))
+#define DIAGONALS(s)    (RISING_AT(s) ^ FALLING_AT(s))
+#define JUMPS(s)        ((FILES_OFF(s, 1) & RANKS_OFF(s, 2)) | (FILES_OFF(s, 2) & RANKS_OFF(s, 1)))
+#define STEPS(s)        (((FILE_AT(s) | FILES_OFF(s, 1)) & (RANK_AT(s) | RANKS_OFF(s, 1))) ^ BIT(s))
+#define WHITE_PAWN(s)   (FILES_OFF(s, 1) & RANK_AT(s) << 8)
+#define BLACK_PAWN(s)   (FILES_OFF(s, 1) & RANK_AT(s) >> 8)
+#define ACROSS(s)       SLIDES_ACROSS[FILE_OF(s)]
+#define UP(s)           SLIDES_UP[RANK_OF(s)]
+#define GATHERER(s)     ((Bitboard)0x0004081020408000 >> FILE_OF(s))
 
-_Alignas(64) const Outlook OUTLOOKS[SQUARE_COUNT] = {EIGHT_ROWS(OUTLOOK_ROW, 0)};
+#define BOARD_ENTRY(file, rank, entry) entry(SQUARE(file, rank))
+#define BOARD_ROW(rank, entry)         EIGHT(BOARD_ENTRY, rank, entry)
+#define BOARD(entry)                                                                               \
+    {                                                                                              \
+        EIGHT_ROWS(BOARD_ROW, entry)                                                               \
+    }
+
+_Alignas(64) const Outlooks OUTLOOKS = {
+    .line = {BOARD(FILE_LINE), BOARD(RANK_LINE), BOARD(RISING_LINE), BOARD(FALLING_LINE)},
+    .straights = BOARD(STRAIGHTS),
+    .diagonals = BOARD(DIAGONALS),
+    .knight = BOARD(JUMPS),
+    .king = BOARD(STEPS),
+    .pawn = {BOARD(WHITE_PAWN), BOARD(BLACK_PAWN)},
+    .slides_across = BOARD(ACROSS),
+    .slides_up = BOARD(UP),
+    .file_gatherer = BOARD(GATHERER),
+};
 
 #define PASSED(n, distance, step) ((n) < (distance) ? BIT((n) * (step)&63) : 0)
 #define ALL_PASSED(...)                                                                            \

@@ -21,21 +21,21 @@ typedef uint64_t Bitboard;
 
 enum { ALONG_FILE, ALONG_RANK, ALONG_RISING, ALONG_FALLING, LINE_COUNT };
 
-// What is seen from one square of an empty board. No set holds that square itself.
+// What is seen from each square of an empty board. No set holds that square itself. Side by side,
+// the tables are all reached from one address.
 typedef struct {
-    Bitboard line[LINE_COUNT];
-    const Bitboard *slides_across; // by the six inner squares of a rank or diagonal: see below
-    const Bitboard *slides_up;     // the same for the file
-    Bitboard file_gatherer;
-    Bitboard straights;
-    Bitboard diagonals;
-    Bitboard knight;
-    Bitboard king;
-    Bitboard pawn[2];
-    Bitboard unused[3]; // makes the size a power of two
-} Outlook;
+    Bitboard line[LINE_COUNT][SQUARE_COUNT];
+    Bitboard straights[SQUARE_COUNT];
+    Bitboard diagonals[SQUARE_COUNT];
+    Bitboard knight[SQUARE_COUNT];
+    Bitboard king[SQUARE_COUNT];
+    Bitboard pawn[2][SQUARE_COUNT];
+    const Bitboard *slides_across[SQUARE_COUNT]; // by the six inner squares of a rank or diagonal
+    const Bitboard *slides_up[SQUARE_COUNT];     // the same for the file
+    Bitboard file_gatherer[SQUARE_COUNT];
+} Outlooks;
 
-extern const Outlook OUTLOOKS[SQUARE_COUNT];
+extern const Outlooks OUTLOOKS;
 
 // Tables about two squares need only how far apart they are: ranks in one nibble, files in the
 // other.
@@ -115,13 +115,18 @@ INLINE Bitboard pawn_attacks(int side, Bitboard pawns)
 // for that index on all parallel lines, and the line picks its own.
 INLINE Bitboard line_attacks(int square, int line, Bitboard occupied)
 {
-    const Outlook *outlook = &OUTLOOKS[square];
-    Bitboard squares = outlook->line[line];
-    if (line == ALONG_FILE)
-        return outlook->slides_up[(occupied & squares) * outlook->file_gatherer >> 58] & squares;
-    return outlook->slides_across[(occupied & squares) * FILE_SQUARES(1) >> 58] & squares;
+    Bitboard squares = OUTLOOKS.line[line][square];
+    Bitboard gatherer = line == ALONG_FILE ? OUTLOOKS.file_gatherer[square] : FILE_SQUARES(1);
+    const Bitboard *slides =
+        (line == ALONG_FILE ? OUTLOOKS.slides_up : OUTLOOKS.slides_across)[square];
+    return slides[(occupied & squares) * gatherer >> 58] & squares;
 }
 
+// A file may bring a quicker way to these two.
+#ifdef OWN_SLIDES
+INLINE Bitboard bishop_attacks(int square, Bitboard occupied);
+INLINE Bitboard rook_attacks(int square, Bitboard occupied);
+#else
 INLINE Bitboard bishop_attacks(int square, Bitboard occupied)
 {
     return line_attacks(square, ALONG_RISING, occupied) |
@@ -132,13 +137,14 @@ INLINE Bitboard rook_attacks(int square, Bitboard occupied)
 {
     return line_attacks(square, ALONG_FILE, occupied) | line_attacks(square, ALONG_RANK, occupied);
 }
+#endif
 
 // For any kind but the pawn.
 INLINE Bitboard piece_attacks(int kind, int square, Bitboard occupied)
 {
     switch (kind) {
     case KNIGHT:
-        return OUTLOOKS[square].knight;
+        return OUTLOOKS.knight[square];
     case BISHOP:
         return bishop_attacks(square, occupied);
     case ROOK:
@@ -146,17 +152,16 @@ INLINE Bitboard piece_attacks(int kind, int square, Bitboard occupied)
     case QUEEN:
         return bishop_attacks(square, occupied) | rook_attacks(square, occupied);
     default:
-        return OUTLOOKS[square].king;
+        return OUTLOOKS.king[square];
     }
 }
 
 // The line that two squares share, without the squares themselves. They must share one.
 INLINE Bitboard line_through(int a, int b)
 {
-    const Outlook *from = &OUTLOOKS[a];
-    const Outlook *to = &OUTLOOKS[b];
-    return (from->line[0] & to->line[0]) | (from->line[1] & to->line[1]) |
-           (from->line[2] & to->line[2]) | (from->line[3] & to->line[3]);
+    const Bitboard(*lines)[SQUARE_COUNT] = OUTLOOKS.line;
+    return (lines[0][a] & lines[0][b]) | (lines[1][a] & lines[1][b]) | (lines[2][a] & lines[2][b]) |
+           (lines[3][a] & lines[3][b]);
 }
 
 // Empty if the two share no line.

@@ -42,9 +42,9 @@ INLINE int kind_at(const Position *position, int square)
 INLINE Bitboard attackers_of(const Position *position, int side, int square, Bitboard occupied)
 {
     return position->sides[side] &
-           ((OUTLOOKS[square].pawn[!side] & position->kinds[PAWN]) |
-            (OUTLOOKS[square].knight & position->kinds[KNIGHT]) |
-            (OUTLOOKS[square].king & position->kinds[KING]) |
+           ((OUTLOOKS.pawn[!side][square] & position->kinds[PAWN]) |
+            (OUTLOOKS.knight[square] & position->kinds[KNIGHT]) |
+            (OUTLOOKS.king[square] & position->kinds[KING]) |
             (bishop_attacks(square, occupied) & diagonal_sliders(position)) |
             (rook_attacks(square, occupied) & straight_sliders(position)));
 }
@@ -58,8 +58,8 @@ INLINE Bitboard checkers_of(const Position *position, int side)
 // The sliders of `side` that would attack `square` on an empty board.
 INLINE Bitboard snipers_of(const Position *position, int side, int square)
 {
-    return position->sides[side] & ((OUTLOOKS[square].diagonals & diagonal_sliders(position)) |
-                                    (OUTLOOKS[square].straights & straight_sliders(position)));
+    return position->sides[side] & ((OUTLOOKS.diagonals[square] & diagonal_sliders(position)) |
+                                    (OUTLOOKS.straights[square] & straight_sliders(position)));
 }
 
 // The pieces, of either side, that stand alone between `square` and a slider of `side`.
@@ -109,7 +109,7 @@ INLINE Bitboard pawn_targets(const Position *position, int from)
     Bitboard fresh = step_forward(side, BIT(from) & position->unmoved & own_rank(side, 1));
     Bitboard prey = position->sides[!side] | square_set(position->en_passant);
     return single | (step_forward(side, single & fresh) & empty) |
-           (OUTLOOKS[from].pawn[side] & prey);
+           (OUTLOOKS.pawn[side][from] & prey);
 }
 
 // Where the piece on `from`, which is of the side to move, has candidates to.
@@ -221,7 +221,7 @@ INLINE int play_candidate(Position *position, Move move, int kind)
         }
     } else if (kind == QUEEN) {
         position->royal_queen[side] = (uint8_t)to;
-    } else if (kind == KING && !(OUTLOOKS[from].king & BIT(to))) {
+    } else if (kind == KING && !(OUTLOOKS.king[from] & BIT(to))) {
         shift_piece(position, side, ROOK, to > from ? from + 3 : from - 4, (from + to) / 2);
         position->castled[side] = true;
     }

@@ -25,11 +25,11 @@ INLINE Bitboard listed_attackers(const Position *position, const Pins *pins, int
 {
     Bitboard own = position->sides[side];
     Bitboard occupied = occupied_squares(position);
-    Bitboard pawns = OUTLOOKS[square].pawn[!side] & position->kinds[PAWN] & own;
+    Bitboard pawns = OUTLOOKS.pawn[!side][square] & position->kinds[PAWN] & own;
     Bitboard diagonal = diagonal_sliders(position) & own;
     Bitboard straight = straight_sliders(position) & own;
-    Bitboard attackers = pawns | (OUTLOOKS[square].knight & position->kinds[KNIGHT] & own) |
-                         (OUTLOOKS[square].king & position->kinds[KING] & own) |
+    Bitboard attackers = pawns | (OUTLOOKS.knight[square] & position->kinds[KNIGHT] & own) |
+                         (OUTLOOKS.king[square] & position->kinds[KING] & own) |
                          (bishop_attacks(square, occupied ^ diagonal ^ pawns) & diagonal) |
                          (rook_attacks(square, occupied ^ straight) & straight);
     for (Bitboard pinned = attackers & pins->pinned; pinned;) {
@@ -57,7 +57,7 @@ INLINE Bitboard diagonal_attacks(int side, int from, Bitboard opaque, Bitboard o
     Bitboard attacks = bishop_attacks(from, opaque);
     Bitboard met = attacks & own_pawns;
     Bitboard beyond = side == WHITE ? met << 7 | met << 9 : met >> 7 | met >> 9;
-    return attacks | (beyond & OUTLOOKS[from].diagonals);
+    return attacks | (beyond & OUTLOOKS.diagonals[from]);
 }
 
 INLINE AttackMap map_attacks(const Position *position, const Pins *pins, int side)
@@ -73,12 +73,12 @@ INLINE AttackMap map_attacks(const Position *position, const Pins *pins, int sid
     add_attacks(&map, step_west(ahead));
     for (Bitboard left = pawns & pins->pinned; left;) {
         int from = pop_square(&left);
-        add_attacks(&map, OUTLOOKS[from].pawn[side] & pins->reach[from]);
+        add_attacks(&map, OUTLOOKS.pawn[side][from] & pins->reach[from]);
     }
     map.by_pawns = map.once;
 
     for (Bitboard left = position->kinds[KNIGHT] & own & ~pins->pinned; left;)
-        add_attacks(&map, OUTLOOKS[pop_square(&left)].knight);
+        add_attacks(&map, OUTLOOKS.knight[pop_square(&left)]);
     for (Bitboard left = position->kinds[BISHOP] & own; left;) {
         int from = pop_square(&left);
         add_attacks(&map,
@@ -99,7 +99,7 @@ INLINE AttackMap map_attacks(const Position *position, const Pins *pins, int sid
                                          rook_attacks(from, straight_walls)));
     }
     int king = king_square(position, side);
-    add_attacks(&map, within_pin(pins, king, OUTLOOKS[king].king));
+    add_attacks(&map, within_pin(pins, king, OUTLOOKS.king[king]));
     return map;
 }
 

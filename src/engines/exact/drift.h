@@ -43,7 +43,7 @@ INLINE void settle_by_sorting(ExactNode *node)
     Position *position = &node->position;
     for (Bitboard queens = pieces_of(position, position->side, QUEEN); queens;) {
         int queen = pop_square(&queens);
-        if (OUTLOOKS[queen].king & ~position->sides[position->side]) {
+        if (OUTLOOKS.king[queen] & ~position->sides[position->side]) {
             position->royal_queen[position->side] = (uint8_t)queen;
             node->doubts[position->side] = 0;
         }
@@ -56,6 +56,17 @@ INLINE Bitboard drift_below(const Position *position, int side, int depth)
 {
     return (pieces_of(position, side, QUEEN) | promotion_squares(position, side, depth)) &
            ~square_set(position->royal_queen[side]);
+}
+
+// Whether drift_below() can find anything within one ply. Mostly it cannot.
+INLINE bool may_drift_at_once(const Position *position)
+{
+    Bitboard found = 0;
+    for (int side = WHITE; side <= BLACK; side++)
+        found |= position->sides[side] &
+                 ((position->kinds[QUEEN] & ~square_set(position->royal_queen[side])) |
+                  (position->kinds[PAWN] & own_rank(side, 6)));
+    return found;
 }
 
 // Turns what is known of POSQ on entering a node into what is known before each of its moves.

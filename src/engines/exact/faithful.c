@@ -8,7 +8,7 @@
 // MPIECE takes a pawn straight ahead first, then towards the right of its player.
 static int pop_pawn_target(Bitboard *targets, int side, int from)
 {
-    Bitboard straight = *targets & OUTLOOKS[from].line[ALONG_FILE];
+    Bitboard straight = *targets & OUTLOOKS.line[ALONG_FILE][from];
     int to = straight        ? pop_in_scan_order(&straight, from)
              : side == WHITE ? last_square(*targets)
                              : first_square(*targets);
@@ -23,7 +23,7 @@ static void list_candidates(const Position *position, MoveList *moves)
         int from = pop_square(&pieces);
         int kind = kind_at(position, from);
         Bitboard targets = candidate_targets(position, kind, from);
-        Bitboard castlings = kind == KING ? targets & ~OUTLOOKS[from].king : 0;
+        Bitboard castlings = kind == KING ? targets & ~OUTLOOKS.king[from] : 0;
         for (targets ^= castlings; targets;) {
             int to = kind == PAWN ? pop_pawn_target(&targets, position->side, from)
                                   : pop_in_scan_order(&targets, from);

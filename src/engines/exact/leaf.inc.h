@@ -43,8 +43,8 @@ static int distinct_queens(const ExactNode *leaf, int side, uint8_t squares[SQUA
     return count;
 }
 
-static int points_in_doubt(Worker *worker, const ExactNode *leaf, const Arrival *arrival, int alpha,
-                           int beta)
+static int points_in_doubt(Worker *worker, const ExactNode *leaf, Pins *pins,
+                           const Arrival *arrival, int alpha, int beta)
 {
     const Position *position = &leaf->position;
     uint8_t white_queens[SQUARE_COUNT + 1];
@@ -55,12 +55,10 @@ static int points_in_doubt(Worker *worker, const ExactNode *leaf, const Arrival 
     int most = -VALUE_BEYOND;
     for (int white = 0; white < white_count; white++) {
         for (int black = 0; black < black_count; black++) {
-            Pins pins;
-            pins.pinned = 0;
-            find_king_pins(position, WHITE, &pins, NULL);
-            find_king_pins(position, BLACK, &pins, NULL);
-            int value = points_with_queens(position, &pins, white_queens[white],
-                                           black_queens[black], arrival, alpha, beta);
+            if (white + black > 0)
+                find_both_kings_pins(position, pins, NULL);
+            int value = points_with_queens(position, pins, white_queens[white], black_queens[black],
+                                           arrival, alpha, beta);
             least = value < least ? value : least;
             most = value > most ? value : most;
         }
@@ -84,7 +82,7 @@ INLINE int leaf_value(Worker *worker, const ExactNode *leaf, Pins *pins, int alp
         .opening = leaf->opening_plies >= 0,
     };
     if (leaf->doubts[WHITE] | leaf->doubts[BLACK])
-        return points_in_doubt(worker, leaf, &arrival, alpha, beta);
+        return points_in_doubt(worker, leaf, pins, &arrival, alpha, beta);
     return points_with_queens(position, pins, position->royal_queen[WHITE],
                               position->royal_queen[BLACK], &arrival, alpha, beta);
 }
@@ -95,9 +93,7 @@ static int evaluate_move(Worker *worker, const ExactNode *node, Move move, int a
     descend(node, move, moving_kind(&node->position, move), &leaf);
     worker->nodes++;
     Pins pins;
-    pins.pinned = 0;
-    find_king_pins(&leaf.position, WHITE, &pins, NULL);
-    find_king_pins(&leaf.position, BLACK, &pins, NULL);
+    find_both_kings_pins(&leaf.position, &pins, NULL);
     return leaf_value(worker, &leaf, &pins, alpha, beta);
 }
 

@@ -4,6 +4,7 @@
 #ifndef ENGINES_EXACT_ORDERING_INC_H
 #define ENGINES_EXACT_ORDERING_INC_H
 
+#include "engines/exact/bundles.inc.h"
 #include "engines/exact/sharing.h"
 
 // A move and its piece's kind under its merit, so that the greatest is the one to try first.
@@ -12,16 +13,6 @@ typedef int32_t RankedMove;
 enum { KIND_SHIFT = 16, MERIT_UNIT = 1 << 19 };
 enum { HISTORY_LIMIT = 512, MERIT_KILLER = 1000, MERIT_CAPTURE = 2000, MERIT_CHECK = 2600 };
 
-// Ranked moves are taken from the front of the array, and leave room there for those put off.
-// Unranked ones fill it from the end, and come after all that have a rank.
-typedef struct {
-    int next;
-    int ranked_end;
-    int unranked;
-    int put_off;
-    RankedMove moves[MAX_MOVES];
-} MoveOrder;
-
 // What the merit of every move in a node depends on.
 typedef struct {
     const int16_t *history;
@@ -29,7 +20,22 @@ typedef struct {
     int surplus; // the material that can be given up, in half pawns, without falling below beta
     Bitboard guarded; // by the enemy
     Bitboard checks[KING + 1];
+    Bitboard notable; // where a move of any piece may be a capture, a promotion or a killer
 } Merits;
+
+// Most nodes need only their first move or two, so the notable ones are ranked first and the rest
+// stay in their bundles. Ranked moves are taken from the front of the array, and leave room there
+// for those put off.
+typedef struct {
+    const Position *position;
+    Merits merits;
+    bool ranks_all; // near the horizon, a quiet move that nothing speaks for is not worth ranking
+    int next;
+    int ranked_end;
+    int put_off;
+    Bundles rest;
+    RankedMove moves[MAX_MOVES];
+} MoveOrder;
 
 INLINE void survey_merits(Worker *worker, const ExactNode *node, int depth, int beta,
                           Merits *merits)
@@ -41,12 +47,16 @@ INLINE void survey_merits(Worker *worker, const ExactNode *node, int depth, int 
     merits->killers[1] = READ(killers_for(worker, depth)->older);
     merits->surplus = node->gain - beta / MATERIAL_WEIGHT;
 
+    merits->notable = position->sides[!side] | BIT(MOVE_TO(merits->killers[0])) |
+                      BIT(MOVE_TO(merits->killers[1])) |
+                      step_forward(side, pieces_of(position, side, PAWN) & own_rank(side, 6));
+
     Pins none;
     none.pinned = 0;
     merits->guarded = map_attacks(position, &none, !side).once;
     int king = king_square(position, !side);
-    merits->checks[PAWN] = OUTLOOKS[king].pawn[!side];
-    merits->checks[KNIGHT] = OUTLOOKS[king].knight;
+    merits->checks[PAWN] = OUTLOOKS.pawn[!side][king];
+    merits->checks[KNIGHT] = OUTLOOKS.knight[king];
     merits->checks[BISHOP] = bishop_attacks(king, occupied_squares(position));
     merits->checks[ROOK] = rook_attacks(king, occupied_squares(position));
     merits->checks[QUEEN] = merits->checks[BISHOP] | merits->checks[ROOK];
@@ -65,50 +75,36 @@ INLINE int merit_of(const Position *position, const Merits *merits, Move move, i
     for (int i = 0; i < 2; i++)
         if (move == merits->killers[i])
             return MERIT_KILLER - i;
-    return merits->history[from_and_to(move)] + 16 * (won - risked);
+    bool flees = (merits->guarded & BIT(MOVE_FROM(move))) && !risked;
+    return merits->history[from_and_to(move)] + 16 * (won - risked) + 30 * flees * worth_of(kind);
 }
 
-// Near the horizon, a quiet move that nothing speaks for is not worth ranking.
-INLINE Bitboard notable_targets(const Position *position, const Merits *merits, int kind, int from)
+INLINE void rank_moves(MoveOrder *order, bool only_notable)
 {
-    Bitboard notable = position->sides[!position->side] | merits->checks[kind];
-    for (int i = 0; i < 2; i++)
-        notable |= (Bitboard)(MOVE_FROM(merits->killers[i]) == from) << MOVE_TO(merits->killers[i]);
-    return kind == PAWN ? notable | own_rank(position->side, 7) : notable;
+    RankedMove *ranked = order->moves + order->ranked_end;
+    for (Bundle *bundle = order->rest.all; bundle < order->rest.end; bundle++) {
+        Bitboard targets = bundle->targets;
+        if (only_notable)
+            targets &= order->merits.notable | order->merits.checks[bundle->kind];
+        bundle->targets ^= targets;
+        while (targets) {
+            Move move = move_of(bundle, pop_square(&targets));
+            *ranked++ = merit_of(order->position, &order->merits, move, bundle->kind) * MERIT_UNIT +
+                        (bundle->kind << KIND_SHIFT | move);
+        }
+    }
+    order->ranked_end = (int)(ranked - order->moves);
 }
 
-// Every legal move of the book's, which has no under-promotions.
 static void order_moves(Worker *worker, const ExactNode *node, int depth, int beta,
                         const Guard *guard, MoveOrder *order)
 {
-    const Position *position = &node->position;
-    Merits merits;
-    survey_merits(worker, node, depth, beta, &merits);
-    RankedMove *ranked = order->moves;
-    RankedMove *unranked = order->moves + MAX_MOVES;
-#pragma GCC unroll 6
-    for (int kind = PAWN; kind <= KING; kind++) {
-        for (Bitboard pieces = pieces_of(position, position->side, kind); pieces;) {
-            int from = pop_square(&pieces);
-            Bitboard targets = candidate_targets(position, kind, from);
-            if (kind == KING)
-                targets &= ~merits.guarded;
-            if (kind != KING || guard->checkers)
-                targets = safe_targets(position, guard, kind, from, targets);
-            Bitboard notable =
-                depth > 2 ? targets : targets & notable_targets(position, &merits, kind, from);
-            for (targets ^= notable; targets;)
-                *--unranked = kind << KIND_SHIFT | MOVE(from, pop_square(&targets), NO_PIECE);
-            while (notable) {
-                Move move = plain_move(kind, from, pop_square(&notable));
-                *ranked++ = merit_of(position, &merits, move, kind) * MERIT_UNIT +
-                            (kind << KIND_SHIFT | move);
-            }
-        }
-    }
-    order->next = order->put_off = 0;
-    order->ranked_end = (int)(ranked - order->moves);
-    order->unranked = (int)(order->moves + MAX_MOVES - unranked);
+    order->position = &node->position;
+    order->ranks_all = depth > 2;
+    order->next = order->ranked_end = order->put_off = 0;
+    survey_merits(worker, node, depth, beta, &order->merits);
+    bundle_legal_moves(order->position, guard, order->merits.guarded, &order->rest);
+    rank_moves(order, true);
 }
 
 INLINE RankedMove take_best(MoveOrder *order)
@@ -122,17 +118,41 @@ INLINE RankedMove take_best(MoveOrder *order)
     return best;
 }
 
+// Once no move is left that stands out, the quiet ones compete with the bad captures.
+static RankedMove take_ranked(MoveOrder *order)
+{
+    RankedMove best = order->next < order->ranked_end ? take_best(order) : 0;
+    if (!order->ranks_all || best >= (MERIT_KILLER - 1) * MERIT_UNIT)
+        return best;
+    if (best)
+        order->moves[--order->next] = best;
+    rank_moves(order, false);
+    order->rest.end = order->rest.all;
+    order->ranks_all = false;
+    return take_ranked(order);
+}
+
+INLINE RankedMove take_unranked(Bundles *rest)
+{
+    for (; rest->end > rest->all; rest->end--) {
+        Bundle *bundle = rest->end - 1;
+        if (bundle->targets) {
+            int to = pop_square(&bundle->targets);
+            return bundle->kind << KIND_SHIFT | MOVE(origin_of(bundle, to), to, NO_PIECE);
+        }
+    }
+    return 0;
+}
+
 // Passes over the move that was `tried` already. 0 when there are no more.
 INLINE RankedMove next_in_order(MoveOrder *order, Move tried)
 {
-    while (order->next < order->ranked_end || order->unranked > 0) {
-        RankedMove next = order->next < order->ranked_end
-                              ? take_best(order)
-                              : order->moves[MAX_MOVES - order->unranked--];
-        if ((Move)next != tried)
-            return next;
-    }
-    return 0;
+    RankedMove next;
+    do {
+        next = order->next < order->ranked_end || order->ranks_all ? take_ranked(order)
+                                                                   : take_unranked(&order->rest);
+    } while (next && (Move)next == tried);
+    return next;
 }
 
 // For a ranked move that has just been taken.

@@ -22,9 +22,9 @@ INLINE void add_pin(Pins *pins, PinList *list, int pinned, int pinner, int royal
 INLINE bool find_king_pins(const Position *position, int side, Pins *pins, PinList *list)
 {
     int king = king_square(position, side);
-    bool checked = (position->sides[!side] & ((OUTLOOKS[king].pawn[side] & position->kinds[PAWN]) |
-                                              (OUTLOOKS[king].knight & position->kinds[KNIGHT]) |
-                                              (OUTLOOKS[king].king & position->kinds[KING]))) != 0;
+    bool checked = (position->sides[!side] & ((OUTLOOKS.pawn[side][king] & position->kinds[PAWN]) |
+                                              (OUTLOOKS.knight[king] & position->kinds[KNIGHT]) |
+                                              (OUTLOOKS.king[king] & position->kinds[KING]))) != 0;
     for (Bitboard snipers = snipers_of(position, !side, king); snipers;) {
         int sniper = pop_square(&snipers);
         Bitboard between = squares_between(king, sniper) & occupied_squares(position);
@@ -33,6 +33,13 @@ INLINE bool find_king_pins(const Position *position, int side, Pins *pins, PinLi
             add_pin(pins, list, first_square(between), sniper, king);
     }
     return checked;
+}
+
+INLINE void find_both_kings_pins(const Position *position, Pins *pins, PinList *list)
+{
+    pins->pinned = 0;
+    find_king_pins(position, WHITE, pins, list);
+    find_king_pins(position, BLACK, pins, list);
 }
 
 // POSQ may have drifted to any square. An empty one counts as White's.
@@ -79,9 +86,7 @@ INLINE void find_queen_pins(const Position *position, int royal, Pins *pins, Pin
 
 INLINE void find_pins(const Position *position, Pins *pins, PinList *list)
 {
-    pins->pinned = 0;
-    find_king_pins(position, WHITE, pins, list);
-    find_king_pins(position, BLACK, pins, list);
+    find_both_kings_pins(position, pins, list);
     find_queen_pins(position, position->royal_queen[WHITE], pins, list);
     find_queen_pins(position, position->royal_queen[BLACK], pins, list);
 }

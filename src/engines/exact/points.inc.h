@@ -177,7 +177,7 @@ INLINE int most_lost_before_moving(const Position *position, Bitboard pieces)
            2 * several(pieces & (kinds[ROOK] | royal)) + 4 * several(pieces & royal);
 }
 
-enum { WELL_AHEAD = 4 };
+enum { WELL_AHEAD = 4, WELL_BEHIND = 2 };
 
 // The leaf's value for `mover`, 0 being level with the root. Outside the window it may be a bound.
 INLINE int leaf_points(const Position *position, const Pins *pins, int mover,
@@ -187,6 +187,14 @@ INLINE int leaf_points(const Position *position, const Pins *pins, int mover,
     if (!bounds_hold(gain)) {
         alpha = -INT8_MAX;
         beta = INT8_MAX;
+    }
+    // Well behind, it may be too little to threaten all that it attacks.
+    if (unwrapped_points(gain + WELL_BEHIND) + CONTROL_LIMIT <= alpha) {
+        Bitboard attacked = position->sides[!mover] & map_attacks(position, pins, mover).once;
+        int most =
+            unwrapped_points(gain + most_lost_before_moving(position, attacked)) + CONTROL_LIMIT;
+        if (most <= alpha)
+            return most;
     }
     AttackMap enemy = map_attacks(position, pins, !mover);
     // Well ahead, the mover may be able to spare all that is attacked, defended or not.

@@ -64,7 +64,7 @@ INLINE Bitboard firmly_defended(const Position *position, Bitboard guards)
     Bitboard level = step_east(diagonal) | step_west(diagonal) | straight;
     Bitboard defended = level << 8 | level >> 8 | step_east(straight) | step_west(straight);
     for (Bitboard knights = guards & position->kinds[KNIGHT]; knights;)
-        defended |= OUTLOOKS[pop_square(&knights)].knight;
+        defended |= OUTLOOKS.knight[pop_square(&knights)];
     return defended;
 }
 
@@ -107,11 +107,11 @@ static void survey_prospects(const ExactNode *node, Prospects *prospects)
     Bitboard enemies = position->sides[!side];
     int king = king_square(position, !side);
     prospects->loud[PAWN] =
-        enemies | OUTLOOKS[king].pawn[!side] | own_rank(side, 7) | square_set(position->en_passant);
-    prospects->loud[KNIGHT] = enemies | OUTLOOKS[king].knight;
+        enemies | OUTLOOKS.pawn[!side][king] | own_rank(side, 7) | square_set(position->en_passant);
+    prospects->loud[KNIGHT] = enemies | OUTLOOKS.knight[king];
     prospects->loud[BISHOP] = prospects->loud[ROOK] = enemies;
     prospects->loud[KING] =
-        enemies | OUTLOOKS[king].king | ~OUTLOOKS[king_square(position, side)].king;
+        enemies | OUTLOOKS.king[king] | ~OUTLOOKS.king[king_square(position, side)];
     prospects->unmaskers = prospects->screens = prospects->screened = 0;
     prospects->diagonal_walls = (own | enemies) ^ (own & diagonal_sliders(position));
     prospects->straight_walls = (own | enemies) ^ (own & straight_sliders(position));
@@ -123,14 +123,14 @@ static void survey_prospects(const ExactNode *node, Prospects *prospects)
 
     Pressure pressure = {0};
     for (Bitboard knights = own & kinds[KNIGHT]; knights;)
-        press(&pressure, OUTLOOKS[pop_square(&knights)].knight);
+        press(&pressure, OUTLOOKS.knight[pop_square(&knights)]);
     press_with_sliders(position, kinds[BISHOP], BISHOP, &pressure, prospects);
     Bitboard outclassed = pressure.once & kinds[ROOK];
     press_with_sliders(position, kinds[ROOK], ROOK, &pressure, prospects);
     outclassed |= pressure.once & kinds[QUEEN];
     press_with_sliders(position, kinds[QUEEN], BISHOP, &pressure, prospects);
     press_with_sliders(position, kinds[QUEEN], ROOK, &pressure, prospects);
-    press(&pressure, OUTLOOKS[king_square(position, side)].king);
+    press(&pressure, OUTLOOKS.king[king_square(position, side)]);
 
     // A defended piece is safe from one attacker that is worth as much. A pawn that a pawn defends
     // is safe from four pieces: only a longer attack list could have lost that defender.
@@ -155,14 +155,14 @@ INLINE Bitboard loud_targets(const Prospects *prospects, int kind, int from)
 // The threats that hold wherever the piece on `from` goes.
 INLINE Bitboard threats_on_leaving(const Prospects *prospects, int from)
 {
-    Bitboard in_line = OUTLOOKS[from].diagonals | OUTLOOKS[from].straights;
+    Bitboard in_line = OUTLOOKS.diagonals[from] | OUTLOOKS.straights[from];
     return prospects->at_risk |
            (prospects->screens & BIT(from) ? prospects->screened & in_line : 0);
 }
 
 INLINE Bitboard threats_on_arriving(const Prospects *prospects, int side, int kind, int to)
 {
-    Bitboard attacks = kind == PAWN    ? OUTLOOKS[to].pawn[side]
+    Bitboard attacks = kind == PAWN    ? OUTLOOKS.pawn[side][to]
                        : kind == QUEEN ? bishop_attacks(to, prospects->diagonal_walls) |
                                              rook_attacks(to, prospects->straight_walls)
                                        : piece_attacks(kind, to,

@@ -36,7 +36,7 @@ static void stock_reply(StockReply *stock, const ExactNode *node, Move reply, in
     passed.position.en_passant = NO_SQUARE;
     int kind = kind_at(&passed.position, from);
     Bitboard targets = candidate_targets(&passed.position, kind, from);
-    if (!(targets & (kind == KING ? OUTLOOKS[from].king : ALL_SQUARES) & BIT(to)) ||
+    if (!(targets & (kind == KING ? OUTLOOKS.king[from] : ALL_SQUARES) & BIT(to)) ||
         reply != plain_move(kind, from, to))
         return;
     ExactNode after;

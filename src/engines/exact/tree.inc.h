@@ -37,8 +37,8 @@ static int search_child(const Branching *parent, Move move, int kind, int alpha,
     ExactNode child;
     descend(parent->node, move, kind, &child);
     worker->nodes++;
-    // A later move is likely to be refuted at the first try, for less than a look in the table.
-    if (parent->depth == 2 && parent->best != -VALUE_BEYOND && beta - alpha == 1) {
+    // A look in the table would cost more here than it saves.
+    if (parent->depth == 2 && beta - alpha == 1) {
         Move hint = NO_MOVE;
         return -search_frontier(worker, &child, 1, -beta, -alpha, &hint);
     }

@@ -17,9 +17,15 @@ typedef struct {
                      Appraisal *appraisal);
 } Kernel;
 
-extern const Kernel PORTABLE_KERNEL;
+extern const Kernel PORTABLE_KERNEL, BMI2_KERNEL;
 
-const Kernel *best_kernel(void);
+// From the portable one up. A rank past the best for this processor gives that.
+const Kernel *usable_kernel(int rank);
+
+INLINE const Kernel *best_kernel(void)
+{
+    return usable_kernel(KERNEL_COUNT - 1);
+}
 
 enum { CACHE_LINE = 64, BUSY_SLOTS = 1024 };
 
@@ -63,6 +69,7 @@ struct Worker {
 
     // Hints for ordering moves, which cannot change a value.
     Killers killers[MAX_DEPTH];
+    Move replies[2][SQUARE_COUNT * SQUARE_COUNT]; // on the last ply, by the move before
     int16_t history[2][SQUARE_COUNT * SQUARE_COUNT];
 };
 

@@ -31,7 +31,7 @@ static int lack_of_shelter(const Position *position, int side, int king)
 static int danger(const Position *position, int side, int king)
 {
     Bitboard occupied = occupied_squares(position);
-    Bitboard zone = OUTLOOKS[king].king | step_forward(side, OUTLOOKS[king].king);
+    Bitboard zone = OUTLOOKS.king[king] | step_forward(side, OUTLOOKS.king[king]);
     int attackers = 0;
     int weight = 0;
     for (int kind = KNIGHT; kind <= QUEEN; kind++) {

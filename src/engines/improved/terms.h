@@ -53,7 +53,7 @@ static inline int centrality(int square)
 
 static inline Bitboard file_ahead(int side, int square)
 {
-    return OUTLOOKS[square].line[ALONG_FILE] &
+    return OUTLOOKS.line[ALONG_FILE][square] &
            (side == WHITE ? ALL_SQUARES << square : BIT(square) - 1);
 }
 
