@@ -15,6 +15,11 @@ if(ZEDCADE_GAMES)
   add_executable(differential_unpruned_test differential_test.c no_futility.c)
   target_link_libraries(differential_unpruned_test PRIVATE engine_fixture game_sargon)
   add_test(NAME differential_unpruned COMMAND differential_unpruned_test)
-  set_tests_properties(differential differential_unpruned
+
+  file(GLOB compact_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/games/sargon/compact*.c)
+  zedcade_test(deep_endings engine_fixture game_sargon)
+  target_sources(deep_endings_test PRIVATE ${compact_sources})
+  target_compile_definitions(deep_endings_test PRIVATE COMPACT_MAX_DEPTH=12)
+  set_tests_properties(differential differential_unpruned deep_endings
                        PROPERTIES LABELS "unit;lengthy" TIMEOUT 7200)
 endif()

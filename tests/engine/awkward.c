@@ -51,6 +51,17 @@ static void promotions_near(Workshop *shop)
     scatter(shop, any(shop, 10), PAWN, ROOK);
 }
 
+// Each side has a pawn within four steps of queening, and there is little else.
+static void sparse_race(Workshop *shop)
+{
+    for (int pawn = 0, count = 2 + any(shop, 3); pawn < count; pawn++) {
+        int side = pawn < 2 ? pawn : any(shop, 2);
+        int steps = 1 + any(shop, 4);
+        put(shop, side, PAWN, any(shop, 8), side == WHITE ? 7 - steps : steps);
+    }
+    scatter(shop, any(shop, 3) / 2, KNIGHT, QUEEN);
+}
+
 // Lines of pieces that meet on one square: batteries, pins and long attack lists.
 static void crossfire(Workshop *shop, int centre, int lines)
 {
@@ -129,5 +140,15 @@ Position awkward_position(const Engine *engine, long number)
         else
             play_a_while(&shop, engine, &position);
     } while (position_perft(&position, 1) == 0);
+    return position;
+}
+
+Position awkward_ending(long number)
+{
+    Workshop shop = {.chance = (uint64_t)number << 32};
+    Position position;
+    do
+        construct(&shop, sparse_race, &position);
+    while (position_perft(&position, 1) == 0);
     return position;
 }

@@ -8,4 +8,7 @@
 // The same for a number on every run, and with a legal move. `engine` plays in the games.
 Position awkward_position(const Engine *engine, long number);
 
+// The same, but with a few pawns near promotion and hardly a piece, for deep searches.
+Position awkward_ending(long number);
+
 #endif

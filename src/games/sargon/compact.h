@@ -9,7 +9,9 @@
 #include "games/sargon/chess.h"
 #include "games/sargon/opponent.h"
 
+#ifndef COMPACT_MAX_DEPTH // a test builds it to go deeper
 #define COMPACT_MAX_DEPTH 8
+#endif
 
 // FNDMOV, without the book, at a depth of 1 to COMPACT_MAX_DEPTH. With no legal move the answer is
 // NO_MOVE. Whoever links this defines machine_poll().
