@@ -42,10 +42,10 @@ async function answer(name, request) {
   return (await caches.match(name, { cacheName: CACHE })) ?? fetch(request);
 }
 
-worker.oninstall = (event) => event.waitUntil(keepVersion());
-worker.onactivate = (event) => event.waitUntil(takeOver());
-worker.onfetch = (event) => {
+worker.addEventListener("install", (event) => event.waitUntil(keepVersion()));
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("fetch", (event) => {
   const [address] = event.request.url.split(/[?#]/);
   const name = address === scope ? PAGE : FILES.find((each) => address === scope + each);
   if (name) event.respondWith(answer(name, event.request));
-};
+});

@@ -82,8 +82,8 @@ static const char *refusal_of(const char *text)
 TEST(every_game_makes_a_link_that_gives_the_same_moves_and_options)
 {
     static const char *const records[] = {
-        "[White \"Zoë & <b>\"]\n[Black \"100%_x\"]\n[SetUp \"1\"]\n"
-        "[FEN \"4k3/P7/8/8/8/8/8/R3K3 w Q - 0 1\"]\n\n1. a8=Q+ Ke7 2. O-O-O *",
+        ("[White \"Zoë & <b>\"]\n[Black \"100%_x\"]\n[SetUp \"1\"]\n"
+         "[FEN \"4k3/P7/8/8/8/8/8/R3K3 w Q - 0 1\"]\n\n1. a8=Q+ Ke7 2. O-O-O *"),
         "zedcade record 1\ngame cube\nlevel 3\nfirst computer\nseed 9\nmoves\nB5 A5 C9\nend",
         "zedcade record 1\ngame tictactoe\nplayers 2\nname1 \"A b\"\nmoves\n5 pass 1\nend",
         "zedcade record 2\ngame invaders\narcade yes\nseed 4\nmoves\nLF12 N3 R40\nend"};
