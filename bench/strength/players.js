@@ -5,7 +5,7 @@ export const STOCKFISH_1500 = "stockfish-1500";
 
 // It settles on its move at depth 2, so further nodes only fill its table for the moves to come.
 const STOCKFISH_NODES = 20_000;
-const FULL_STRENGTH_NODES = 400_000; // as in src/analysis/strength.c
+const FULL_STRENGTH_NODES = 250_000; // as in src/analysis/strength.c
 
 // Only players that surely win a won game are spared doing so.
 const LEAST_ADJUDICATED = 1800;
