@@ -12,14 +12,15 @@ enum { TABLE_BYTES = 1 << 22 };
 
 typedef struct {
     Engine quickest;
-    Engine plainer;
+    Engine portable;
 } Engines;
 
 static int open_engines(void **state)
 {
     static Engines engines;
     engines.quickest = engine_open(TABLE_BYTES, 1);
-    engines.plainer = engine_open(TABLE_BYTES, 1);
+    engines.portable = engine_open(TABLE_BYTES, 1);
+    exact_use_portable_code(engines.portable.exact);
     *state = &engines;
     return 0;
 }
@@ -28,7 +29,7 @@ static int close_engines(void **state)
 {
     Engines *engines = *state;
     engine_close(&engines->quickest);
-    engine_close(&engines->plainer);
+    engine_close(&engines->portable);
     return 0;
 }
 
@@ -54,13 +55,10 @@ static void check_search(const Engines *engines, const Tsv *table, const Positio
 
     if (depth > 4 && !FULL_RUN)
         return;
-    for (int rank = PORTABLE_CODE; rank < KERNEL_COUNT - 1; rank++) {
-        exact_use_kernel(engines->plainer.exact, rank);
-        ExactResult plainer = engine_search(&engines->plainer, position, request);
-        assert_int_equal(plainer.move, result.move);
-        assert_int_equal(plainer.score, result.score);
-        assert_int_equal(plainer.nodes, result.nodes);
-    }
+    ExactResult portable = engine_search(&engines->portable, position, request);
+    assert_int_equal(portable.move, result.move);
+    assert_int_equal(portable.score, result.score);
+    assert_int_equal(portable.nodes, result.nodes);
 }
 
 TEST(every_search)

@@ -3,7 +3,8 @@
 #
 #     build-san/tests/fuzz/pgn_fuzz -max_total_time=600 SCRATCH-FOLDER tests/fuzz/seeds/pgn
 
-# zedcade_fuzzer(NAME [LIBRARY...]): NAME_fuzz.c, which starts from the files in seeds/NAME.
+# zedcade_fuzzer(NAME [LIBRARY...]): NAME_fuzz.c, which starts from the files in seeds/NAME, and
+# in NAME_samples if that names a folder.
 function(zedcade_fuzzer name)
   if(ZEDCADE_SANITIZE MATCHES address AND CMAKE_C_COMPILER_ID STREQUAL Clang)
     add_executable(${name}_fuzz ${name}_fuzz.c)
@@ -13,13 +14,16 @@ function(zedcade_fuzzer name)
     set(found ${CMAKE_CURRENT_BINARY_DIR}/found/${name})
     file(MAKE_DIRECTORY ${found})
     add_test(NAME ${name}_fuzz COMMAND ${name}_fuzz -seed=1978 -runs=3000 -max_len=1024 ${found}
-                                       ${CMAKE_CURRENT_SOURCE_DIR}/seeds/${name})
+                                       ${CMAKE_CURRENT_SOURCE_DIR}/seeds/${name} ${${name}_samples})
     set_tests_properties(${name}_fuzz PROPERTIES LABELS unit TIMEOUT 600)
   else()
     add_library(${name}_fuzz OBJECT ${name}_fuzz.c)
   endif()
   target_link_libraries(${name}_fuzz PRIVATE ${ARGN})
 endfunction()
+
+set(record_samples ${PROJECT_SOURCE_DIR}/tests/data/format-1)
+set(settings_samples ${record_samples})
 
 zedcade_fuzzer(fen notation)
 zedcade_fuzzer(san notation)

@@ -36,9 +36,9 @@ Exact *exact_create(void *memory, size_t table_bytes, int threads)
     return engine;
 }
 
-void exact_use_kernel(Exact *engine, int rank)
+void exact_use_portable_code(Exact *engine)
 {
-    engine->kernel = usable_kernel(rank);
+    engine->kernel = &PORTABLE_KERNEL;
 }
 
 static uint64_t total_nodes(Exact *engine)

@@ -30,10 +30,8 @@ size_t exact_size(size_t table_bytes, int threads);
 // Lays an engine out in `memory`: exact_size() bytes, all zero, which stay the caller's.
 Exact *exact_create(void *memory, size_t table_bytes, int threads);
 
-enum { PORTABLE_CODE, KERNEL_COUNT = 3 };
-
-// Passes over the code for newer processors than that, so that tests can compare them all.
-void exact_use_kernel(Exact *engine, int rank);
+// Passes over the code for particular processors, so that tests can compare the two.
+void exact_use_portable_code(Exact *engine);
 
 // False if it was stopped: the result then holds a legal move, the best so far. The book is not
 // consulted.

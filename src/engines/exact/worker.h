@@ -17,15 +17,9 @@ typedef struct {
                      Appraisal *appraisal);
 } Kernel;
 
-extern const Kernel PORTABLE_KERNEL, BMI2_KERNEL;
+extern const Kernel PORTABLE_KERNEL;
 
-// From the portable one up. A rank past the best for this processor gives that.
-const Kernel *usable_kernel(int rank);
-
-INLINE const Kernel *best_kernel(void)
-{
-    return usable_kernel(KERNEL_COUNT - 1);
-}
+const Kernel *best_kernel(void);
 
 enum { CACHE_LINE = 64, BUSY_SLOTS = 1024 };
 
