@@ -133,7 +133,7 @@ static void draw_values(const Stage *stage, Drawing *drawing)
         if (!(values->known >> cell & 1))
             continue;
         Bounds bounds = bounds_of_cell(drawing, cell);
-        const int value = values->of[cell];
+        const int8_t value = values->of[cell];
         const Rgba colour = ink_colour(drawing->theme, value > 0   ? INK_GOOD
                                                        : value < 0 ? INK_ALERT
                                                                    : INK_FAINT);
