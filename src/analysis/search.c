@@ -81,13 +81,6 @@ void search_run_report(SearchRun *run, SearchResult *result)
         run->request->report(run->request->context, result);
 }
 
-void move_list_remove(MoveList *list, Move move)
-{
-    for (int i = 0; i < list->count; i++)
-        if (list->moves[i] == move)
-            list->moves[i] = list->moves[--list->count];
-}
-
 static Move look_up(const SearchRun *run, unsigned tries)
 {
     const SearchRequest *request = run->request;
@@ -102,9 +95,8 @@ static Move choose_book_move(const SearchRun *run)
 {
     for (unsigned tries = 0; tries < 2; tries++) {
         Move move = look_up(run, tries);
-        for (int i = 0; i < run->choices.count; i++)
-            if (run->choices.moves[i] == move)
-                return move;
+        if (move_list_has(&run->choices, move))
+            return move;
     }
     return NO_MOVE;
 }

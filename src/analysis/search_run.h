@@ -39,7 +39,4 @@ bool search_run_may_deepen(SearchRun *run, int percent);
 // Adds the time, keeps the result if it is the first line, and tells the caller.
 void search_run_report(SearchRun *run, SearchResult *result);
 
-// The order of the moves that are left changes.
-void move_list_remove(MoveList *list, Move move);
-
 #endif

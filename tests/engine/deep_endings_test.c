@@ -42,7 +42,7 @@ static Position affordable_ending(const Engine *engine, long number, int depth, 
 TEST(both_engines_agree_at_depths_8_to_12)
 {
     Engine alone = engine_open(1 << 22, 1), together = engine_open(1 << 20, 2);
-    exact_use_portable_code(together.exact);
+    exact_use_kernel(together.exact, PORTABLE_CODE);
     for (long number = first_case; number < first_case + case_count; number++) {
         const int depth = LEAST_DEPTH + (int)(number % DEPTHS);
         ExactResult found[2];

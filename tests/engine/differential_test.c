@@ -34,10 +34,10 @@ static int affordable_depth(const Position *position, int wanted)
 
 TEST(both_engines_give_the_same_move_and_score)
 {
-    // Tables small enough to overflow; the threaded engine also runs the other code path.
+    // Tables small enough to overflow; the threaded engine also runs the other kernels.
     Engine engines[] = {engine_open(1 << 20, 1), engine_open(1 << 12, 2)};
-    exact_use_portable_code(engines[1].exact);
     for (long number = first_case; number < first_case + case_count; number++) {
+        exact_use_kernel(engines[1].exact, number / 6 % 2 ? BMI2_CODE : PORTABLE_CODE);
         Position position = awkward_position(&engines[0], number);
         int depth = affordable_depth(&position, 1 + (int)(number % 7));
         Diagram diagram;

@@ -12,15 +12,14 @@ enum { TABLE_BYTES = 1 << 22 };
 
 typedef struct {
     Engine quickest;
-    Engine portable;
+    Engine plainer;
 } Engines;
 
 static int open_engines(void **state)
 {
     static Engines engines;
     engines.quickest = engine_open(TABLE_BYTES, 1);
-    engines.portable = engine_open(TABLE_BYTES, 1);
-    exact_use_portable_code(engines.portable.exact);
+    engines.plainer = engine_open(TABLE_BYTES, 1);
     *state = &engines;
     return 0;
 }
@@ -29,7 +28,7 @@ static int close_engines(void **state)
 {
     Engines *engines = *state;
     engine_close(&engines->quickest);
-    engine_close(&engines->portable);
+    engine_close(&engines->plainer);
     return 0;
 }
 
@@ -55,10 +54,13 @@ static void check_search(const Engines *engines, const Tsv *table, const Positio
 
     if (depth > 4 && !FULL_RUN)
         return;
-    ExactResult portable = engine_search(&engines->portable, position, request);
-    assert_int_equal(portable.move, result.move);
-    assert_int_equal(portable.score, result.score);
-    assert_int_equal(portable.nodes, result.nodes);
+    for (KernelRank rank = PORTABLE_CODE; rank < PEXT_CODE; rank++) {
+        exact_use_kernel(engines->plainer.exact, rank);
+        ExactResult plainer = engine_search(&engines->plainer, position, request);
+        assert_int_equal(plainer.move, result.move);
+        assert_int_equal(plainer.score, result.score);
+        assert_int_equal(plainer.nodes, result.nodes);
+    }
 }
 
 TEST(every_search)

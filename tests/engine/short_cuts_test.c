@@ -2,7 +2,9 @@
 // changes the move at the root, so this looks at every leaf instead.
 #include "engine/awkward.h"
 #include "engines/exact/drift.h"
+#include "engines/exact/recapture.inc.h"
 #include "engines/exact/stock_reply.inc.h"
+#include "engines/improved/score.h"
 #include "support/test.h"
 
 enum { SHORT_RUN = 3000, LONG_RUN = 100000 };
@@ -42,6 +44,7 @@ static void check_prospects(const ExactNode *node, uint64_t *chance)
     (void)chance;
     const Position *position = &node->position;
     Prospects prospects;
+    survey_reach(position, &prospects.reach);
     survey_prospects(node, &prospects);
     MoveList list;
     position_legal_moves(position, &list);
@@ -54,7 +57,8 @@ static void check_prospects(const ExactNode *node, uint64_t *chance)
         Position after = *position;
         position_play(&after, list.moves[i]);
         Bitboard foreseen = threats_on_leaving(&prospects, from) |
-                            threats_on_arriving(&prospects, position->side, kind, to);
+                            (attacked_on_arriving(&prospects.reach, position->side, kind, to) &
+                             prospects.prey[kind]);
         assert_false(position_in_check(&after));
         assert_int_equal(pieces_at_risk(&after, after.side) & ~foreseen, 0);
         checked++;
@@ -77,9 +81,147 @@ static int full_value(const Position *position, Move move, int root_material, in
     return SCORE_LEVEL - appraisal_value(&leaf, &root, position->side);
 }
 
-static void check_stock_reply(const ExactNode *node, uint64_t *chance)
+// A bundle of one move, of the kind that the search would have it in.
+static Bundle bundle_of(const Position *position, Move move)
+{
+    int from = MOVE_FROM(move), to = MOVE_TO(move), kind = kind_at(position, from);
+    Bundle bundle;
+    if (kind == PAWN)
+        add_step(&bundle, to - from, BIT(to));
+    else
+        add_piece(&bundle, kind, from, BIT(to));
+    return bundle;
+}
+
+// Mostly near enough to the node's for control to decide; at times far enough to wrap.
+static int draw_root_control(const Position *position, uint64_t *chance)
+{
+    Appraisal now;
+    appraise(position, !position->side, NO_SQUARE, &now);
+    int lead = draw_below(chance, 8) ? draw_below(chance, 50) - 35 : draw_below(chance, 281) - 140;
+    return now.control - for_side(position->side, lead);
+}
+
+// A node as far into the opening as its position is, and with any lead.
+static ExactNode node_in_tree(const ExactNode *node, uint64_t *chance)
+{
+    ExactNode placed = *node;
+    placed.opening_plies =
+        (int16_t)(2 * greater(LAST_OPENING_MOVE + 1 - node->position.move_number, 0) -
+                  node->position.side);
+    placed.gain =
+        draw_below(chance, 8) ? draw_below(chance, 21) - 10 : draw_below(chance, 101) - 50;
+    return placed;
+}
+
+static int root_material_for(const ExactNode *node)
+{
+    return material_on(&node->position) - for_side(node->position.side, node->gain);
+}
+
+static void check_sieve(const ExactNode *given, uint64_t *chance)
+{
+    ExactNode node = node_in_tree(given, chance);
+    const Position *position = &node.position;
+    int alpha = MATERIAL_WEIGHT * node.gain + draw_below(chance, 32) - CONTROL_LIMIT;
+    int root_control = draw_root_control(position, chance);
+    Sieve sieve = {.position = position, .room = room_below(alpha, node.gain)};
+    if (sieve.room < -CONTROL_LIMIT)
+        return;
+    survey_reach(position, &sieve.prospects.reach);
+    sieve_prepare(&sieve, &node, root_control);
+
+    MoveList list = {0};
+    position_add_quiet_moves(position, &list);
+    for (int i = 0; i < list.count; i++) {
+        Bundle bundle = bundle_of(position, list.moves[i]);
+        if (sift_bundle(&sieve, false, &bundle, bundle.targets))
+            continue;
+        assert_true(full_value(position, list.moves[i], root_material_for(&node), root_control) <=
+                    alpha);
+        checked += sieve.room < CONTROL_LIMIT;
+    }
+}
+
+TEST(the_sieve_holds_back_no_move_that_passes_alpha)
+{
+    checked = 0;
+    for_each_position(check_sieve);
+    assert_true(checked > SHORT_RUN);
+}
+
+static void check_reach(const ExactNode *node, uint64_t *chance)
 {
     const Position *position = &node->position;
+    int needed = 1 + draw_below(chance, 16);
+    Reach reach;
+    survey_reach(position, &reach);
+    MoveList list;
+    position_legal_moves(position, &list);
+    for (int i = 0; i < list.count; i++) {
+        Bundle bundle = bundle_of(position, list.moves[i]);
+        if (!out_of_reach(position, &reach, &bundle, bundle.targets, needed))
+            continue;
+        Position after = *position;
+        position_play(&after, list.moves[i]);
+        assert_false(position_in_check(&after));
+        assert_true(full_value(position, list.moves[i], material_on(position),
+                               draw_root_control(position, chance)) <=
+                    MATERIAL_WEIGHT * (needed - 1) + CONTROL_LIMIT);
+        checked++;
+    }
+}
+
+TEST(a_move_out_of_reach_falls_short)
+{
+    checked = 0;
+    for_each_position(check_reach);
+    assert_true(checked > SHORT_RUN);
+}
+
+// Whether `reply` is legal after `move`, gives no check, and holds the mover to `alpha`.
+static bool refutes(const ExactNode *node, Move move, Move reply, int root_control, int alpha)
+{
+    Position after = node->position;
+    position_play(&after, move);
+    if (!position_is_legal(&after, reply) ||
+        -full_value(&after, reply, root_material_for(node), root_control) > alpha)
+        return false;
+    position_play(&after, reply);
+    return !position_in_check(&after);
+}
+
+static void check_recaptures(const ExactNode *given, uint64_t *chance)
+{
+    ExactNode node = node_in_tree(given, chance);
+    int alpha = MATERIAL_WEIGHT * node.gain + draw_below(chance, 60) - 30;
+    int root_control = draw_root_control(&node.position, chance);
+    MoveList list;
+    position_legal_moves(&node.position, &list);
+    for (int i = 0; i < list.count; i++) {
+        Move move = list.moves[i];
+        if (!recapture_refutes(&node, move, moving_kind(&node.position, move), alpha))
+            continue;
+        bool is_refuted = false;
+        for (int from = 0; from < SQUARE_COUNT && !is_refuted; from++)
+            is_refuted =
+                refutes(&node, move, MOVE(from, MOVE_TO(move), NO_PIECE), root_control, alpha);
+        assert_true(is_refuted);
+        checked++;
+    }
+}
+
+TEST(a_recapture_refutes_what_it_claims_to)
+{
+    checked = 0;
+    for_each_position(check_recaptures);
+    assert_true(checked > SHORT_RUN);
+}
+
+static void check_stock_reply(const ExactNode *given, uint64_t *chance)
+{
+    ExactNode node = node_in_tree(given, chance);
+    const Position *position = &node.position;
     MoveList list;
     MoveList replies;
     position_legal_moves(position, &list);
@@ -88,21 +230,18 @@ static void check_stock_reply(const ExactNode *node, uint64_t *chance)
     position_legal_moves(&sample, &replies);
     if (replies.count == 0)
         return;
-    int alpha = draw_below(chance, 120) - 10;
+    int alpha =
+        MATERIAL_WEIGHT * node.gain + draw_below(chance, draw_below(chance, 2) ? 120 : 30) - 10;
+    int root_control = draw_root_control(position, chance);
     StockReply stock = {.reply = NO_MOVE};
-    stock_reply(&stock, node, replies.moves[draw_below(chance, replies.count)], alpha);
+    stock_reply(&stock, &node, replies.moves[draw_below(chance, replies.count)], alpha,
+                root_control);
 
-    // A root with so little control that the mover gets all the points for it.
-    int root_control = for_side(position->side, -100);
-    for (int i = 0; i < list.count; i++) {
-        if (!stock_refutes(&stock, node, list.moves[i], moving_kind(position, list.moves[i])))
+    for (int i = 0; i < list.count && stock.reply; i++) {
+        Bundle bundle = bundle_of(position, list.moves[i]);
+        if (stock_sift(&stock, &bundle))
             continue;
-        Position after = *position;
-        position_play(&after, list.moves[i]);
-        assert_true(position_is_legal(&after, stock.reply));
-        assert_true(-full_value(&after, stock.reply, material_on(position), root_control) <= alpha);
-        position_play(&after, stock.reply);
-        assert_false(position_in_check(&after));
+        assert_true(refutes(&node, list.moves[i], stock.reply, root_control, alpha));
         checked++;
     }
 }
@@ -179,6 +318,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(prospects_foresee_every_threat),
+        cmocka_unit_test(the_sieve_holds_back_no_move_that_passes_alpha),
+        cmocka_unit_test(a_move_out_of_reach_falls_short),
+        cmocka_unit_test(a_recapture_refutes_what_it_claims_to),
         cmocka_unit_test(a_stock_reply_refutes_what_it_claims_to),
         cmocka_unit_test(a_lazy_leaf_is_exact_in_its_window_and_a_bound_outside),
         cmocka_unit_test(drift_allows_for_every_promotion),

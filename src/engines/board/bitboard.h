@@ -122,6 +122,11 @@ INLINE Bitboard line_attacks(int square, int line, Bitboard occupied)
     return slides[(occupied & squares) * gatherer >> 58] & squares;
 }
 
+// A file may bring a quicker way to these two.
+#ifdef OWN_SLIDES
+INLINE Bitboard bishop_attacks(int square, Bitboard occupied);
+INLINE Bitboard rook_attacks(int square, Bitboard occupied);
+#else
 INLINE Bitboard bishop_attacks(int square, Bitboard occupied)
 {
     return line_attacks(square, ALONG_RISING, occupied) |
@@ -132,6 +137,7 @@ INLINE Bitboard rook_attacks(int square, Bitboard occupied)
 {
     return line_attacks(square, ALONG_FILE, occupied) | line_attacks(square, ALONG_RANK, occupied);
 }
+#endif
 
 // For any kind but the pawn.
 INLINE Bitboard piece_attacks(int kind, int square, Bitboard occupied)

@@ -1,5 +1,20 @@
-// Legal moves as lists, for callers that are in no great hurry.
+// Legal moves as lists.
 #include "engines/board/moves.h"
+
+bool move_list_has(const MoveList *list, Move move)
+{
+    for (int i = 0; i < list->count; i++)
+        if (list->moves[i] == move)
+            return true;
+    return false;
+}
+
+void move_list_remove(MoveList *list, Move move)
+{
+    for (int i = 0; i < list->count; i++)
+        if (list->moves[i] == move)
+            list->moves[i] = list->moves[--list->count];
+}
 
 INLINE void add_moves_of_kind(const Position *position, const Guard *guard, int kind,
                               Bitboard wanted, MoveList *list)
@@ -17,11 +32,10 @@ INLINE void add_moves_of_kind(const Position *position, const Guard *guard, int 
     }
 }
 
-static void list_moves(const Position *position, Bitboard for_pawns, Bitboard for_pieces,
-                       MoveList *list)
+static void add_moves(const Position *position, Bitboard for_pawns, Bitboard for_pieces,
+                      MoveList *list)
 {
     Guard guard = guard_of(position, checkers_of(position, position->side));
-    list->count = 0;
     add_moves_of_kind(position, &guard, PAWN, for_pawns, list);
     add_moves_of_kind(position, &guard, KNIGHT, for_pieces, list);
     add_moves_of_kind(position, &guard, BISHOP, for_pieces, list);
@@ -32,14 +46,25 @@ static void list_moves(const Position *position, Bitboard for_pawns, Bitboard fo
 
 void position_legal_moves(const Position *position, MoveList *list)
 {
-    list_moves(position, ALL_SQUARES, ALL_SQUARES, list);
+    list->count = 0;
+    add_moves(position, ALL_SQUARES, ALL_SQUARES, list);
+}
+
+static Bitboard forcing_for_pawns(const Position *position)
+{
+    return position->sides[!position->side] | square_set(position->en_passant) |
+           own_rank(position->side, 7);
 }
 
 void position_forcing_moves(const Position *position, MoveList *list)
 {
-    Bitboard enemies = position->sides[!position->side];
-    list_moves(position, enemies | square_set(position->en_passant) | own_rank(position->side, 7),
-               enemies, list);
+    list->count = 0;
+    add_moves(position, forcing_for_pawns(position), position->sides[!position->side], list);
+}
+
+void position_add_quiet_moves(const Position *position, MoveList *list)
+{
+    add_moves(position, ~forcing_for_pawns(position), ~occupied_squares(position), list);
 }
 
 bool position_is_legal(const Position *position, Move move)

@@ -39,6 +39,15 @@ INLINE int kind_at(const Position *position, int square)
            (int)((kinds[ROOK] | kinds[QUEEN] | kinds[KING]) >> square & 1) << 2;
 }
 
+// `pieces` is not empty.
+INLINE int cheapest_kind(const Position *position, Bitboard pieces)
+{
+    int kind = PAWN;
+    while (!(pieces & position->kinds[kind]))
+        kind++;
+    return kind;
+}
+
 INLINE Bitboard attackers_of(const Position *position, int side, int square, Bitboard occupied)
 {
     return position->sides[side] &

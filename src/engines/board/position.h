@@ -31,6 +31,10 @@ typedef struct {
     Move moves[MAX_MOVES];
 } MoveList;
 
+bool move_list_has(const MoveList *list, Move move);
+// The order of the moves that are left changes.
+void move_list_remove(MoveList *list, Move move);
+
 void position_start(Position *position);
 void position_from_diagram(Position *position, const Diagram *diagram);
 void position_to_diagram(const Position *position, Diagram *diagram);
@@ -47,6 +51,8 @@ bool position_in_check(const Position *position);
 void position_legal_moves(const Position *position, MoveList *list);
 // Only the captures and promotions among them.
 void position_forcing_moves(const Position *position, MoveList *list);
+// Adds all the others to the list.
+void position_add_quiet_moves(const Position *position, MoveList *list);
 
 bool position_is_legal(const Position *position, Move move);
 void position_play(Position *position, Move move);

@@ -60,15 +60,36 @@ INLINE Bitboard diagonal_attacks(int side, int from, Bitboard opaque, Bitboard o
     return attacks | (beyond & OUTLOOKS.diagonals[from]);
 }
 
-INLINE AttackMap map_attacks(const Position *position, const Pins *pins, int side)
-{
-    Bitboard own = position->sides[side];
-    Bitboard pawns = position->kinds[PAWN] & own;
-    Bitboard diagonal_walls = occupied_squares(position) ^ (diagonal_sliders(position) & own);
-    Bitboard straight_walls = occupied_squares(position) ^ (straight_sliders(position) & own);
-    AttackMap map = {0};
+// What stops one side's sliders.
+typedef struct {
+    Bitboard diagonal;
+    Bitboard straight;
+    Bitboard pawns; // its own, which do so one step late
+} Walls;
 
+INLINE Walls walls_for(const Position *position, int side)
+{
+    Bitboard own = position->sides[side], occupied = occupied_squares(position);
+    return (Walls){occupied ^ (diagonal_sliders(position) & own),
+                   occupied ^ (straight_sliders(position) & own), position->kinds[PAWN] & own};
+}
+
+// For a knight, bishop, rook or queen, pins apart.
+INLINE Bitboard attacks_from(const Walls *walls, int side, int kind, int from)
+{
+    Bitboard attacks = kind == KNIGHT ? OUTLOOKS.knight[from] : 0;
+    if (kind == BISHOP || kind == QUEEN)
+        attacks |= diagonal_attacks(side, from, walls->diagonal, walls->pawns);
+    if (kind == ROOK || kind == QUEEN)
+        attacks |= rook_attacks(from, walls->straight);
+    return attacks;
+}
+
+INLINE AttackMap map_pawn_attacks(const Position *position, const Pins *pins, int side)
+{
+    Bitboard pawns = pieces_of(position, side, PAWN);
     Bitboard ahead = step_forward(side, pawns & ~pins->pinned);
+    AttackMap map = {0};
     add_attacks(&map, step_east(ahead));
     add_attacks(&map, step_west(ahead));
     for (Bitboard left = pawns & pins->pinned; left;) {
@@ -76,28 +97,29 @@ INLINE AttackMap map_attacks(const Position *position, const Pins *pins, int sid
         add_attacks(&map, OUTLOOKS.pawn[side][from] & pins->reach[from]);
     }
     map.by_pawns = map.once;
+    return map;
+}
 
-    for (Bitboard left = position->kinds[KNIGHT] & own & ~pins->pinned; left;)
+INLINE void map_sliders(const Walls *walls, const Pins *pins, int side, int kind, Bitboard sliders,
+                        AttackMap *map)
+{
+    while (sliders) {
+        int from = pop_square(&sliders);
+        add_attacks(map, within_pin(pins, from, attacks_from(walls, side, kind, from)));
+    }
+}
+
+INLINE AttackMap map_attacks(const Position *position, const Pins *pins, int side)
+{
+    Walls walls = walls_for(position, side);
+    AttackMap map = map_pawn_attacks(position, pins, side);
+    for (Bitboard left = pieces_of(position, side, KNIGHT) & ~pins->pinned; left;)
         add_attacks(&map, OUTLOOKS.knight[pop_square(&left)]);
-    for (Bitboard left = position->kinds[BISHOP] & own; left;) {
-        int from = pop_square(&left);
-        add_attacks(&map,
-                    within_pin(pins, from, diagonal_attacks(side, from, diagonal_walls, pawns)));
-    }
+    map_sliders(&walls, pins, side, BISHOP, pieces_of(position, side, BISHOP), &map);
     map.up_to_minors = map.once;
-
-    for (Bitboard left = position->kinds[ROOK] & own; left;) {
-        int from = pop_square(&left);
-        add_attacks(&map, within_pin(pins, from, rook_attacks(from, straight_walls)));
-    }
+    map_sliders(&walls, pins, side, ROOK, pieces_of(position, side, ROOK), &map);
     map.up_to_rooks = map.once;
-
-    for (Bitboard left = position->kinds[QUEEN] & own; left;) {
-        int from = pop_square(&left);
-        add_attacks(&map, within_pin(pins, from,
-                                     diagonal_attacks(side, from, diagonal_walls, pawns) |
-                                         rook_attacks(from, straight_walls)));
-    }
+    map_sliders(&walls, pins, side, QUEEN, pieces_of(position, side, QUEEN), &map);
     int king = king_square(position, side);
     add_attacks(&map, within_pin(pins, king, OUTLOOKS.king[king]));
     return map;

@@ -22,7 +22,16 @@ INLINE int origin_of(const Bundle *bundle, int to)
     return bundle->origin + (to & bundle->from_mask);
 }
 
-INLINE Move move_of(const Bundle *bundle, int to)
+// Where the bundle's moves end if they start on one of `origins`.
+INLINE Bitboard targets_from(const Bundle *bundle, Bitboard origins)
+{
+    if (!bundle->from_mask)
+        return origins & BIT(bundle->origin) ? ALL_SQUARES : 0;
+    int step = bundle->origin & 63;
+    return origins >> step | origins << (-step & 63);
+}
+
+INLINE Move move_in(const Bundle *bundle, int to)
 {
     return plain_move(bundle->kind, origin_of(bundle, to), to);
 }

@@ -36,9 +36,9 @@ Exact *exact_create(void *memory, size_t table_bytes, int threads)
     return engine;
 }
 
-void exact_use_portable_code(Exact *engine)
+void exact_use_kernel(Exact *engine, KernelRank rank)
 {
-    engine->kernel = &PORTABLE_KERNEL;
+    engine->kernel = usable_kernel(rank);
 }
 
 static uint64_t total_nodes(Exact *engine)

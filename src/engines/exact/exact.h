@@ -30,8 +30,10 @@ size_t exact_size(size_t table_bytes, int threads);
 // Lays an engine out in `memory`: exact_size() bytes, all zero, which stay the caller's.
 Exact *exact_create(void *memory, size_t table_bytes, int threads);
 
-// Passes over the code for particular processors, so that tests can compare the two.
-void exact_use_portable_code(Exact *engine);
+typedef enum { PORTABLE_CODE, BMI2_CODE, PEXT_CODE } KernelRank;
+
+// Passes over the code for newer processors than that, so that tests can compare them all.
+void exact_use_kernel(Exact *engine, KernelRank rank);
 
 // False if it was stopped: the result then holds a legal move, the best so far. The book is not
 // consulted.

@@ -4,10 +4,9 @@
 #ifndef ENGINES_EXACT_FRONTIER_INC_H
 #define ENGINES_EXACT_FRONTIER_INC_H
 
-#include "engines/exact/bundles.inc.h"
 #include "engines/exact/drift.h"
 #include "engines/exact/leaf.inc.h"
-#include "engines/exact/prospects.inc.h"
+#include "engines/exact/sieve.inc.h"
 
 typedef struct {
     Worker *worker;
@@ -94,9 +93,7 @@ INLINE bool try_recapture(Frontier *frontier)
     Bitboard takers = attackers_of(position, side, to, occupied_squares(position));
     if (!takers)
         return false;
-    int kind = PAWN;
-    while (!(takers & position->kinds[kind]))
-        kind++;
+    int kind = cheapest_kind(position, takers);
     if (worth_of(kind) > worth_of(kind_at(position, to)) &&
         attackers_of(position, !side, to, occupied_squares(position)))
         return false;
@@ -107,7 +104,7 @@ INLINE bool try_recapture(Frontier *frontier)
 INLINE bool try_targets(Frontier *frontier, const Bundle *bundle, Bitboard targets)
 {
     while (targets) {
-        Move move = move_of(bundle, pop_square(&targets));
+        Move move = move_in(bundle, pop_square(&targets));
         if (!was_tried(frontier, move) && try_candidate(frontier, move, bundle->kind))
             return true;
     }
@@ -122,36 +119,6 @@ static bool try_moves_to(Frontier *frontier, const Bundles *bundles, Bitboard sq
     return false;
 }
 
-// Of one piece's quiet moves, those that might threaten `needed` half pawns' worth.
-INLINE Bitboard hopeful_moves(const Position *position, const Prospects *prospects, int kind,
-                              int from, Bitboard targets, int needed)
-{
-    Bitboard threats = threats_on_leaving(prospects, from);
-    if (threats && most_lost_before_moving(position, threats) >= needed)
-        return targets;
-    Bitboard hopeful = targets & loud_targets(prospects, kind, from);
-    for (targets ^= hopeful; targets;) {
-        int to = pop_square(&targets);
-        Bitboard more = threats_on_arriving(prospects, position->side, kind, to);
-        if (more && most_lost_before_moving(position, threats | more) >= needed)
-            hopeful |= BIT(to);
-    }
-    return hopeful;
-}
-
-INLINE Bitboard hopeful_targets(const Position *position, const Prospects *prospects,
-                                const Bundle *bundle, int needed)
-{
-    Bitboard targets = bundle->targets & ~occupied_squares(position), hopeful = 0;
-    if (bundle->kind != PAWN)
-        return hopeful_moves(position, prospects, bundle->kind, bundle->origin, targets, needed);
-    while (targets) {
-        int to = pop_square(&targets);
-        hopeful |= hopeful_moves(position, prospects, PAWN, origin_of(bundle, to), BIT(to), needed);
-    }
-    return hopeful;
-}
-
 // Out of check, a pawn off its king's lines may always step forward, so there is no stalemate.
 INLINE bool plainly_has_a_move(const Position *position)
 {
@@ -161,21 +128,48 @@ INLINE bool plainly_has_a_move(const Position *position)
     return step_forward(position->side, pawns) & ~occupied_squares(position);
 }
 
-static bool try_quiet_moves(Frontier *frontier, const Bundles *bundles)
+// The moves left untried are taken to be worth as much as they might be. That covers a mate too,
+// but not a stalemate.
+INLINE bool may_leave_out(Frontier *frontier, int ceiling, bool in_check)
+{
+    if (!in_check && frontier->best == -VALUE_BEYOND &&
+        !plainly_has_a_move(&frontier->node->position))
+        return false;
+    frontier->best = ceiling > frontier->best ? ceiling : frontier->best;
+    return true;
+}
+
+// The most that a move can be worth if it wins or threatens less than `needed`.
+INLINE int points_short_of(const Frontier *frontier, int needed)
+{
+    return (frontier->node->gain + needed - 1) * MATERIAL_WEIGHT + CONTROL_LIMIT;
+}
+
+// `reach_is_known` says that the sieve has that much already.
+static bool try_quiet_moves(Frontier *frontier, const Bundles *bundles, Sieve *sieve,
+                            bool reach_is_known)
 {
     const ExactNode *node = frontier->node;
     const Position *position = &node->position;
-    int needed = shortfall(frontier);
-    if (needed <= 0 || (frontier->best == -VALUE_BEYOND && !plainly_has_a_move(position)))
-        return try_moves_to(frontier, bundles, ~occupied_squares(position));
+    Bitboard empty = ~occupied_squares(position);
+    int room = room_below(frontier->alpha, node->gain), needed = shortfall(frontier);
+    int ceiling = room < ROOM_FOR_CONTROL ? frontier->alpha : points_short_of(frontier, needed);
+    if (room < -CONTROL_LIMIT || !may_leave_out(frontier, ceiling, false))
+        return try_moves_to(frontier, bundles, empty);
 
-    Prospects prospects;
-    survey_prospects(node, &prospects);
-    int ceiling = (node->gain + needed - 1) * MATERIAL_WEIGHT + CONTROL_LIMIT;
-    frontier->best = ceiling > frontier->best ? ceiling : frontier->best;
-    for (const Bundle *bundle = bundles->all; bundle < bundles->end; bundle++)
-        if (try_targets(frontier, bundle, hopeful_targets(position, &prospects, bundle, needed)))
+    if (!reach_is_known)
+        survey_reach(position, &sieve->prospects.reach);
+    sieve->position = position;
+    sieve->reply = 0;
+    sieve->room = room;
+    sieve_prepare(sieve, node, frontier->worker->engine->root_appraisal.control);
+    for (const Bundle *bundle = bundles->all; bundle < bundles->end; bundle++) {
+        Bitboard hopeful = sift_bundle(sieve, false, bundle, bundle->targets & empty);
+        if (reach_is_known && hopeful)
+            hopeful ^= out_of_reach(position, &sieve->prospects.reach, bundle, hopeful, needed);
+        if (try_targets(frontier, bundle, hopeful))
             return true;
+    }
     return false;
 }
 
@@ -192,9 +186,22 @@ static bool try_the_rest(Frontier *frontier)
     Bundles bundles;
     bundles.end = add_candidates(bundles.all, position, position->sides[position->side], remedies);
     bundles.end = add_piece(bundles.end, KING, king, candidate_targets(position, KING, king));
+
+    Sieve sieve;
+    Bitboard first = checkers ? ALL_SQUARES : occupied_squares(position);
+    int needed = shortfall(frontier);
+    bool is_far = needed > HOPELESS_SHORTFALL &&
+                  may_leave_out(frontier, points_short_of(frontier, needed), checkers);
+    if (is_far) {
+        survey_reach(position, &sieve.prospects.reach);
+        for (Bundle *bundle = bundles.all; bundle < bundles.end; bundle++)
+            if (bundle->targets & first)
+                bundle->targets ^= out_of_reach(position, &sieve.prospects.reach, bundle,
+                                                bundle->targets & first, needed);
+    }
     return try_moves_to(frontier, &bundles, occupied_squares(position)) ||
            (checkers ? try_moves_to(frontier, &bundles, ~occupied_squares(position))
-                     : try_quiet_moves(frontier, &bundles));
+                     : try_quiet_moves(frontier, &bundles, &sieve, is_far));
 }
 
 static int search_frontier(Worker *worker, ExactNode *node, int depth, int alpha, int beta,

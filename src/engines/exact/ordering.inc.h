@@ -88,7 +88,7 @@ INLINE void rank_moves(MoveOrder *order, bool only_notable)
             targets &= order->merits.notable | order->merits.checks[bundle->kind];
         bundle->targets ^= targets;
         while (targets) {
-            Move move = move_of(bundle, pop_square(&targets));
+            Move move = move_in(bundle, pop_square(&targets));
             *ranked++ = merit_of(order->position, &order->merits, move, bundle->kind) * MERIT_UNIT +
                         (bundle->kind << KIND_SHIFT | move);
         }

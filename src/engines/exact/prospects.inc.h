@@ -2,23 +2,21 @@
 // from enemy pieces that stand to lose something, so this bounds its value.
 //
 // The invariant: after a move that is not *loud*, the enemy's king is not in check, and every enemy
-// piece that stands to lose anything is in threats_on_leaving() or threats_on_arriving(). The
-// mover's own pins are ignored, since they only take attackers away. A defender is trusted only if
-// no quiet move can block or pin it.
+// piece that stands to lose anything is in threats_on_leaving(), or is prey that the piece attacks
+// on arriving. The mover's own pins are ignored, since they only take attackers away. A defender is
+// trusted only if no quiet move can block or pin it.
 #ifndef ENGINES_EXACT_PROSPECTS_INC_H
 #define ENGINES_EXACT_PROSPECTS_INC_H
 
-#include "engines/exact/node.h"
+#include "engines/exact/reach.inc.h"
 
 typedef struct {
     Bitboard loud[KING + 1]; // by kind: squares where it would capture, check, pin or promote
     Bitboard prey[KING + 1]; // by kind: enemy pieces that its attack might put at risk
     Bitboard unmaskers;      // pieces whose every move may give check
     Bitboard at_risk;        // enemy pieces that may be so already
-    Bitboard screens;        // pieces that stand between one of their own sliders and ...
-    Bitboard screened;       // ... these enemy pieces
-    Bitboard diagonal_walls;
-    Bitboard straight_walls;
+    Bitboard guards;         // enemy pieces that no quiet move can pin
+    Reach reach;
 } Prospects;
 
 // Marks the squares from which a slider would pin something against `royal`, and returns the enemy
@@ -68,42 +66,13 @@ INLINE Bitboard firmly_defended(const Position *position, Bitboard guards)
     return defended;
 }
 
-typedef struct {
-    Bitboard once;
-    Bitboard twice;
-    Bitboard thrice;
-} Pressure;
-
-INLINE void press(Pressure *pressure, Bitboard attacks)
-{
-    pressure->thrice |= pressure->twice & attacks;
-    pressure->twice |= pressure->once & attacks;
-    pressure->once |= attacks;
-}
-
-INLINE void press_with_sliders(const Position *position, Bitboard sliders, int kind,
-                               Pressure *pressure, Prospects *prospects)
-{
-    Bitboard own = position->sides[position->side];
-    Bitboard walls = kind == BISHOP ? prospects->diagonal_walls : prospects->straight_walls;
-    for (sliders &= own; sliders;) {
-        int from = pop_square(&sliders);
-        Bitboard attacks = piece_attacks(kind, from, walls);
-        press(pressure, attacks);
-        Bitboard screens = attacks & own & walls;
-        Bitboard screened = piece_attacks(kind, from, walls ^ screens) & ~attacks &
-                            position->sides[!position->side];
-        prospects->screened |= screened;
-        prospects->screens |= screened ? screens : 0;
-    }
-}
-
+// Needs the `reach` to be there.
 static void survey_prospects(const ExactNode *node, Prospects *prospects)
 {
     const Position *position = &node->position;
     const Bitboard *kinds = position->kinds;
     int side = position->side;
-    Bitboard own = position->sides[side];
+    const Reach *reach = &prospects->reach;
     Bitboard enemies = position->sides[!side];
     int king = king_square(position, !side);
     prospects->loud[PAWN] =
@@ -112,36 +81,24 @@ static void survey_prospects(const ExactNode *node, Prospects *prospects)
     prospects->loud[BISHOP] = prospects->loud[ROOK] = enemies;
     prospects->loud[KING] =
         enemies | OUTLOOKS.king[king] | ~OUTLOOKS.king[king_square(position, side)];
-    prospects->unmaskers = prospects->screens = prospects->screened = 0;
-    prospects->diagonal_walls = (own | enemies) ^ (own & diagonal_sliders(position));
-    prospects->straight_walls = (own | enemies) ^ (own & straight_sliders(position));
+    prospects->unmaskers = 0;
 
     Bitboard guards = enemies;
     for (Bitboard royals = enemy_royals(node); royals;)
         guards &= ~survey_royal(position, pop_square(&royals), prospects);
+    prospects->guards = guards;
     prospects->loud[QUEEN] = prospects->loud[BISHOP] | prospects->loud[ROOK];
-
-    Pressure pressure = {0};
-    for (Bitboard knights = own & kinds[KNIGHT]; knights;)
-        press(&pressure, OUTLOOKS.knight[pop_square(&knights)]);
-    press_with_sliders(position, kinds[BISHOP], BISHOP, &pressure, prospects);
-    Bitboard outclassed = pressure.once & kinds[ROOK];
-    press_with_sliders(position, kinds[ROOK], ROOK, &pressure, prospects);
-    outclassed |= pressure.once & kinds[QUEEN];
-    press_with_sliders(position, kinds[QUEEN], BISHOP, &pressure, prospects);
-    press_with_sliders(position, kinds[QUEEN], ROOK, &pressure, prospects);
-    press(&pressure, OUTLOOKS.king[king_square(position, side)]);
 
     // A defended piece is safe from one attacker that is worth as much. A pawn that a pawn defends
     // is safe from four pieces: only a longer attack list could have lost that defender.
     Bitboard by_pawn = pawn_attacks(!side, guards & kinds[PAWN]);
     Bitboard defended = by_pawn | firmly_defended(position, guards);
-    Bitboard chained = by_pawn & kinds[PAWN] & ~pressure.thrice;
+    Bitboard chained = by_pawn & kinds[PAWN] & ~reach->thrice;
     Bitboard loose = enemies & ~chained;
-    prospects->at_risk = (enemies & pawn_attacks(side, own & kinds[PAWN])) |
-                         (loose & pressure.once & (~defended | pressure.twice | outclassed));
+    prospects->at_risk = (enemies & reach->by_pawns) |
+                         (loose & reach->once & (~defended | reach->twice | reach->outclassed));
     prospects->prey[PAWN] = enemies;
-    prospects->prey[QUEEN] = prospects->prey[KING] = loose & (~defended | pressure.once);
+    prospects->prey[QUEEN] = prospects->prey[KING] = loose & (~defended | reach->once);
     prospects->prey[ROOK] = prospects->prey[QUEEN] | (enemies & kinds[QUEEN]);
     prospects->prey[KNIGHT] = prospects->prey[BISHOP] =
         prospects->prey[ROOK] | (enemies & kinds[ROOK]);
@@ -155,20 +112,7 @@ INLINE Bitboard loud_targets(const Prospects *prospects, int kind, int from)
 // The threats that hold wherever the piece on `from` goes.
 INLINE Bitboard threats_on_leaving(const Prospects *prospects, int from)
 {
-    Bitboard in_line = OUTLOOKS.diagonals[from] | OUTLOOKS.straights[from];
-    return prospects->at_risk |
-           (prospects->screens & BIT(from) ? prospects->screened & in_line : 0);
-}
-
-INLINE Bitboard threats_on_arriving(const Prospects *prospects, int side, int kind, int to)
-{
-    Bitboard attacks = kind == PAWN    ? OUTLOOKS.pawn[side][to]
-                       : kind == QUEEN ? bishop_attacks(to, prospects->diagonal_walls) |
-                                             rook_attacks(to, prospects->straight_walls)
-                                       : piece_attacks(kind, to,
-                                                       kind == BISHOP ? prospects->diagonal_walls
-                                                                      : prospects->straight_walls);
-    return attacks & prospects->prey[kind];
+    return prospects->at_risk | unscreened_by(&prospects->reach, from);
 }
 
 #endif

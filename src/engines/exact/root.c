@@ -36,14 +36,6 @@ void root_node(const Exact *engine, ExactNode *node)
     };
 }
 
-static bool is_wanted(const MoveList *only, Move move)
-{
-    for (int i = 0; only && i < only->count; i++)
-        if (only->moves[i] == move)
-            return true;
-    return !only;
-}
-
 static int move_value(const Root *root, int index, DriftCase drift, int alpha, int beta)
 {
     Worker *worker = root->worker;
@@ -156,7 +148,7 @@ static void list_moves(Root *root)
     faithful_moves(root->worker, &root->sorted, engine->request->depth, list);
     int kept = 0;
     for (int i = 0; i < list->count; i++)
-        if (is_wanted(engine->request->only, list->moves[i]))
+        if (!engine->request->only || move_list_has(engine->request->only, list->moves[i]))
             list->moves[kept++] = list->moves[i];
     list->count = kept;
 }

@@ -1,33 +1,33 @@
-// Two plies from the horizon, a side that is well behind has most of its quiet moves refuted by one
-// and the same reply. So that reply is made first, once, and the prospects of the position after it
-// tell which moves it refutes, without either being made again.
+// Two plies from the horizon, a side that is behind has most of its quiet moves refuted by one and
+// the same reply. So that reply is made first, once, and a sieve on the position after it tells
+// which moves it refutes, without either being made again.
 //
 // The invariant: for a move that is refuted here, the two moves give the same leaf in either order,
 // neither king is in check in it, and the replier's worst case there still reaches its beta.
 #ifndef ENGINES_EXACT_STOCK_REPLY_INC_H
 #define ENGINES_EXACT_STOCK_REPLY_INC_H
 
-#include "engines/exact/prospects.inc.h"
+#include "engines/exact/sieve.inc.h"
 
 typedef struct {
     Move reply;      // NO_MOVE while there is none
-    int spare;       // the half pawns that the replier can stand to lose
+    Move offered;    // the last that was considered
     ExactNode after; // with the same side still to move
-    Bitboard path;
-    Bitboard fixed; // pieces that the reply takes or pins
-    Prospects prospects;
+    Bitboard taken;  // squares that are occupied before the reply, or that it crosses
+    Bitboard fixed;  // pieces that the reply takes or pins
+    Sieve sieve;
 } StockReply;
 
-// Takes `reply` on if it is legal and plain here, and can spare more than the one in stock. The
+// Takes `reply` on if it is legal and plain here, and leaves more room than the one in stock. The
 // side to move must not be in check.
-static void stock_reply(StockReply *stock, const ExactNode *node, Move reply, int alpha)
+static void stock_reply(StockReply *stock, const ExactNode *node, Move reply, int alpha,
+                        int root_control)
 {
     int side = node->position.side;
     int from = MOVE_FROM(reply);
     int to = MOVE_TO(reply);
-    int won = material_won(kind_at(&node->position, to), reply);
-    int spare = most_material_within(alpha) - node->gain + won;
-    if (spare < 0 || (stock->reply && spare <= stock->spare) || !bounds_hold(node->gain - won) ||
+    int room = room_below(alpha, node->gain - material_won(kind_at(&node->position, to), reply));
+    if (room < -CONTROL_LIMIT || (stock->reply && room <= stock->sieve.room) ||
         !(node->position.sides[!side] & BIT(from)) || reply == NO_MOVE)
         return;
 
@@ -45,30 +45,40 @@ static void stock_reply(StockReply *stock, const ExactNode *node, Move reply, in
         return;
 
     stock->reply = reply;
-    stock->spare = spare;
     stock->after = after;
-    stock->path = squares_between(from, to) | BIT(to);
+    stock->taken = squares_between(from, to) | BIT(to) | occupied_squares(&node->position) |
+                   square_set(node->position.en_passant);
     stock->fixed = BIT(to) | guard_of(&after.position, 0).pinned;
-    survey_prospects(&after, &stock->prospects);
+    stock->sieve.position = &stock->after.position;
+    stock->sieve.reply = BIT(to);
+    stock->sieve.room = room;
+    survey_reach(&stock->after.position, &stock->sieve.prospects.reach);
+    sieve_prepare(&stock->sieve, &stock->after, root_control);
 }
 
-// `move` is legal in the node that the reply was stocked for.
-INLINE bool stock_refutes(const StockReply *stock, const ExactNode *node, Move move, int kind)
+// Those of the bundle's moves that the reply would get in the way of.
+INLINE Bitboard hindered_moves(const StockReply *stock, const Bundle *bundle)
 {
     const Position *after = &stock->after.position;
-    int from = MOVE_FROM(move);
-    int to = MOVE_TO(move);
-    if (!stock->reply || (stock->fixed & BIT(from)))
-        return false;
-    Bitboard special = loud_targets(&stock->prospects, kind, from) | stock->path |
-                       occupied_squares(&node->position) | square_set(node->position.en_passant);
-    if ((special & BIT(to)) || (squares_between(from, to) & BIT(MOVE_TO(stock->reply))))
-        return false;
-    if (kind == KING && attackers_of(after, !after->side, to, occupied_squares(after) ^ BIT(from)))
-        return false;
-    Bitboard threats = threats_on_leaving(&stock->prospects, from) |
-                       threats_on_arriving(&stock->prospects, after->side, kind, to);
-    return most_lost_after_moving(after, threats) <= stock->spare;
+    Bitboard hindered = stock->taken | targets_from(bundle, stock->fixed);
+    if (bundle->kind == PAWN)
+        return hindered | step_forward(after->side, stock->sieve.reply);
+    if (bundle->kind != KING)
+        return hindered | ~piece_attacks(bundle->kind, bundle->origin, occupied_squares(after));
+    Bitboard occupied = occupied_squares(after) ^ BIT(bundle->origin);
+    for (Bitboard left = bundle->targets & ~hindered; left;) {
+        int to = pop_square(&left);
+        hindered |= attackers_of(after, !after->side, to, occupied) ? BIT(to) : 0;
+    }
+    return hindered;
+}
+
+// Those of the bundle's moves that the reply does not refute. They are legal in the node that it
+// was stocked for.
+static Bitboard stock_sift(const StockReply *stock, const Bundle *bundle)
+{
+    Bitboard hindered = bundle->targets & hindered_moves(stock, bundle);
+    return hindered | sift_bundle(&stock->sieve, true, bundle, bundle->targets ^ hindered);
 }
 
 #endif

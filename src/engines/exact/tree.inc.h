@@ -3,23 +3,11 @@
 #ifndef ENGINES_EXACT_TREE_INC_H
 #define ENGINES_EXACT_TREE_INC_H
 
-#include "engines/exact/frontier.inc.h"
-#include "engines/exact/ordering.inc.h"
+#include "engines/exact/near_horizon.inc.h"
 #include "engines/exact/sharing.h"
-#include "engines/exact/stock_reply.inc.h"
 
-typedef struct {
-    Worker *worker;
-    const ExactNode *node;
-    uint64_t key;
-    int depth;
-    int alpha;
-    int beta;
-    int best; // -VALUE_BEYOND until a move has been searched
-    Move best_move;
-} Branching;
-
-static int search_tree(Worker *worker, ExactNode *node, int depth, int alpha, int beta);
+// Below this, looking for every child in the table costs more than it saves.
+enum { LEAST_LOOK_AHEAD_DEPTH = 5 };
 
 // Whether what is known of a node is all that this window asks.
 INLINE bool settles(ExactEntryData known, Worker *worker, int depth, int alpha, int beta)
@@ -31,58 +19,30 @@ INLINE bool settles(ExactEntryData known, Worker *worker, int depth, int alpha, 
     return true;
 }
 
-static int search_child(const Branching *parent, Move move, int kind, int alpha, int beta)
+INLINE uint64_t child_key(const Branching *parent, Move move, int kind)
 {
-    Worker *worker = parent->worker;
+    const Worker *worker = parent->worker;
     ExactNode child;
     descend(parent->node, move, kind, &child);
-    worker->nodes++;
-    // A look in the table would cost more here than it saves.
-    if (parent->depth == 2 && beta - alpha == 1) {
-        Move hint = NO_MOVE;
-        return -search_frontier(worker, &child, 1, -beta, -alpha, &hint);
-    }
-    return -search_tree(worker, &child, parent->depth - 1, -beta, -alpha);
+    return node_key(&worker->engine->table, &child, worker->full_depth - parent->depth + 1);
 }
 
-// Returns whether the node is done with.
-INLINE bool search_move(Branching *parent, Move move, int kind)
-{
-    bool scouting = parent->best != -VALUE_BEYOND && parent->beta - parent->alpha > 1;
-    int value = search_child(parent, move, kind, parent->alpha,
-                             scouting ? parent->alpha + 1 : parent->beta);
-    if (scouting && value > parent->alpha && value < parent->beta)
-        value = search_child(parent, move, kind, value - 1, parent->beta);
-    parent->best = value > parent->best ? value : parent->best;
-    if (value > parent->alpha) {
-        parent->alpha = value;
-        parent->best_move = move;
-    }
-    return value >= parent->beta || parent->worker->stopped;
-}
-
-static void search_with_stock_reply(Branching *parent, MoveOrder *order, Move tried)
-{
-    StockReply stock;
-    stock.reply = NO_MOVE;
-    Move offered = NO_MOVE;
-    for (RankedMove next; (next = next_in_order(order, tried));) {
-        if (stock_refutes(&stock, parent->node, (Move)next, ranked_kind(next))) {
-            parent->best = parent->alpha > parent->best ? parent->alpha : parent->best;
-        } else if (search_move(parent, (Move)next, ranked_kind(next))) {
-            return;
-        } else if (READ(parent->worker->killers[1].newer) != offered) {
-            offered = READ(parent->worker->killers[1].newer);
-            stock_reply(&stock, parent->node, offered, parent->alpha);
-        }
-    }
-}
-
+// Once one move has failed, most likely all will. So each one's bucket is fetched from memory while
+// the one before it is searched.
 static void search_alone(Branching *parent, MoveOrder *order, Move tried)
 {
-    for (RankedMove next; (next = next_in_order(order, tried));)
-        if (search_move(parent, (Move)next, ranked_kind(next)))
+    RankedMove next = next_in_order(order, tried);
+    if (!next || search_move(parent, (Move)next, ranked_kind(next)))
+        return;
+    for (next = next_in_order(order, tried); next;) {
+        RankedMove move = next;
+        next = next_in_order(order, tried);
+        if (next && parent->depth > 2)
+            __builtin_prefetch(bucket_for(&parent->worker->engine->table,
+                                          child_key(parent, (Move)next, ranked_kind(next))));
+        if (search_move(parent, (Move)move, ranked_kind(move)))
             return;
+    }
 }
 
 static bool cut_off_elsewhere(Branching *parent)
@@ -117,6 +77,35 @@ static void search_together(Branching *parent, MoveOrder *order, Move tried)
     search_alone(parent, order, tried);
 }
 
+// A move to a position that is known to be bad enough for the other side, or NO_MOVE.
+static Move known_refutation(const Branching *parent)
+{
+    const Position *position = &parent->node->position;
+    MoveList list;
+    position_legal_moves(position, &list);
+    for (int i = 0; i < list.count; i++) {
+        Move move = list.moves[i];
+        int kind = moving_kind(position, move);
+        ExactEntryData known;
+        if (move == plain_move(kind, MOVE_FROM(move), MOVE_TO(move)) &&
+            table_find(&parent->worker->engine->table, child_key(parent, move, kind), &known) &&
+            known.depth == parent->depth - 1 && known.most <= -parent->beta)
+            return move;
+    }
+    return NO_MOVE;
+}
+
+// The move to search before any are listed, or NO_MOVE. The node's `best_move` is the table's hint.
+INLINE Move first_guess(const Branching *parent)
+{
+    Move guess = parent->depth >= LEAST_LOOK_AHEAD_DEPTH ? known_refutation(parent) : NO_MOVE;
+    if (guess == NO_MOVE)
+        guess = parent->best_move;
+    if (guess == NO_MOVE && is_shared(parent->worker, parent->depth))
+        guess = announced_lead(parent->worker, parent->key);
+    return guess != NO_MOVE && position_is_legal(&parent->node->position, guess) ? guess : NO_MOVE;
+}
+
 static int search_inner(Worker *worker, ExactNode *node, uint64_t key, int depth, int alpha,
                         int beta, Move *hint)
 {
@@ -124,14 +113,12 @@ static int search_inner(Worker *worker, ExactNode *node, uint64_t key, int depth
     const Position *position = &node->position;
     Guard guard = guard_of(position, checkers_of(position, position->side));
     Branching parent = {worker, node, key, depth, alpha, beta, -VALUE_BEYOND, *hint};
-    Move first = *hint == NO_MOVE && is_shared(worker, depth) ? announced_lead(worker, key) : *hint;
-    if (first != NO_MOVE && !position_is_legal(position, first))
-        first = NO_MOVE;
+    Move first = first_guess(&parent);
     if (first == NO_MOVE || !search_move(&parent, first, moving_kind(position, first))) {
         MoveOrder order;
         order_moves(worker, node, depth, beta, &guard, &order);
         if (depth == 2 && !guard.checkers)
-            search_with_stock_reply(&parent, &order, first);
+            search_near_horizon(&parent, &order, first);
         else if (is_shared(worker, depth))
             search_together(&parent, &order, first);
         else

@@ -17,9 +17,15 @@ typedef struct {
                      Appraisal *appraisal);
 } Kernel;
 
-extern const Kernel PORTABLE_KERNEL;
+extern const Kernel PORTABLE_KERNEL, BMI2_KERNEL, PEXT_KERNEL;
 
-const Kernel *best_kernel(void);
+// The best that this processor can run, up to `most`.
+const Kernel *usable_kernel(KernelRank most);
+
+INLINE const Kernel *best_kernel(void)
+{
+    return usable_kernel(PEXT_CODE);
+}
 
 enum { CACHE_LINE = 64, BUSY_SLOTS = 1024 };
 

@@ -1,17 +1,10 @@
 // The exchange that a move starts, played out on the set of occupied squares alone.
 #include "engines/improved/static_exchange.h"
 
-#include "engines/board/moves.h"
-
 int piece_value(int kind)
 {
     static const int values[KING + 1] = {0, 100, 300, 300, 500, 900, 1000};
     return values[kind];
-}
-
-static bool is_en_passant(const Position *position, Move move)
-{
-    return MOVE_TO(move) == position->en_passant && position->kinds[PAWN] & BIT(MOVE_FROM(move));
 }
 
 int material_gain(const Position *position, Move move)
@@ -24,14 +17,6 @@ int material_gain(const Position *position, Move move)
     if (MOVE_PROMOTION(move) != NO_PIECE)
         gain += piece_value(MOVE_PROMOTION(move)) - piece_value(PAWN);
     return gain;
-}
-
-static int cheapest_kind(const Position *position, Bitboard pieces)
-{
-    int kind = PAWN;
-    while (!(pieces & position->kinds[kind]))
-        kind++;
-    return kind;
 }
 
 bool static_exchange_at_least(const Position *position, Move move, int least)
@@ -50,12 +35,11 @@ bool static_exchange_at_least(const Position *position, Move move, int least)
     while (lead >= 0) {
         if (lead >= piece_value(exposed))
             return taker == position->side;
-        Bitboard attackers = position_attackers(position, to, occupied) & occupied;
-        Bitboard recapturers = attackers & position->sides[!taker];
+        Bitboard recapturers = attackers_of(position, !taker, to, occupied) & occupied;
         if (!recapturers)
             return taker == position->side;
         int kind = cheapest_kind(position, recapturers);
-        if (kind == KING && attackers & position->sides[taker])
+        if (kind == KING && attackers_of(position, taker, to, occupied) & occupied)
             return taker == position->side;
 
         lead = piece_value(exposed) - lead - 1;

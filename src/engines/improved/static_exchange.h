@@ -3,12 +3,24 @@
 #ifndef ENGINES_IMPROVED_STATIC_EXCHANGE_H
 #define ENGINES_IMPROVED_STATIC_EXCHANGE_H
 
-#include "engines/board/position.h"
+#include "engines/board/moves.h"
 
 // The book's PVALUE, in centipawns.
 int piece_value(int kind);
 
-// What the move takes and promotes to, in centipawns: 0 for a quiet move and no other.
+INLINE bool is_en_passant(const Position *position, Move move)
+{
+    return MOVE_TO(move) == position->en_passant && position->kinds[PAWN] & BIT(MOVE_FROM(move));
+}
+
+// It neither takes nor promotes.
+INLINE bool is_quiet(const Position *position, Move move)
+{
+    return !(occupied_squares(position) & BIT(MOVE_TO(move))) && MOVE_PROMOTION(move) == NO_PIECE &&
+           !is_en_passant(position, move);
+}
+
+// What the move takes and promotes to, in centipawns.
 int material_gain(const Position *position, Move move);
 
 // Whether the move nets at least `least` when both sides go on capturing on its square, cheapest
