@@ -14,7 +14,8 @@ static void search_share(void *data, int worker)
     SearchBatch *batch = run->batch;
     Searcher *searcher = &batch->searchers[worker];
     SearchRequest request = batch->request;
-    if (batch->count > 1)
+    // A lone position gets all the threads, unless they would make its answer vary.
+    if (batch->count > 1 || (request.setup.style == CHESS_STYLE_IMPROVED && !request.time.limited))
         request.setup.threads = 1;
     for (int i; run->status == SEARCH_DONE && (i = run->next++) < batch->count;) {
         const TrackedPosition *tracked = &batch->positions[i];

@@ -8,7 +8,7 @@ enum { MEGABYTE_SHIFT = 20, ALIGNMENT = 64 };
 static size_t engine_size(ChessStyle style, int megabytes, int threads)
 {
     size_t bytes = (size_t)megabytes << MEGABYTE_SHIFT;
-    return style == CHESS_STYLE_1978 ? exact_size(bytes, threads) : improved_size(bytes);
+    return style == CHESS_STYLE_1978 ? exact_size(bytes, threads) : improved_size(bytes, threads);
 }
 
 static void lay_out(EngineMemory *part, ChessStyle style, int threads)
@@ -17,7 +17,7 @@ static void lay_out(EngineMemory *part, ChessStyle style, int threads)
     if (style == CHESS_STYLE_1978)
         part->engine = exact_create(part->memory, bytes, threads);
     else
-        part->engine = improved_create(part->memory, bytes);
+        part->engine = improved_create(part->memory, bytes, threads);
 }
 
 void searcher_init(Searcher *searcher, const SearchServices *services)

@@ -12,7 +12,7 @@ enum { STYLE_COUNT = CHESS_STYLE_IMPROVED + 1, DEFAULT_MEGABYTES = 16, MAX_MEGAB
 // A searcher in fixed memory heeds only the style.
 typedef struct {
     ChessStyle style;
-    int threads;   // 1 to MAX_THREADS; the Improved style uses one
+    int threads;   // 1 to MAX_THREADS
     int megabytes; // of the table, 1 to MAX_MEGABYTES
 } EngineSetup;
 

@@ -36,7 +36,7 @@ typedef enum {
 
 typedef enum {
     SARGON_STYLE,   /* a SargonStyle; at first SARGON_STYLE_1978 */
-    SARGON_THREADS, /* 1 to 64, for the 1978 style, whose answers do not depend on it; at first 1 */
+    SARGON_THREADS, /* 1 to 64, on which 1978 answers do not depend; at first 1 */
     SARGON_HASH,    /* megabytes of table, 1 to 65536; at first 16 */
     SARGON_OWN_BOOK /* whether each side's first move comes from the book, 0 or 1; at first 1 */
 } SargonOption;

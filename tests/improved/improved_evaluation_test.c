@@ -1,14 +1,15 @@
 // What the Improved style knows without searching.
 #include "improved/rig.h"
 
+#include "engines/improved/endgames.h"
 #include "engines/improved/evaluation.h"
 #include "engines/improved/static_exchange.h"
-#include "engines/improved/terms.h"
+#include "engines/improved/terms.inc.h"
 
 static int evaluate_fen(const char *fen)
 {
     Position position = position_of(fen);
-    return evaluate(&position);
+    return evaluation_faded(&position, evaluate(&position));
 }
 
 TEST(prefers_the_better_of_two_positions)
@@ -62,25 +63,58 @@ static Position with_colours_changed(const Position *position)
         changed.kinds[kind] = __builtin_bswap64(position->kinds[kind]);
     for (int side = WHITE; side <= BLACK; side++)
         changed.sides[side] = __builtin_bswap64(position->sides[!side]);
+    changed.unmoved = __builtin_bswap64(position->unmoved);
     changed.side = !position->side;
     return changed;
 }
 
-// SARGON's own terms are left out: its quirks depend on the order of the squares.
-TEST(the_added_terms_treat_both_colours_alike)
+static Position scattered(int number, uint64_t *seed)
 {
-    TaperedScore (*const terms[])(const Position *, int) = {evaluate_pawns, evaluate_pieces,
-                                                            evaluate_king};
+    return rig_scatter(number % 2 ? "KQRRBBNPPPPkqrbnnpppp" : "KPPPkppp", seed);
+}
+
+// SARGON's exchanges are left out: their quirks depend on the order of the squares.
+TEST(the_terms_treat_both_colours_alike)
+{
     uint64_t seed = 4;
     for (int i = 0; i < 500; i++) {
-        Position position = rig_scatter(i % 2 ? "KQRRBBNPPPPkqrbnnpppp" : "KPPPkppp", &seed);
-        Position changed = with_colours_changed(&position);
-        for (int term = 0; term < COUNT_OF(terms); term++) {
-            TaperedScore white = terms[term](&position, WHITE);
-            TaperedScore black = terms[term](&changed, BLACK);
-            assert_memory_equal(&white, &black, sizeof white);
-        }
+        Position position = scattered(i, &seed), changed = with_colours_changed(&position);
+        int counts[WEIGHT_COUNT] = {0};
+        sum_of_terms(&position, counts);
+        sum_of_terms(&changed, counts);
+        for (int weight = 0; weight < WEIGHT_COUNT; weight++)
+            if (weight < TERM_LOSES_EXCHANGE || weight > LAST_SECOND_LOSS)
+                assert_int_equal(counts[weight], 0);
     }
+}
+
+// The fit sees only the counts. This also holds the code for this processor to the portable code.
+TEST(an_evaluation_is_the_sum_of_its_counted_terms)
+{
+    uint64_t seed = 5;
+    for (int i = 0; i < 500; i++) {
+        Position position = scattered(i, &seed);
+        int counts[WEIGHT_COUNT] = {0}, sum = 0, phase = phase_of(&position);
+        sum_of_terms(&position, counts);
+        for (int weight = 0; weight < WEIGHT_COUNT; weight++)
+            sum += counts[weight] * (middlegame_part(WEIGHTS[weight]) * phase + endgame_part(WEIGHTS[weight]) * (MAX_PHASE - phase));
+        sum /= MAX_PHASE;
+        sum = sum * endgame_scale_factor(&position, sum > 0 ? WHITE : BLACK) / FULL_SCALE;
+        assert_int_equal(evaluate(&position), for_side(position.side, sum));
+    }
+}
+
+TEST(sargons_control_and_exchanges_are_among_the_terms)
+{
+    Position forked = position_of("6k1/5ppp/8/8/3p4/2N1R3/5PPP/6K1 w");
+    Appraisal book;
+    appraise(&forked, BLACK, NO_SQUARE, &book);
+    int counts[WEIGHT_COUNT] = {0};
+    sum_of_terms(&forked, counts);
+    assert_int_equal(counts[TERM_BOARD_CONTROL], book.control - development(&forked, true));
+    assert_int_equal(counts[TERM_LOSES_EXCHANGE + 1], 2);
+    assert_int_equal(2 * counts[TERM_WORST_LOSS + 1], book.best_gain);
+    assert_int_equal(2 * counts[TERM_SECOND_LOSS + 1], book.second_gain);
 }
 
 TEST(static_exchange_gives_what_a_move_nets)
@@ -113,7 +147,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(prefers_the_better_of_two_positions),
         cmocka_unit_test(sees_that_some_leads_do_not_win),
-        cmocka_unit_test(the_added_terms_treat_both_colours_alike),
+        cmocka_unit_test(the_terms_treat_both_colours_alike),
+        cmocka_unit_test(an_evaluation_is_the_sum_of_its_counted_terms),
+        cmocka_unit_test(sargons_control_and_exchanges_are_among_the_terms),
         cmocka_unit_test(static_exchange_gives_what_a_move_nets),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,6 +2,7 @@
 #include "improved/rig.h"
 
 #include "notation/fen.h"
+#include "system/services.h"
 
 #define MIDDLE_GAME "r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R2QKB1R w KQ - 0 9"
 #define MANY_QUEENS "7k/6pp/8/Q7/2Q5/4Q3/1Q6/3Q3K w - - 0 1"
@@ -124,8 +125,8 @@ TEST(remembers_until_told_to_forget)
 {
     Game game = rig_game(MIDDLE_GAME, "");
     ImprovedRequest request = {.depth = 8};
-    Improved *engine =
-        improved_create(test_calloc(1, improved_size(RIG_TABLE_BYTES)), RIG_TABLE_BYTES);
+    void *memory = test_calloc(1, improved_size(RIG_TABLE_BYTES, 1));
+    Improved *engine = improved_create(memory, RIG_TABLE_BYTES, 1);
     ImprovedResult first = rig_search(engine, &game, request);
     assert_true(rig_search(engine, &game, request).nodes < first.nodes);
 
@@ -134,15 +135,59 @@ TEST(remembers_until_told_to_forget)
     assert_int_equal(again.nodes, first.nodes);
     assert_int_equal(again.move, first.move);
     assert_int_equal(again.score, first.score);
-    test_free(engine);
+    test_free(memory);
 }
 
 TEST(works_with_no_table_to_speak_of)
 {
     Game game = rig_game("8/k1P5/2K5/8/8/8/8/8 w - - 0 1", "");
-    Improved *engine = improved_create(test_calloc(1, improved_size(0)), 0);
+    void *memory = test_calloc(1, improved_size(0, 1));
+    Improved *engine = improved_create(memory, 0, 1);
     assert_int_equal(rig_search(engine, &game, (ImprovedRequest){.depth = 5}).mate, 2);
-    test_free(engine);
+    test_free(memory);
+}
+
+// The threads take turns, so that what the helper does for the other is the same every time.
+static void run_helper_first(void *context, SearchJob *job, void *data, int count)
+{
+    (void)context;
+    while (count-- > 0)
+        job(data, count);
+}
+
+TEST(a_helpers_nodes_count_unless_the_search_is_afresh)
+{
+    Game game = rig_game("8/8/4k3/8/8/8/8/KN6 w - - 0 1", "");
+    void *memory = test_calloc(1, improved_size(RIG_TABLE_BYTES, 2));
+    Improved *engine = improved_create(memory, RIG_TABLE_BYTES, 2);
+    ImprovedRequest request = {.depth = 2};
+    uint64_t alone = rig_search(engine, &game, request).nodes;
+    request.hooks.run_together = run_helper_first;
+    assert_true(rig_search(engine, &game, request).nodes > alone);
+    request.afresh = true;
+    assert_int_equal(rig_search(engine, &game, request).nodes, alone);
+    test_free(memory);
+}
+
+// The table is small, so that they keep writing over each other's entries.
+TEST(threads_keep_to_the_request)
+{
+    enum { THREADS = 3, TABLE_BYTES = 1 << 12 };
+    void *memory = test_calloc(1, improved_size(TABLE_BYTES, THREADS));
+    Improved *engine = improved_create(memory, TABLE_BYTES, THREADS);
+    ImprovedRequest request = {.depth = 8, .lines = 2, .hooks.run_together = SYSTEM_SERVICES.run_together};
+    Game game = rig_game(MIDDLE_GAME, "");
+    assert_int_equal(rig_search(engine, &game, request).depth, 8);
+
+    Game mating = rig_game("8/k1P5/2K5/8/8/8/8/8 w - - 0 1", "");
+    assert_int_equal(rig_search(engine, &mating, request).mate, 2);
+
+    request.depth = MAX_DEPTH;
+    request.nodes = 20000;
+    ImprovedResult result;
+    assert_false(improved_search(engine, &game.position, &request, &result));
+    assert_true(result.nodes >= request.nodes && position_is_legal(&game.position, result.move));
+    test_free(memory);
 }
 
 TEST(brings_a_depth_into_range)
@@ -191,6 +236,8 @@ int main(void)
         cmocka_unit_test(stops_soon_after_it_is_asked_to),
         cmocka_unit_test(remembers_until_told_to_forget),
         cmocka_unit_test(works_with_no_table_to_speak_of),
+        cmocka_unit_test(a_helpers_nodes_count_unless_the_search_is_afresh),
+        cmocka_unit_test(threads_keep_to_the_request),
         cmocka_unit_test(brings_a_depth_into_range),
         cmocka_unit_test(takes_a_history_of_any_length),
         cmocka_unit_test(captures_come_to_an_end),

@@ -26,7 +26,7 @@ Improved *rig_new_engine(void)
 {
     static Improved *engine;
     if (!engine)
-        engine = improved_create(calloc(1, improved_size(RIG_TABLE_BYTES)), RIG_TABLE_BYTES);
+        engine = improved_create(calloc(1, improved_size(RIG_TABLE_BYTES, 1)), RIG_TABLE_BYTES, 1);
     improved_forget(engine);
     return engine;
 }

@@ -108,7 +108,7 @@ static const Command commands[COMMAND_COUNT] = {
 static const ManualSection sections[] = {
     {"UCI options", "Style\t1978 or Improved.\n"
                     "Level\t1 to 6 fixes the look-ahead, as in the book; 0 follows the clock.\n"
-                    "Threads\tFor the 1978 style, whose answers do not depend on it.\n"
+                    "Threads\tHow many search. The 1978 style's answers do not depend on it.\n"
                     "Hash\tThe size of the table, in megabytes.\n"
                     "OwnBook\tWhether each side's first move comes from the book of 1978.\n"
                     "MultiPV\tHow many of the best moves get a score and a line.\n"

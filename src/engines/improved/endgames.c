@@ -1,8 +1,8 @@
 // What the evaluation knows about particular endgames.
 #include "engines/improved/endgames.h"
 
+#include "engines/improved/geometry.h"
 #include "engines/improved/static_exchange.h"
-#include "engines/improved/terms.h"
 
 // Above any evaluation of the same pieces with a pawn or two against them, so that the side ahead
 // is glad to come here.
@@ -101,5 +101,8 @@ int endgame_scale_factor(const Position *position, int side)
         return FULL_SCALE / 16;
     if (is_lone_pawn_held(position, side))
         return FULL_SCALE / 4;
-    return has_opposite_bishops(position) ? FULL_SCALE / 2 : FULL_SCALE;
+
+    // The fewer its pawns, the sooner the other side can give something up for the last of them.
+    int pawns = count_squares(pieces_of(position, side, PAWN));
+    return lesser(has_opposite_bishops(position) ? 14 + 5 * pawns : 40 + 6 * pawns, FULL_SCALE);
 }

@@ -10,7 +10,7 @@ bool endgame_is_mop_up(const Position *position, int side);
 // Its evaluation then: higher the nearer the lone king is to a corner and to the other.
 int endgame_mop_up_score(const Position *position, int side);
 
-enum { FULL_SCALE = 16 };
+enum { FULL_SCALE = 64 };
 
 // How much of its lead `side` can hope to turn into a win, from 0 to FULL_SCALE.
 int endgame_scale_factor(const Position *position, int side);

@@ -1,6 +1,6 @@
-// The Improved style: SARGON's evaluation behind a modern search that knows the whole laws of
-// chess. It runs on one thread and learns from one search for the next, so an answer depends on the
-// requests since improved_forget() and on the table's size, and on nothing else but a stop.
+// The Improved style: SARGON's evaluation, enlarged and fitted, behind a modern search that knows
+// the whole laws of chess. It learns from one search for the next. On one thread, an answer depends
+// on the requests since improved_forget() and on the table's size, and on nothing else but a stop.
 #ifndef ENGINES_IMPROVED_IMPROVED_H
 #define ENGINES_IMPROVED_IMPROVED_H
 
@@ -19,6 +19,7 @@ typedef struct {
     int depth;   // the last depth that was finished, or 0
     int deepest; // the longest line looked at, in plies
     int rank;    // 1 for the best line, 2 for the next ...
+    int share;   // the percentage of this depth's work that went into `move`
     uint64_t nodes;
     Line line; // the expected play from `move` on
 } ImprovedResult;
@@ -38,7 +39,8 @@ typedef struct {
     int history_length;
 
     // The answer is to depend on this request alone: neither on earlier ones, nor on the size of a
-    // table of a megabyte or more. Later searches learn nothing from it.
+    // table of a megabyte or more. It is made on one thread, and later
+    // searches learn nothing from it.
     bool afresh;
     Oversight oversight; // only for a search that is afresh
 
@@ -46,11 +48,11 @@ typedef struct {
     ImprovedReport *report; // is given hooks.context; may be NULL
 } ImprovedRequest;
 
-// The bytes that an engine needs with a table of `table_bytes`.
-size_t improved_size(size_t table_bytes);
+// The bytes that an engine needs with a table of `table_bytes`, and 1 to MAX_THREADS threads.
+size_t improved_size(size_t table_bytes, int threads);
 
 // Lays an engine out in `memory`: improved_size() bytes, all zero, which stay the caller's.
-Improved *improved_create(void *memory, size_t table_bytes);
+Improved *improved_create(void *memory, size_t table_bytes, int threads);
 
 // Makes the engine as new, for another game.
 void improved_forget(Improved *engine);

@@ -1,110 +1,104 @@
-// Move ordering. Most nodes cut off after a move or two, so the best is picked each time rather
-// than all sorted.
 #include "engines/improved/move_order.h"
 
-#include "engines/board/moves.h"
 #include "engines/improved/static_exchange.h"
 
-// Far enough apart that nothing added to one reaches the next.
-enum {
-    BAD_CAPTURE = -100000,
-    COUNTER_MOVE = 100000,
-    SECOND_KILLER,
-    FIRST_KILLER,
-    GOOD_CAPTURE = 200000,
-    TABLE_MOVE = 300000,
-};
+enum { GAIN_WEIGHT = 32, COUNTER_MOVE = 4 * MAX_HISTORY, SECOND_KILLER, FIRST_KILLER };
 
-static int score_capture(const Position *position, Move move, int gain)
+void move_order_start(MovePicker *picker, const History *history, const ImprovedNode *node,
+                      Move table_move, bool forcing_only)
 {
-    bool under_promotes = MOVE_PROMOTION(move) != NO_PIECE && MOVE_PROMOTION(move) != QUEEN;
-    bool is_good = !under_promotes && static_exchange_at_least(position, move, 0);
-    return (is_good ? GOOD_CAPTURE : BAD_CAPTURE) + gain - kind_at(position, MOVE_FROM(move));
+    const Position *position = &node->position;
+    bool is_wanted = table_move != NO_MOVE && !(forcing_only && is_quiet(position, table_move));
+    picker->node = node;
+    picker->history = history;
+    picker->table_move =
+        is_wanted && position_is_legal(position, table_move) ? table_move : NO_MOVE;
+    picker->wants_quiet_moves = picker->wants_bad_captures = !forcing_only;
+    picker->stage = STAGE_TABLE_MOVE;
 }
 
-void move_order_score(MovePicker *picker, const MoveHistory *history, const Position *position,
-                      Place place, Move table_move)
+static void list_captures(MovePicker *picker)
 {
-    int side = position->side;
-    const Move *killers = history->killers[place.ply];
-    Move counter_move =
-        history->counter_moves[side][MOVE_FROM(place.previous)][MOVE_TO(place.previous)];
-
+    const Position *position = &picker->node->position;
+    position_forcing_moves(position, &picker->list);
     for (int i = 0; i < picker->list.count; i++) {
         Move move = picker->list.moves[i];
-        int gain = material_gain(position, move);
-        if (move == table_move)
-            picker->scores[i] = TABLE_MOVE;
-        else if (gain > 0)
-            picker->scores[i] = score_capture(position, move, gain);
-        else if (move == killers[0])
-            picker->scores[i] = FIRST_KILLER;
-        else if (move == killers[1])
-            picker->scores[i] = SECOND_KILLER;
-        else if (move == counter_move)
-            picker->scores[i] = COUNTER_MOVE;
-        else
-            picker->scores[i] = history->scores[side][MOVE_FROM(move)][MOVE_TO(move)];
+        picker->scores[i] = GAIN_WEIGHT * material_gain(position, move) -
+                            kind_at(position, MOVE_FROM(move)) +
+                            history_of_capture(picker->history, position, move) / 2;
     }
-    picker->tried = 0;
+    picker->next = picker->bad_captures = 0;
+}
+
+static void list_quiet_moves(MovePicker *picker)
+{
+    const ImprovedNode *node = picker->node;
+    Move counter_move = picker->history->counter_move[node->position.side][node->arrival];
+    position_add_quiet_moves(&node->position, &picker->list);
+    for (int i = picker->next; i < picker->list.count; i++) {
+        Move move = picker->list.moves[i];
+        picker->scores[i] = move == node->killers[0]   ? FIRST_KILLER
+                            : move == node->killers[1] ? SECOND_KILLER
+                            : move == counter_move     ? COUNTER_MOVE
+                                                   : history_of_quiet(picker->history, node, move);
+    }
+}
+
+// The best-scored move left in the list, other than the table move.
+static Move take_best(MovePicker *picker)
+{
+    while (picker->next < picker->list.count) {
+        int first = picker->next++, best = first, best_score = picker->scores[first];
+        for (int i = first + 1; i < picker->list.count; i++) {
+            best = picker->scores[i] > best_score ? i : best;
+            best_score = greater(best_score, picker->scores[i]);
+        }
+        Move move = picker->list.moves[best];
+        picker->list.moves[best] = picker->list.moves[first];
+        picker->scores[best] = picker->scores[first];
+        if (move != picker->table_move)
+            return move;
+    }
+    return NO_MOVE;
+}
+
+static Move take_good_capture(MovePicker *picker)
+{
+    for (Move move; (move = take_best(picker)) != NO_MOVE;) {
+        bool under_promotes = MOVE_PROMOTION(move) != NO_PIECE && MOVE_PROMOTION(move) != QUEEN;
+        if (!under_promotes && static_exchange_at_least(&picker->node->position, move, 0))
+            return move;
+        picker->list.moves[picker->bad_captures++] = move;
+    }
+    return NO_MOVE;
 }
 
 Move move_order_next(MovePicker *picker)
 {
-    int next = picker->tried;
-    if (next == picker->list.count)
-        return NO_MOVE;
-    int best = next;
-    for (int i = next + 1; i < picker->list.count; i++) {
-        if (picker->scores[i] > picker->scores[best])
-            best = i;
+    Move move;
+    if (picker->stage == STAGE_TABLE_MOVE) {
+        picker->stage++;
+        if (picker->table_move != NO_MOVE)
+            return picker->table_move;
     }
-    Move move = picker->list.moves[best];
-    int score = picker->scores[best];
-    picker->list.moves[best] = picker->list.moves[next];
-    picker->scores[best] = picker->scores[next];
-    picker->list.moves[next] = move;
-    picker->scores[next] = score;
-    picker->tried++;
-    return move;
-}
-
-bool move_order_last_is_bad_capture(const MovePicker *picker)
-{
-    return picker->scores[picker->tried - 1] < -MAX_HISTORY;
-}
-
-int move_order_last_history(const MovePicker *picker)
-{
-    return greater(lesser(picker->scores[picker->tried - 1], MAX_HISTORY), -MAX_HISTORY);
-}
-
-// The nearer a history score is to its limit, the less it moves that way, so it never passes it.
-static void update_history(MoveHistory *history, int side, Move move, int change)
-{
-    int16_t *score = &history->scores[side][MOVE_FROM(move)][MOVE_TO(move)];
-    *score = (int16_t)(*score + change - *score * magnitude(change) / MAX_HISTORY);
-}
-
-void move_order_note_cutoff(MoveHistory *history, const MovePicker *picker,
-                            const Position *position, Place place, int depth)
-{
-    int side = position->side;
-    Move move = picker->list.moves[picker->tried - 1];
-    if (material_gain(position, move) > 0)
-        return;
-
-    Move *killers = history->killers[place.ply];
-    if (killers[0] != move) {
-        killers[1] = killers[0];
-        killers[0] = move;
+    if (picker->stage == STAGE_LIST_CAPTURES) {
+        list_captures(picker);
+        picker->stage++;
     }
-    history->counter_moves[side][MOVE_FROM(place.previous)][MOVE_TO(place.previous)] = move;
-
-    int change = lesser(24 * depth * depth, MAX_HISTORY / 8);
-    update_history(history, side, move, change);
-    for (int i = 0; i < picker->tried - 1; i++) {
-        if (material_gain(position, picker->list.moves[i]) == 0)
-            update_history(history, side, picker->list.moves[i], -change);
+    if (picker->stage == STAGE_GOOD_CAPTURES) {
+        if ((move = take_good_capture(picker)) != NO_MOVE)
+            return move;
+        if (picker->wants_quiet_moves)
+            list_quiet_moves(picker);
+        picker->stage++;
     }
+    if (picker->stage == STAGE_QUIET_MOVES) {
+        if (picker->wants_quiet_moves && (move = take_best(picker)) != NO_MOVE)
+            return move;
+        picker->next = 0;
+        picker->stage++;
+    }
+    return picker->wants_bad_captures && picker->next < picker->bad_captures
+               ? picker->list.moves[picker->next++]
+               : NO_MOVE;
 }

@@ -3,7 +3,7 @@
 #include "engines/improved/oversight.h"
 
 #include "engines/board/hash.h"
-#include "engines/improved/terms.h"
+#include "engines/improved/geometry.h"
 
 enum { CERTAIN = 1000, MOST_UNSEEN = 600, LONG_MOVE = 3 };
 
@@ -40,17 +40,12 @@ static int chance_unseen(const Oversight *oversight, const Position *position, i
     return lesser(is_hard_to_see(position, move) ? chance : chance / 2, MOST_UNSEEN);
 }
 
-void oversight_drop_unseen(const Oversight *oversight, const Position *position, int ply,
-                           Move previous, int least, MoveList *list)
+bool oversight_misses(const Oversight *oversight, const Position *position, int ply, Move previous,
+                      Move move)
 {
-    if (position_in_check(position))
-        return;
-    for (int i = list->count - 1; i >= 0 && list->count > least; i--) {
-        Move move = list->moves[i];
-        if ((int)(luck(oversight, move) % CERTAIN) <
-            chance_unseen(oversight, position, ply, previous, move))
-            list->moves[i] = list->moves[--list->count];
-    }
+    return (int)(luck(oversight, move) % CERTAIN) <
+               chance_unseen(oversight, position, ply, previous, move) &&
+           !position_in_check(position);
 }
 
 // Errors that differ from leaf to leaf cancel out in a deep search. A whim is the same at them all.

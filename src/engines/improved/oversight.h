@@ -13,10 +13,10 @@ typedef struct {
     uint64_t seed;    // picks the moves and the errors
 } Oversight;
 
-// Takes the unseen moves out of `list`, but leaves at least `least`. `previous` led to the
-// position, which is `ply` moves from the root; it is NO_MOVE if it is not known.
-void oversight_drop_unseen(const Oversight *oversight, const Position *position, int ply,
-                           Move previous, int least, MoveList *list);
+// Whether the move goes unseen. `previous` led to the position, which is `ply` moves from the root;
+// it is NO_MOVE if it is not known. In check, every move is seen.
+bool oversight_misses(const Oversight *oversight, const Position *position, int ply, Move previous,
+                      Move move);
 
 // What to add to the position's evaluation.
 int oversight_error(const Oversight *oversight, const Position *position);

@@ -4,6 +4,14 @@
 #define ENGINES_IMPROVED_SCORE_H
 
 #include <stdbool.h>
+// TEMP
+#ifdef IDEAS
+extern int X[64];
+#define IDEA(n) X[n]
+#else
+#define IDEA(n) ((n) != 7 && (n) < 25)
+#endif
+// TEMPEND
 
 enum {
     MAX_PLY = 120,
@@ -28,6 +36,11 @@ static inline int lesser(int a, int b)
 static inline int greater(int a, int b)
 {
     return a > b ? a : b;
+}
+
+static inline int clamp(int value, int least, int most)
+{
+    return greater(least, lesser(value, most));
 }
 
 static inline int magnitude(int value)

@@ -1,7 +1,19 @@
-// The transposition table. A bucket keeps its most valuable entry and its latest.
 #include "engines/improved/table.h"
 
 #include "engines/improved/score.h"
+
+typedef union {
+    uint64_t word;
+    struct {
+        Move move;
+        int16_t score;
+        int16_t evaluation;
+        uint8_t depth;
+        uint8_t search_and_bound;
+    };
+} PackedData;
+
+enum { BOUNDS = BOUND_EXACT + 1, SEARCHES_TOLD_APART = 256 / BOUNDS, MUCH_DEEPER = 4 };
 
 uint32_t table_buckets(size_t bytes)
 {
@@ -17,14 +29,11 @@ void table_clear(ImprovedTable *table)
     table->search = 0;
 }
 
-static ImprovedEntry *entries_for(const ImprovedTable *table, uint64_t key)
+// Whether the entry is about `key`.
+static bool read_entry(ImprovedEntry *entry, uint64_t key, PackedData *data)
 {
-    return table->buckets[(key >> 32) * table->size >> 32].entries;
-}
-
-static bool holds(const ImprovedEntry *entry, uint64_t key)
-{
-    return entry->bound != BOUND_NONE && entry->check == (uint32_t)key;
+    data->word = atomic_load_explicit(&entry->data, memory_order_relaxed);
+    return (atomic_load_explicit(&entry->check, memory_order_relaxed) ^ data->word) == key;
 }
 
 static int shift_mate(int score, int plies)
@@ -36,52 +45,49 @@ static int shift_mate(int score, int plies)
 
 ImprovedEntryData table_probe(const ImprovedTable *table, uint64_t key, int ply)
 {
-    const ImprovedEntry *entries = entries_for(table, key);
-    for (const ImprovedEntry *entry = entries; entry < entries + ENTRIES_PER_BUCKET; entry++) {
-        if (holds(entry, key))
-            return (ImprovedEntryData){entry->move, shift_mate(entry->score, -ply),
-                                       (Bound)entry->bound, entry->depth};
-    }
-    return (ImprovedEntryData){.move = NO_MOVE, .bound = BOUND_NONE};
-}
-
-static int replacement_value(const ImprovedTable *table, const ImprovedEntry *entry)
-{
-    if (entry->bound == BOUND_NONE)
-        return -1;
-    return entry->search == table->search ? entry->depth + 1 : 0;
-}
-
-static ImprovedEntry *entry_to_replace(const ImprovedTable *table, uint64_t key)
-{
-    ImprovedEntry *entries = entries_for(table, key);
-    ImprovedEntry *victim = entries;
+    ImprovedEntry *entries = table_bucket(table, key)->entries;
     for (ImprovedEntry *entry = entries; entry < entries + ENTRIES_PER_BUCKET; entry++) {
-        if (holds(entry, key))
-            return entry;
-        if (replacement_value(table, entry) < replacement_value(table, victim))
-            victim = entry;
+        PackedData data;
+        if (read_entry(entry, key, &data))
+            return (ImprovedEntryData){data.move, shift_mate(data.score, -ply), data.evaluation,
+                                       (Bound)(data.search_and_bound % BOUNDS), data.depth};
     }
-    return victim;
+    return (ImprovedEntryData){.move = NO_MOVE, .evaluation = -INFINITE_SCORE, .bound = BOUND_NONE};
 }
 
-void table_save(ImprovedTable *table, uint64_t key, int ply, ImprovedEntryData data)
+static int age_of(const ImprovedTable *table, PackedData data)
 {
-    enum { MUCH_DEEPER = 4 };
-    ImprovedEntry *entry = entry_to_replace(table, key);
-    if (holds(entry, key)) {
-        if (data.bound != BOUND_EXACT && entry->search == table->search &&
-            entry->depth >= data.depth + MUCH_DEEPER)
-            return;
-        if (data.move == NO_MOVE)
-            data.move = entry->move;
+    return (uint8_t)(table->search - data.search_and_bound / BOUNDS) % SEARCHES_TOLD_APART;
+}
+
+// Takes the key's own entry, or else the shallowest, with old ones counting as shallower.
+void table_save(const ImprovedTable *table, uint64_t key, int ply, ImprovedEntryData data)
+{
+    ImprovedEntry *entries = table_bucket(table, key)->entries, *victim = entries;
+    int least_worth = INT16_MAX;
+    for (ImprovedEntry *entry = entries; entry < entries + ENTRIES_PER_BUCKET; entry++) {
+        PackedData old;
+        if (read_entry(entry, key, &old)) {
+            if (data.bound != BOUND_EXACT && age_of(table, old) == 0 &&
+                old.depth >= data.depth + MUCH_DEEPER)
+                return;
+            data.move = data.move == NO_MOVE ? old.move : data.move;
+            victim = entry;
+            break;
+        }
+        int worth = old.word ? old.depth - MUCH_DEEPER * age_of(table, old) : INT16_MIN;
+        if (worth < least_worth) {
+            least_worth = worth;
+            victim = entry;
+        }
     }
-    *entry = (ImprovedEntry){
-        .check = (uint32_t)key,
+    PackedData packed = {
         .move = data.move,
         .score = (int16_t)shift_mate(data.score, ply),
-        .bound = (uint8_t)data.bound,
+        .evaluation = (int16_t)data.evaluation,
         .depth = (uint8_t)data.depth,
-        .search = table->search,
+        .search_and_bound = (uint8_t)(table->search * BOUNDS + data.bound),
     };
+    atomic_store_explicit(&victim->data, packed.word, memory_order_relaxed);
+    atomic_store_explicit(&victim->check, key ^ packed.word, memory_order_relaxed);
 }

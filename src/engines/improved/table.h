@@ -1,8 +1,11 @@
-// The transposition table: what earlier visits found out about a position. Two positions may be
-// taken for each other, so a stored move is only ever compared with legal ones, never played.
+// The transposition table: what earlier visits found out about a position. All threads share it
+// without locks: an entry is two words, the key stored XORed with the data, so one that is half
+// written fits no key. Two positions may still be taken for each other, so a stored move is played
+// only if it is legal.
 #ifndef ENGINES_IMPROVED_TABLE_H
 #define ENGINES_IMPROVED_TABLE_H
 
+#include <stdatomic.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -13,21 +16,19 @@ typedef enum { BOUND_NONE, BOUND_LOWER, BOUND_UPPER, BOUND_EXACT } Bound;
 typedef struct {
     Move move;
     int score;
-    Bound bound; // BOUND_NONE if nothing is known
+    int evaluation; // evaluate()'s, or -INFINITE_SCORE if there is none
+    Bound bound;    // BOUND_NONE if the score means nothing
     int depth;
 } ImprovedEntryData;
 
 typedef struct {
-    uint32_t check; // the half of the key that did not choose the bucket
-    Move move;
-    int16_t score; // a mate counts from this position, not from the root
-    uint8_t bound;
-    uint8_t depth;
-    uint8_t search;
+    _Atomic uint64_t check;
+    _Atomic uint64_t data; // in which a mate counts from this position, not from the root
 } ImprovedEntry;
 
-enum { ENTRIES_PER_BUCKET = 2 };
+enum { ENTRIES_PER_BUCKET = 4 };
 
+// One cache line.
 typedef struct {
     ImprovedEntry entries[ENTRIES_PER_BUCKET];
 } ImprovedBucket;
@@ -41,8 +42,13 @@ typedef struct {
 // How many buckets a table of `bytes` has.
 uint32_t table_buckets(size_t bytes);
 
+static inline ImprovedBucket *table_bucket(const ImprovedTable *table, uint64_t key)
+{
+    return &table->buckets[(key >> 32) * table->size >> 32];
+}
+
 void table_clear(ImprovedTable *table);
 ImprovedEntryData table_probe(const ImprovedTable *table, uint64_t key, int ply);
-void table_save(ImprovedTable *table, uint64_t key, int ply, ImprovedEntryData data);
+void table_save(const ImprovedTable *table, uint64_t key, int ply, ImprovedEntryData data);
 
 #endif

@@ -1,299 +1,294 @@
-// Alpha-beta over the nodes of Tree.path. Scores fail soft. A node's line is never taken from the
-// table, so it is always legal and always leads to the score.
+// Alpha-beta over the nodes of Tree.path. Scores fail soft.
 #include "engines/improved/tree.h"
 
-#include "engines/improved/evaluation.h"
 #include "engines/improved/pruning.h"
-#include "engines/improved/static_exchange.h"
-#include "engines/improved/terms.h"
+#include "engines/improved/quiescence.h"
+#include "engines/improved/visit.h"
 
-enum {
-    NODES_PER_POLL = 1024,
-    NEAR_FIFTY_MOVES = FIFTY_MOVES - 20, // the key does not hold the count, which now matters
-    FREE_CAPTURE_PLIES = 4,
-};
+enum { MOST_REMEMBERED = 48, SINGULAR_DEPTH = 6, PROBCUT_DEPTH = 5, PROBCUT_MARGIN = 150 };
 
-static int search(Tree *tree, ImprovedNode *node, int depth, int alpha, int beta);
+// The search of one node's moves.
+typedef struct {
+    Tree *tree;
+    ImprovedNode *node;
+    MovePicker *picker;
+    int depth, alpha, beta;
+    bool is_pv, is_selective;
+    int table_move_extension;
 
-// Gives a node whose position is set what it takes to decide whether to search it.
-static ImprovedNode *init_node(ImprovedNode *node, Place place, int plies_since_null)
+    int seen; // legal moves so far
+    int best;
+    Move best_move;
+    int tried_count;
+    Move tried[MOST_REMEMBERED];
+} Turn;
+
+static int search(Tree *tree, ImprovedNode *node, int depth, int alpha, int beta,
+                  bool expects_cutoff);
+
+static bool is_to_be_searched(const Turn *turn, Move move)
 {
-    node->in_check = position_in_check(&node->position);
-    node->place = place;
-    node->plies_since_null = plies_since_null;
-    return node;
+    const ImprovedNode *node = turn->node;
+    if (node->ply == 0)
+        return move_list_has(turn->tree->root_moves, move);
+    return move != node->excluded && !is_overlooked(turn->tree, node, move);
 }
 
-// The node after `move`, or after a null move if that is NO_MOVE.
-static ImprovedNode *descend(ImprovedNode *node, Move move)
+static bool is_pruned(Turn *turn, Move move, int history)
 {
-    ImprovedNode *child = node + 1;
-    child->position = node->position;
-    if (move == NO_MOVE) {
-        child->position.side = !node->position.side;
-        child->position.en_passant = NO_SQUARE;
-    } else {
-        position_play(&child->position, move);
-    }
-    return init_node(child, (Place){node->place.ply + 1, move},
-                     move == NO_MOVE ? 0 : node->plies_since_null + 1);
-}
-
-// Counts a node, unless it is time to stop.
-static bool may_visit(Tree *tree, const ImprovedNode *node)
-{
-    const SearchHooks *hooks = &tree->hooks;
-    if (tree->stopped || tree->nodes == tree->node_limit) {
-        tree->stopped = true;
+    const ImprovedNode *node = turn->node;
+    if (!turn->is_selective || node->ply == 0 || turn->best <= -FARTHEST_MATE || node->in_check ||
+        !non_pawn_pieces(&node->position, node->position.side))
         return false;
-    }
-    tree->nodes++;
-    tree->deepest = greater(tree->deepest, node->place.ply);
-    if (tree->nodes % NODES_PER_POLL == 0 && hooks->should_stop)
-        tree->stopped = hooks->should_stop(hooks->context, tree->nodes);
-    return !tree->stopped;
-}
-
-static void drop_unseen_moves(const Tree *tree, ImprovedNode *node, int least)
-{
-    if (tree->oversight.blindness)
-        oversight_drop_unseen(&tree->oversight, &node->position, node->place.ply,
-                              node->place.previous, least, &node->picker.list);
-}
-
-static void evaluate_node(const Tree *tree, ImprovedNode *node)
-{
-    node->evaluation = node->in_check ? -INFINITE_SCORE : evaluate(&node->position);
-    if ((tree->oversight.misjudgement || tree->oversight.whim) && !node->in_check)
-        node->evaluation += oversight_error(&tree->oversight, &node->position);
-    node->improving = node->place.ply < 2 || node->evaluation > node[-2].evaluation;
-}
-
-static int score_without_moves(const ImprovedNode *node)
-{
-    return node->in_check ? -MATE + node->place.ply : DRAW;
-}
-
-static bool asks_for_short_mate(int alpha, int beta)
-{
-    return alpha >= MATE - SHORT_MATE_PLIES - 1 || beta <= -MATE + SHORT_MATE_PLIES + 1;
-}
-
-static bool is_table_cutoff(const ImprovedNode *node, ImprovedEntryData stored, int depth,
-                            int alpha, int beta)
-{
-    if (stored.depth < depth || beta > alpha + 1 || asks_for_short_mate(alpha, beta) ||
-        node->position.quiet_plies >= NEAR_FIFTY_MOVES)
-        return false;
-    return stored.bound & (stored.score >= beta ? BOUND_LOWER : BOUND_UPPER);
-}
-
-static void save_in_table(Tree *tree, const ImprovedNode *node, Move move, int score, int depth,
-                          int beta)
-{
-    Bound bound = score >= beta ? BOUND_LOWER : move != NO_MOVE ? BOUND_EXACT : BOUND_UPPER;
-    table_save(&tree->table, node->key, node->place.ply,
-               (ImprovedEntryData){move, score, bound, depth});
-}
-
-static void extend_line(ImprovedNode *node, Move move)
-{
-    const Line *rest = &node[1].line;
-    node->line.length = 1 + lesser(rest->length, MAX_DEPTH);
-    node->line.moves[0] = move;
-    for (int i = 1; i < node->line.length; i++)
-        node->line.moves[i] = rest->moves[i - 1];
-}
-
-// Looking at every leaf would cost too much; these are where a stalemate is likely, or at hand.
-static bool is_stalemate_at_leaf(ImprovedNode *node)
-{
-    if (node->place.ply > 1 && non_pawn_pieces(&node->position, node->position.side))
-        return false;
-    position_legal_moves(&node->position, &node->picker.list);
-    return node->picker.list.count == 0;
-}
-
-// After a few plies only recaptures count, and one way out of check, or a board full of queens
-// would never come to rest.
-static bool is_worth_trying(const ImprovedNode *node, Move move, int depth, int alpha, int best)
-{
-    bool deep = depth <= -FREE_CAPTURE_PLIES;
-    if (node->in_check)
-        return !deep || best <= -FARTHEST_MATE;
-    if (deep && MOVE_TO(move) != MOVE_TO(node->place.previous))
-        return false;
-    return !move_order_last_is_bad_capture(&node->picker) && !pruning_delta(node, move, alpha);
-}
-
-// At a depth of 0 or less, the side to move may stand pat or capture. In check it must move.
-static int quiesce(Tree *tree, ImprovedNode *node, Move table_move, int depth, int alpha, int beta)
-{
-    MovePicker *picker = &node->picker;
-    evaluate_node(tree, node);
-    int best = node->evaluation;
-    if (node->in_check) {
-        position_legal_moves(&node->position, &picker->list);
-        best = score_without_moves(node);
-    } else if (is_stalemate_at_leaf(node)) {
-        return DRAW;
-    } else if (best >= beta) {
-        return best;
-    } else {
-        position_forcing_moves(&node->position, &picker->list);
-        drop_unseen_moves(tree, node, 0);
-    }
-
-    Move best_move = NO_MOVE;
-    move_order_score(picker, &tree->history, &node->position, node->place, table_move);
-    for (Move move; best < beta && (move = move_order_next(picker)) != NO_MOVE;) {
-        if (!is_worth_trying(node, move, depth, alpha, best))
-            continue;
-        int score = -search(tree, descend(node, move), depth - 1, -beta, -greater(alpha, best));
-        if (tree->stopped)
-            return DRAW;
-        if (score > greater(alpha, best)) {
-            best_move = move;
-            extend_line(node, move);
+    int reduced_depth =
+        greater(turn->depth - pruning_late_move_parts(turn->depth, turn->seen) / PLY, 0);
+    if (pruning_ends_quiet_moves(node, turn->seen, turn->depth, reduced_depth, turn->alpha)) {
+        if (!IDEA(31)) turn->picker->wants_quiet_moves = false;
+        if (turn->picker->stage == STAGE_QUIET_MOVES) {
+            const Position *p = &node->position; int kind = kind_at(p, MOVE_FROM(move)), king = king_square(p, !p->side);
+            if (!IDEA(31) || !((kind == PAWN ? OUTLOOKS.pawn[!p->side][king] : piece_attacks(kind, king, occupied_squares(p))) & BIT(MOVE_TO(move))))
+            return true;
         }
-        best = greater(best, score);
     }
-    if (depth > -FREE_CAPTURE_PLIES)
-        save_in_table(tree, node, best_move, best, 0, beta);
-    return best;
+    return pruning_skips_move(turn->picker, move, history, turn->depth, reduced_depth);
 }
 
 // A move after the first is expected to be worse. That is tested with a null window, and only a
 // move that keeps failing high is searched at full depth and with the full window.
-static int search_later_move(Tree *tree, ImprovedNode *child, int depth, int reduction, int alpha,
-                             int beta)
+static int search_later_move(const Turn *turn, ImprovedNode *child, int depth, int reduction)
 {
-    int score = -search(tree, child, depth - reduction, -alpha - 1, -alpha);
-    if (score > alpha && reduction > 0)
-        score = -search(tree, child, depth, -alpha - 1, -alpha);
-    if (score > alpha && beta > alpha + 1)
-        score = -search(tree, child, depth, -beta, -alpha);
+    Tree *tree = turn->tree;
+    int alpha = turn->alpha;
+    bool expects_cutoff = !turn->node->expects_cutoff;
+    int score = -search(tree, child, depth - reduction, -alpha - 1, -alpha,
+                        expects_cutoff || reduction > 0);
+    if (score > alpha && reduction > 0) {
+        if (IDEA(15) && !turn->is_pv)
+            depth += (score > turn->best + 50) - (score < turn->best + 8);
+        score = -search(tree, child, depth, -alpha - 1, -alpha, expects_cutoff);
+    }
+    if (score > alpha && turn->is_pv)
+        score = -search(tree, child, depth, -turn->beta, -alpha, false);
     return score;
 }
 
-// Searches the moves in the node's picker.
-static int search_moves(Tree *tree, ImprovedNode *node, Move table_move, int depth, int alpha,
-                        int beta)
+static int search_move(const Turn *turn, Move move, int history)
 {
-    MovePicker *picker = &node->picker;
-    bool is_pv = beta > alpha + 1;
-    bool selective = !asks_for_short_mate(alpha, beta);
-    int best = -INFINITE_SCORE;
-    Move best_move = NO_MOVE;
+    ImprovedNode *node = turn->node, *child = descend(turn->tree, node, move);
+    int depth = turn->depth - 1;
+    // As in the book, a check earns one more ply; here, any check that gives nothing away.
+    if (move == turn->picker->table_move && turn->table_move_extension)
+        depth += turn->table_move_extension;
+    else if (IDEA(16))
+        depth += child->in_check && static_exchange_at_least(&node->position, move, 0);
 
-    move_order_score(picker, &tree->history, &node->position, node->place, table_move);
-    for (Move move; best < beta && (move = move_order_next(picker)) != NO_MOVE;) {
-        ImprovedNode *child = descend(node, move);
-        bool checks = child->in_check;
-        if (selective && node->place.ply > 0 && best > -FARTHEST_MATE &&
-            pruning_skips_move(node, move, checks, depth, alpha))
+    if (turn->tried_count == 0)
+        return -search(turn->tree, child, depth, -turn->beta, -turn->alpha,
+                       !turn->is_pv && !node->expects_cutoff);
+    int reduction = turn->is_selective ? pruning_reduction(turn->picker, turn->seen, history,
+                                                           turn->depth, turn->is_pv)
+                                       : 0;
+    return search_later_move(turn, child, depth, reduction);
+}
+
+static void note_score(Turn *turn, Move move, int score)
+{
+    turn->tried_count = lesser(turn->tried_count + 1, MOST_REMEMBERED);
+    turn->tried[turn->tried_count - 1] = move;
+    turn->best = greater(turn->best, score);
+    if (score > turn->alpha) {
+        turn->alpha = score;
+        turn->best_move = move;
+        extend_line(turn->node, move);
+    }
+}
+
+static void learn_from(const Turn *turn)
+{
+    ImprovedNode *node = turn->node;
+    History *history = &turn->tree->history;
+    if (turn->best >= turn->beta)
+        history_note_cutoff(history, node, turn->tried, turn->tried_count, turn->depth);
+    if (IDEA(34) && turn->best >= turn->beta && !turn->is_pv && turn->best > turn->beta + 70)
+        history_note_cutoff(history, node, turn->tried + turn->tried_count - 1, 1, 1);
+    // These have had only some of their moves.
+    if (node->ply == 0 || node->excluded != NO_MOVE)
+        return;
+    save_in_table(turn->tree, node, turn->best_move, turn->best, turn->depth, turn->beta);
+
+    int error = turn->best - node->evaluation;
+    if (!node->in_check && !is_mate(turn->best) &&
+        (turn->best_move == NO_MOVE || is_quiet(&node->position, turn->best_move)) &&
+        bound_of(turn->best, turn->best_move, turn->beta) & (error > 0 ? BOUND_LOWER : BOUND_UPPER))
+        history_note_error(history, &node->position, error, turn->depth);
+}
+
+static int search_moves(Tree *tree, ImprovedNode *node, int depth, int alpha, int beta,
+                        int table_move_extension)
+{
+    Turn turn;
+    turn.tree = tree;
+    turn.node = node;
+    turn.picker = &tree->pickers[node->ply];
+    turn.depth = depth;
+    turn.alpha = alpha;
+    turn.beta = beta;
+    turn.is_pv = beta > alpha + 1;
+    turn.is_selective = !asks_for_short_mate(alpha, beta);
+    turn.table_move_extension = table_move_extension;
+    turn.seen = turn.tried_count = 0;
+    turn.best = -INFINITE_SCORE;
+    turn.best_move = NO_MOVE;
+
+    bool can_move = false;
+    node[1].killers[0] = node[1].killers[1] = NO_MOVE;
+    move_order_start(turn.picker, &tree->history, node, node->stored.move, false);
+    for (Move move; turn.best < beta && (move = move_order_next(turn.picker)) != NO_MOVE;) {
+        can_move = true;
+        if (!is_to_be_searched(&turn, move))
             continue;
-
-        // As in the book, a check earns one more ply; here, any check that gives nothing away.
-        int depth_left = depth - 1 + (checks && static_exchange_at_least(&node->position, move, 0));
-        int score;
-        if (picker->tried == 1) {
-            score = -search(tree, child, depth_left, -beta, -alpha);
-        } else {
-            int reduction =
-                selective ? pruning_late_move_reduction(node, move, checks, depth, is_pv) : 0;
-            score = search_later_move(tree, child, depth_left, reduction, alpha, beta);
-        }
+        turn.seen++;
+        int history = turn.picker->stage == STAGE_QUIET_MOVES
+                          ? history_of_quiet(&tree->history, node, move)
+                          : 0;
+        if (is_pruned(&turn, move, history))
+            continue;
+        uint64_t nodes_before = tree->nodes;
+        int score = search_move(&turn, move, history);
         if (tree->stopped)
-            return best;
+            return turn.best;
+        if (node->ply == 0 && score > turn.alpha)
+            tree->best_move_nodes = tree->nodes - nodes_before;
+        note_score(&turn, move, score);
+    }
+    if (!can_move)
+        return node->in_check ? -MATE + node->ply : DRAW;
+    if (turn.tried_count == 0)
+        return node->excluded != NO_MOVE ? alpha : node->evaluation;
+    learn_from(&turn);
+    return turn.best;
+}
 
-        best = greater(best, score);
-        if (score > alpha) {
-            alpha = score;
-            best_move = move;
-            extend_line(node, move);
+// ProbCut: a capture that is well above `beta` in a shallow search is taken to be so in a deep one.
+static bool has_winning_capture(Tree *tree, ImprovedNode *node, int depth, int beta)
+{
+    int goal = beta + PROBCUT_MARGIN;
+    const ImprovedEntryData *stored = &node->stored;
+    if (!IDEA(17) || depth < PROBCUT_DEPTH || is_mate(goal) ||
+        (stored->depth >= depth - 3 && stored->score < goal))
+        return false;
+    MovePicker *picker = &tree->pickers[node->ply];
+    move_order_start(picker, &tree->history, node, stored->move, true);
+    for (Move move; (move = move_order_next(picker)) != NO_MOVE;) {
+        if (!static_exchange_at_least(&node->position, move, goal - node->evaluation) ||
+            is_overlooked(tree, node, move))
+            continue;
+        ImprovedNode *child = descend(tree, node, move);
+        if (-quiesce(tree, child, 0, -goal, -goal + 1) >= goal &&
+            -search(tree, child, depth - 4, -goal, -goal + 1, !node->expects_cutoff) >= goal &&
+            !tree->stopped) {
+            save_in_table(tree, node, move, goal, depth - 3, goal);
+            return true;
         }
     }
-    if (best >= beta)
-        move_order_note_cutoff(&tree->history, picker, &node->position, node->place, depth);
-    // The root may have been given only some of its moves.
-    if (node->place.ply > 0)
-        save_in_table(tree, node, best_move, best, depth, beta);
-    return best;
+    return false;
 }
 
-// Whether the node can be taken to reach `beta` without trying any of its moves.
-static bool is_cutoff_without_moving(Tree *tree, ImprovedNode *node, int depth, int beta)
+// Whether the node can be taken to reach `beta` without a full search.
+static bool is_early_cutoff(Tree *tree, ImprovedNode *node, int depth, int beta)
 {
-    if (node->in_check || is_mate(beta))
-        return false;
     if (pruning_reverse_futility(node, depth, beta))
         return true;
-    if (!pruning_allows_null_move(node, depth, beta))
-        return false;
-    int depth_left = pruning_null_move_depth(node, depth, beta);
-    return -search(tree, descend(node, NO_MOVE), depth_left, -beta, -beta + 1) >= beta;
+    if (pruning_allows_null_move(node, depth, beta) &&
+        -search(tree, descend(tree, node, NO_MOVE), pruning_null_move_depth(node, depth, beta),
+                -beta, -beta + 1, !node->expects_cutoff) >= beta)
+        return true;
+    return has_winning_capture(tree, node, depth, beta);
 }
 
-static int search(Tree *tree, ImprovedNode *node, int depth, int alpha, int beta)
+static bool may_be_singular(const Tree *tree, const ImprovedNode *node, int depth)
 {
-    int ply = node->place.ply;
+    const ImprovedEntryData *stored = &node->stored;
+    return IDEA(18) && depth >= SINGULAR_DEPTH && node->ply < 2 * tree->full_depth &&
+           stored->move != NO_MOVE && stored->bound & BOUND_LOWER && stored->depth >= depth - 3 &&
+           !is_mate(stored->score);
+}
+
+// The best that the moves other than the table's can do in a shallow search, as a bound at `goal`.
+static int search_other_moves(Tree *tree, ImprovedNode *node, int depth, int goal)
+{
+    node->excluded = node->stored.move;
+    int score = search_moves(tree, node, (depth - 1) / 2, goal - 1, goal, 0);
+    node->excluded = NO_MOVE;
     node->line.length = 0;
-    node->key = position_key(&node->position);
-    if (!may_visit(tree, node) ||
-        key_stack_meets_draw(&tree->keys, &node->position, node->key, ply, node->plies_since_null))
-        return DRAW;
-    if (ply == MAX_PLY)
-        return evaluate(&node->position);
+    return score;
+}
 
-    // A nearer mate is already known than any that could come of this position.
-    int soonest_win = MATE - ply - 1;
-    int soonest_loss = -MATE + ply + (node->in_check ? 0 : 2);
-    if (soonest_loss >= beta)
-        return soonest_loss;
-    if (soonest_win <= alpha)
-        return soonest_win;
-
-    ImprovedEntryData stored = table_probe(&tree->table, node->key, ply);
-    if (is_table_cutoff(node, stored, depth, alpha, beta))
-        return stored.score;
+static int search(Tree *tree, ImprovedNode *node, int depth, int alpha, int beta,
+                  bool expects_cutoff)
+{
+    int score;
     if (depth <= 0)
-        return quiesce(tree, node, stored.move, depth, alpha, beta);
-
+        return quiesce(tree, node, 0, alpha, beta);
+    if (is_settled(tree, node, depth, alpha, beta, &score))
+        return score;
+    node->expects_cutoff = expects_cutoff;
     evaluate_node(tree, node);
-    bool is_pv = beta > alpha + 1;
-    if (!is_pv && is_cutoff_without_moving(tree, node, depth, beta))
-        return beta;
 
-    position_legal_moves(&node->position, &node->picker.list);
-    if (node->picker.list.count == 0)
-        return score_without_moves(node);
-    drop_unseen_moves(tree, node, 1);
-    // A deep node that no shallower search found a move for is seldom one that matters.
-    if (!is_pv && depth >= 4 && stored.move == NO_MOVE && !is_mate(beta))
-        depth--;
-    return search_moves(tree, node, stored.move, depth, alpha, beta);
+    bool is_pv = beta > alpha + 1;
+    if (!is_pv && !is_mate(beta)) {
+        if (!node->in_check && pruning_razors(node, depth, alpha) &&
+            (score = quiesce(tree, node, 0, alpha, beta)) <= alpha)
+            return score;
+        if (!node->in_check && is_early_cutoff(tree, node, depth, beta))
+            return IDEA(19) ? greater(beta, (beta + node->estimate) / 2) : beta;
+        // A deep node that no shallower search found a move for is seldom one that matters.
+        depth -= depth >= 4 && node->stored.move == NO_MOVE;
+    }
+
+    // A move that is much better than all the others is singular, and is searched deeper.
+    int extension = 0;
+    if (may_be_singular(tree, node, depth) && !asks_for_short_mate(alpha, beta)) {
+        int goal = node->stored.score - depth;
+        score = search_other_moves(tree, node, depth, goal);
+        if (score < goal)
+            extension = 1 + (IDEA(20) && !is_pv && score < goal - 20);
+        else if (!is_pv && goal >= beta)
+            return goal;
+        else if (IDEA(20) && !is_pv && (node->stored.score >= beta || expects_cutoff))
+            extension = -1;
+    }
+    return search_moves(tree, node, depth, alpha, beta, extension);
 }
 
 void tree_set_root(Tree *tree, const Position *root, const uint64_t *keys, int key_count)
 {
-    ImprovedNode *node = tree->path;
-    node->position = *root;
-    evaluate_node(tree, init_node(node, (Place){0, NO_MOVE}, FIFTY_MOVES));
-    key_stack_start(&tree->keys, keys, key_count, position_key(root));
-    tree->table.search++;
-    tree->nodes = 0;
+    for (int i = 0; i < NODES_BEFORE_ROOT; i++)
+        tree->path[i].evaluation = -INFINITE_SCORE;
+    ImprovedNode *node = &tree->path[NODES_BEFORE_ROOT];
+    *node = (ImprovedNode){
+        .position = *root,
+        .key = position_key(root),
+        .plies_since_null = FIFTY_MOVES,
+        .in_check = position_in_check(root),
+        .stored.evaluation = -INFINITE_SCORE,
+    };
+    evaluate_node(tree, node);
+    key_stack_start(&tree->keys, keys, key_count, node->key);
+    tree->nodes = tree->next_poll = 0;
     tree->deepest = 0;
     tree->stopped = false;
 }
 
-int tree_search(Tree *tree, const MoveList *moves, Move table_move, int depth, int alpha, int beta,
+int tree_search(Tree *tree, const MoveList *moves, Move first_move, int depth, int alpha, int beta,
                 Line *line)
 {
-    ImprovedNode *root = tree->path;
-    root->picker.list = *moves;
+    ImprovedNode *root = &tree->path[NODES_BEFORE_ROOT];
+    tree->root_moves = moves;
+    tree->full_depth = depth;
+    root->stored.move = first_move;
     root->line.length = 0;
-    int score = search_moves(tree, root, table_move, depth, alpha, beta);
+    int score = search_moves(tree, root, depth, alpha, beta, 0);
     *line = root->line;
     return score;
 }
