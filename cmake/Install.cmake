@@ -29,8 +29,7 @@ function(install_program name)
 endfunction()
 
 install_program(sargon)
-install(FILES LICENSE TYPE DOC)
-install(FILES README.md TYPE DOC OPTIONAL)
+install(FILES LICENSE README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
 if(ZEDCADE_GAMES)
@@ -39,7 +38,7 @@ if(ZEDCADE_GAMES)
   # Without SDL2 and Pango there is no window to open, so the desktop is asked for a terminal.
   set(desktop_host window)
   set(desktop_terminal false)
-  if(NOT (ZEDCADE_WINDOW AND SDL2_FOUND AND PANGO_FOUND))
+  if(NOT ZEDCADE_HAS_WINDOW)
     set(desktop_host terminal)
     set(desktop_terminal true)
   endif()

@@ -77,9 +77,10 @@ function(z80_library name)
 endfunction()
 
 # z80_program(NAME MEMORY first end STACK bytes SOURCES start.s... [LIBRARIES name...]
-#             [FILES file...] [SCREEN file]): the target z80_NAME. It links NAME.ihx, and writes each file in the
-# format that its extension names, which fails if the program and that much stack do not fit the
-# memory. The tests watch that the stack stays within what is said here.
+#             [FILES file...] [SCREEN file]): the target z80_NAME.
+# It links NAME.ihx, and writes each file in the format that its extension names, which fails if the
+# program and that much stack do not fit the memory. The tests watch that the stack stays within what
+# is said here.
 # SCREEN is a Spectrum picture, which a snapshot opens on and an assembly source may include.
 function(z80_program name)
   cmake_parse_arguments(PARSE_ARGV 1 the "" "STACK;SCREEN" "MEMORY;SOURCES;LIBRARIES;FILES")

@@ -1,4 +1,4 @@
-if(ZEDCADE_GAMES AND ZEDCADE_WINDOW AND SDL2_FOUND AND PANGO_FOUND)
+if(ZEDCADE_GAMES AND ZEDCADE_HAS_WINDOW)
   add_executable(window_bench window_bench.c)
   target_link_libraries(window_bench PRIVATE window_host modern_host registry)
   add_custom_target(bench_window

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "hosts/files/services.h"
 #include "hosts/files/storage.h"
 #include "hosts/modern/modern.h"
 #include "hosts/window/window.h"

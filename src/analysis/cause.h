@@ -31,8 +31,6 @@ typedef struct {
 
 Cause cause_find(const Position *before, const Lapse *lapse);
 
-enum { CAUSE_TEXT_SIZE = 128 };
-
 // Adds a sentence, such as "This allows Qh4#, which is mate.", or nothing.
 void cause_say(Buffer *out, const Position *before, Move played, const Cause *cause);
 

@@ -1,22 +1,14 @@
 // Each sentence says only what cause.c has proved.
 #include "analysis/cause.h"
 
+#include "notation/ascii.h"
 #include "notation/move_text.h"
 #include "notation/say.h"
 
 static void say_piece(Buffer *out, const Position *position, int square)
 {
-    static const char names[KING][sizeof "knight"] = {"pawn", "knight", "bishop",
-                                                      "rook", "queen",  "king"};
-    say(out, "the %s on %c%d", names[position_kind_at(position, square) - PAWN],
-        'a' + FILE_OF(square), RANK_OF(square) + 1);
-}
-
-static bool is_checkmate(const char *san)
-{
-    while (*san && *san != '#')
-        san++;
-    return *san;
+    say(out, "the %s on ", chess_piece_names[position_kind_at(position, square)]);
+    say_square(out, square);
 }
 
 void cause_say(Buffer *out, const Position *before, Move played, const Cause *cause)
@@ -39,7 +31,7 @@ void cause_say(Buffer *out, const Position *before, Move played, const Cause *ca
     }
     say(out, "This %s %s, which ", cause->missed ? "misses" : "allows", san);
     if (cause->kind == CAUSE_MATE) {
-        say(out, "%s mate.", is_checkmate(san) ? "is" : "forces");
+        say(out, "%s mate.", ascii_is_among('#', san) ? "is" : "forces");
         return;
     }
     say(out, cause->kind == CAUSE_FORK ? "forks " : "takes ");

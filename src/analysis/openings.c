@@ -115,11 +115,6 @@ void opening_get(int number, Opening *opening)
     }
 }
 
-int opening_of_position(const Position *position)
-{
-    return opening_of_game(position, NULL, 0);
-}
-
 int opening_of_game(const Position *start, const Move *moves, int count)
 {
     uint64_t keys[GAME_PLIES + 1] = {position_key(start)};

@@ -22,10 +22,7 @@ void opening_get(int number, Opening *opening);
 // This alone is quick.
 void opening_add_name(int number, Buffer *out);
 
-// The opening that ends in this position, by whatever order of moves, or NO_OPENING.
-int opening_of_position(const Position *position);
-
-// The last opening that a game's legal moves passed through, or NO_OPENING.
+// The last opening that a game's legal moves passed through, in whatever order, or NO_OPENING.
 int opening_of_game(const Position *start, const Move *moves, int count);
 
 // A move that the seed draws from the sound lines through this position, or NO_MOVE.

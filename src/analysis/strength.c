@@ -23,10 +23,10 @@ enum {
 
 typedef struct {
     int16_t nodes, blindness, misjudgement;
-} Step;
+} RatedStep;
 
 // Set so that bench/strength/ladder.js finds each about 200 points above the last.
-static const Step STEPS[STEP_COUNT] = {
+static const RatedStep STEPS[STEP_COUNT] = {
     {1, 690, 112},  // 600
     {1, 475, 90},   // 800
     {45, 335, 77},  // 1000
@@ -50,7 +50,7 @@ static Strength interpolate(int rating)
         return (Strength){.nodes = FULL_STRENGTH_NODES};
     int above = lesser(greater(rating, RATING_LEAST), RATING_MOST) - RATING_LEAST;
     int part = above % RATING_STEP;
-    const Step *low = &STEPS[above / RATING_STEP], *high = part ? low + 1 : low;
+    const RatedStep *low = &STEPS[above / RATING_STEP], *high = part ? low + 1 : low;
     return (Strength){
         .nodes = between(low->nodes, high->nodes, part),
         .oversight.blindness = between(low->blindness, high->blindness, part),

@@ -10,7 +10,8 @@ typedef struct {
     Oversight oversight;
 } Strength;
 
-// A rating outside the range of analysis/rating.h is taken for the nearest within it.
+// Below RATING_FULL_STRENGTH, a rating outside the range of analysis/rating.h is taken for the
+// nearest within it.
 Strength strength_of(int rating, unsigned seed, const Position *position);
 
 #endif

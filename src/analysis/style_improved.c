@@ -1,6 +1,7 @@
 // The Improved engine deepens by itself; here it is only told when to end.
 #include "analysis/search_run.h"
 #include "engines/improved/improved.h"
+#include "engines/improved/score.h"
 
 enum {
     // A depth takes about as long as all before it, and even a part of one can find a better move.
@@ -35,7 +36,7 @@ static void report(SearchRun *run, const ImprovedResult *answer)
 // More depth is then unlikely to find a shorter mate.
 static bool mate_is_settled(const SearchResult *best)
 {
-    int moves = best->mate < 0 ? -best->mate : best->mate;
+    int moves = magnitude(best->mate);
     return moves && best->depth >= DEPTH_PER_MATING_MOVE * moves + SPARE_DEPTH;
 }
 

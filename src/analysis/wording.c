@@ -1,15 +1,9 @@
 #include "analysis/wording.h"
 
+#include "engines/improved/score.h"
 #include "notation/move_text.h"
 #include "notation/pgn_walk.h"
 #include "notation/say.h"
-
-static const char *const side_names[] = {"White", "Black"};
-
-static int size_of(int number)
-{
-    return number < 0 ? -number : number;
-}
 
 void word_score(ChessScore score, int sign, char text[SCORE_TEXT_SIZE])
 {
@@ -18,8 +12,8 @@ void word_score(ChessScore score, int sign, char text[SCORE_TEXT_SIZE])
     if (score.mate)
         say(&out, "#%d", sign * score.mate);
     else
-        say(&out, "%s%d.%02d", centipawns < 0 ? "-" : "", size_of(centipawns) / 100,
-            size_of(centipawns) % 100);
+        say(&out, "%s%d.%02d", centipawns < 0 ? "-" : "", magnitude(centipawns) / 100,
+            magnitude(centipawns) % 100);
 }
 
 static void add_moves(const Position *start, const Move *moves, int count, bool numbered,
@@ -56,15 +50,13 @@ static int owner_of(const Position *position, int square)
 
 static void add_piece(const Position *position, const char *before, int square, Buffer *out)
 {
-    static const char *const names[] = {"square", "pawn",  "knight", "bishop",
-                                        "rook",   "queen", "king"};
-    say(out, "%s%s %c%d", before, names[position_kind_at(position, square)], 'a' + FILE_OF(square),
-        1 + RANK_OF(square));
+    say(out, "%s%s ", before, chess_piece_names[position_kind_at(position, square)]);
+    say_square(out, square);
 }
 
 void word_pin(const Position *position, const Pin *pin, Buffer *out)
 {
-    buffer_add(out, side_names[owner_of(position, pin->pinned)]);
+    buffer_add(out, chess_side_names[owner_of(position, pin->pinned)]);
     add_piece(position, "'s ", pin->pinned, out);
     add_piece(position, " is pinned against the ", pin->royal, out);
     add_piece(position, " by the ", pin->pinner, out);
@@ -82,10 +74,10 @@ static void add_pawns(int halves, Buffer *out)
 
 void word_risk(const Position *position, const PieceAtRisk *risk, Buffer *out)
 {
-    buffer_add(out, side_names[owner_of(position, risk->square)]);
+    buffer_add(out, chess_side_names[owner_of(position, risk->square)]);
     add_piece(position, "'s ", risk->square, out);
     say(out, ": the exchange there %s ", risk->fight.loss > 0 ? "loses" : "wins");
-    add_pawns(size_of(risk->fight.loss), out);
+    add_pawns(magnitude(risk->fight.loss), out);
     say(out, ".");
 }
 
@@ -110,16 +102,16 @@ Figure word_figure(const Appraisal *points, int side, int which, Buffer *out)
                                      {"PTSW2", points->second_gain}};
     const int value = figures[which].value;
     if (which == FIGURE_MTRL) {
-        say(out, value ? "%s leads by " : "Material is level", side_names[value < 0]);
+        say(out, value ? "%s leads by " : "Material is level", chess_side_names[value < 0]);
         if (value)
-            add_pawns(size_of(value), out);
+            add_pawns(magnitude(value), out);
         say(out, "; a piece at risk counts half a pawn less.");
     } else if (which == FIGURE_BRDC) {
         say(out, value ? "%s has more board control" : "Board control is level",
-            side_names[value < 0]);
+            chess_side_names[value < 0]);
         say(out, ": attacks, development and castling.");
     } else {
-        say(out, "%s's %s: ", side_names[side], stakes[which]);
+        say(out, "%s's %s: ", chess_side_names[side], stakes[which]);
         add_pawns(value, out);
         say(out, ".");
     }

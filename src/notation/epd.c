@@ -285,6 +285,8 @@ bool epd_sees_moves(Decoder *decoder, unsigned distance)
 bool epd_lies_ahead(Decoder *decoder)
 {
     char memory[DECODER_LOOKAHEAD];
+    const unsigned start = decoder->taken;
+    bool only_remarks = true;
     for (unsigned distance = 0; decoder_peek(decoder, distance) != DECODER_END;) {
         unsigned heading = distance;
         Buffer line = buffer_over(memory, sizeof memory);
@@ -298,6 +300,13 @@ bool epd_lies_ahead(Decoder *decoder)
                 decoder_take(decoder);
             return true;
         }
+        // A long notice would use up the look-ahead. What PGN would keep as a comment must stay.
+        only_remarks &=
+            is_remark(line.text) && !ascii_is_among(*ascii_skip_spaces(line.text), "{[;");
+        if (only_remarks && distance > DECODER_LOOKAHEAD / 2 && distance <= DECODER_LOOKAHEAD &&
+            decoder->taken - start < MAX_SKIPPED)
+            for (; distance > 0; distance--)
+                decoder_take(decoder);
     }
     return false;
 }

@@ -49,7 +49,7 @@ EpdStatus epd_read_position(Decoder *decoder, Epd *epd);
 EpdStatus epd_parse_position(const char **text, Language language, Epd *epd);
 
 // Whether the text holds positions rather than games. If so, any heading above them is passed over;
-// if not, nothing is taken.
+// if not, nothing but opening remarks is taken.
 bool epd_lies_ahead(Decoder *decoder);
 
 // What the rest of this line holds.
@@ -60,9 +60,8 @@ EpdSight epd_see(Decoder *decoder);
 bool epd_sees_moves(Decoder *decoder, unsigned distance);
 
 bool epd_is_test(const Epd *epd);
-bool epd_is_solved_by(const Epd *epd, Move move);
 
-// The same for a search that also gave a mate, or 0. Where the line names moves, they alone decide.
+// `mate` is what the search gave, or 0. Where the line names moves, they alone decide.
 bool epd_is_solved_with(const Epd *epd, Move move, int mate);
 
 int epd_points(const Epd *epd, Move move);

@@ -25,7 +25,7 @@ typedef struct {
     int count;
     Language language;
     bool is_typed;
-} Spelling;
+} MoveSigns;
 
 static int file_named(int32_t c)
 {
@@ -90,7 +90,11 @@ static const char *find_move(const Position *position, const Pattern *pattern, M
     return NULL;
 }
 
-static void add_square(Buffer *out, int square)
+const char *const chess_side_names[2] = {"White", "Black"};
+const char *const chess_piece_names[KING + 1] = {"",     "pawn",  "knight", "bishop",
+                                                 "rook", "queen", "king"};
+
+void say_square(Buffer *out, int square)
 {
     buffer_add_character(out, 'a' + FILE_OF(square));
     buffer_add_character(out, '1' + RANK_OF(square));
@@ -103,8 +107,8 @@ void uci_move_write(Move move, char text[MOVE_TEXT_SIZE])
         buffer_add(&out, "0000");
         return;
     }
-    add_square(&out, MOVE_FROM(move));
-    add_square(&out, MOVE_TO(move));
+    say_square(&out, MOVE_FROM(move));
+    say_square(&out, MOVE_TO(move));
     if (MOVE_PROMOTION(move))
         buffer_add_character(&out, kind_letters[MOVE_PROMOTION(move)]);
 }
@@ -170,7 +174,7 @@ void san_write(const Position *position, Move move, char text[MOVE_TEXT_SIZE])
             buffer_add_character(&out, 'a' + FILE_OF(from));
             buffer_add(&out, "x");
         }
-        add_square(&out, to);
+        say_square(&out, to);
         if (MOVE_PROMOTION(move)) {
             buffer_add(&out, "=");
             buffer_add_character(&out, kind_capitals[MOVE_PROMOTION(move)]);
@@ -180,12 +184,12 @@ void san_write(const Position *position, Move move, char text[MOVE_TEXT_SIZE])
         add_origin(position, move, &out);
         if (position_kind_at(position, to) != NO_PIECE)
             buffer_add(&out, "x");
-        add_square(&out, to);
+        say_square(&out, to);
     }
     add_check_mark(position, move, &out);
 }
 
-static void spell_out(const char *text, Spelling *spelling)
+static void spell_out(const char *text, MoveSigns *spelling)
 {
     int32_t *signs = spelling->signs;
     int count = 0;
@@ -204,13 +208,13 @@ static void spell_out(const char *text, Spelling *spelling)
     signs[spelling->count = count] = 0;
 }
 
-static int piece_at(const Spelling *spelling, int index)
+static int piece_at(const MoveSigns *spelling, int index)
 {
     return spelling->is_typed ? piece_typed(spelling->signs[index], spelling->language)
                               : piece_named(spelling->signs[index], spelling->language);
 }
 
-static bool is_castling_spelled(const Spelling *spelling)
+static bool is_castling_spelled(const MoveSigns *spelling)
 {
     for (int i = 0; i < spelling->count; i++)
         if (!ascii_is_among(spelling->signs[i], "Oo0"))
@@ -219,7 +223,7 @@ static bool is_castling_spelled(const Spelling *spelling)
 }
 
 // Reads from the end, where the destination is, back to sign `first`.
-static bool parse_squares(const Spelling *spelling, int first, int kind, Pattern *pattern)
+static bool parse_squares(const MoveSigns *spelling, int first, int kind, Pattern *pattern)
 {
     int count = spelling->count, parts[4];
     const int promotion = count - first > 2 ? piece_at(spelling, count - 1) : NO_PIECE;
@@ -247,7 +251,7 @@ static bool parse_squares(const Spelling *spelling, int first, int kind, Pattern
            (pattern->from_rank != ANY && pattern->to_rank != ANY);
 }
 
-static const char *read_as(const Position *position, const Spelling *spelling, bool names_piece,
+static const char *read_as(const Position *position, const MoveSigns *spelling, bool names_piece,
                            Move *move)
 {
     Pattern pattern;
@@ -269,7 +273,7 @@ static bool has_small_letter(const int32_t *signs)
     return false;
 }
 
-static const char *read_spelled(const Position *position, const char *text, Spelling *spelling,
+static const char *read_spelled(const Position *position, const char *text, MoveSigns *spelling,
                                 Move *move)
 {
     spell_out(text, spelling);
@@ -301,7 +305,7 @@ static const char *read_spelled(const Position *position, const char *text, Spel
 
 const char *san_read_in(const Position *position, const char *text, Language language, Move *move)
 {
-    return read_spelled(position, text, &(Spelling){.language = language}, move);
+    return read_spelled(position, text, &(MoveSigns){.language = language}, move);
 }
 
 const char *san_read(const Position *position, const char *text, Move *move)
@@ -312,7 +316,7 @@ const char *san_read(const Position *position, const char *text, Move *move)
 const char *san_read_typed(const Position *position, const char *text, Language language,
                            Move *move)
 {
-    return read_spelled(position, text, &(Spelling){.language = language, .is_typed = true}, move);
+    return read_spelled(position, text, &(MoveSigns){.language = language, .is_typed = true}, move);
 }
 
 const char *san_read_alone(const Position *position, const char *text, Language language,
@@ -335,7 +339,7 @@ const char *san_read_alone(const Position *position, const char *text, Language 
 
 SanShape san_shape(const char *text)
 {
-    Spelling spelling = {.language = LANGUAGE_ENGLISH};
+    MoveSigns spelling = {.language = LANGUAGE_ENGLISH};
     const int32_t *signs = spelling.signs;
     spell_out(text, &spelling);
     if (is_castling_spelled(&spelling))

@@ -4,6 +4,7 @@
 #define NOTATION_MOVE_TEXT_H
 
 #include "engines/board/position.h"
+#include "notation/buffer.h"
 #include "notation/piece_letters.h"
 
 enum { MOVE_TEXT_SIZE = 8 }; // the longest of either kind, with its terminator
@@ -41,5 +42,9 @@ typedef enum {
 } SanShape;
 
 SanShape san_shape(const char *text);
+
+extern const char *const chess_side_names[2], *const chess_piece_names[KING + 1];
+
+void say_square(Buffer *out, int square);
 
 #endif

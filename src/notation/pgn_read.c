@@ -149,14 +149,15 @@ static char *take_move_number(char *word, MoveNumber *number)
     return rest;
 }
 
-// Comments on the line of the result still belong to the game.
+// Comments on the line of the result, or straight below it, still belong to the game.
 static void read_closing_comments(Scanning *scanning)
 {
     Decoder *decoder = scanning->reading.decoder;
     scanning->section = AFTER_GAME;
     scanning->reading.has_result = true;
-    for (int32_t c; ascii_is_among(c = decoder_peek(decoder, 0), " \t{");)
-        if (c == '{')
+    for (int32_t c; ascii_is_among(c = decoder_peek(decoder, 0), " \t{;") ||
+                    (c == '\n' && decoder_peek(decoder, 1) == '{');)
+        if (c == '{' || c == ';')
             read_comment(scanning);
         else
             decoder_take(decoder);
@@ -270,7 +271,10 @@ static void read_position(Scanning *scanning)
     Epd epd;
     scanning->section = AFTER_GAME;
     if (epd_read_position(reading->decoder, &epd) != EPD_POSITION) {
+        const bool is_first_fault = !reading->failed;
         pgn_fail(reading, NULL, NULL, epd.message);
+        if (is_first_fault)
+            reading->error->option = epd.option;
         return;
     }
     reading->game->start = epd.start;
@@ -388,7 +392,7 @@ PgnStatus pgn_read(Decoder *decoder, PgnGame *game, PgnError *error)
     unsigned start = decoder->taken;
     for (int32_t first = 0; scanning.section != AFTER_GAME && first != DECODER_END;) {
         scanning.last_line = decoder->line;
-        first = pgn_skip_filler(decoder, start, PGN_MAX_TEXT);
+        first = pgn_skip_filler(decoder, start);
         reading->line = decoder->line;
         read_item(&scanning, first);
         if (scanning.section == AFTER_GAME)

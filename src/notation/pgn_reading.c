@@ -43,7 +43,7 @@ PgnError *pgn_warn(PgnReading *reading, const char *place, const char *word, con
 size_t pgn_pass_length(const char *word)
 {
     static const char passes[][5] = {"--", "Z0", "0000", "@@@@", "null", "pass", "<>"};
-    if (!ascii_is_among(*word, "-Zz0@np<"))
+    if (!ascii_is_among(*word, "-Zz0@NnPp<"))
         return 0;
     for (size_t i = 0; i < sizeof passes / sizeof *passes; i++) {
         const char *rest = ascii_after(word, passes[i]);

@@ -1,6 +1,7 @@
 #include "notation/pgn_scan.h"
 
 #include "notation/ascii.h"
+#include "notation/pgn.h"
 
 static int32_t plain_at(Decoder *decoder, unsigned distance)
 {
@@ -69,10 +70,10 @@ static unsigned markup_length(Decoder *decoder)
     return length;
 }
 
-int32_t pgn_skip_filler(Decoder *decoder, unsigned start, unsigned limit)
+int32_t pgn_skip_filler(Decoder *decoder, unsigned start)
 {
     for (;;) {
-        if (decoder->taken - start > limit)
+        if (decoder->taken - start > PGN_MAX_TEXT)
             decoder_abandon(decoder, "no game ends within 16 million characters");
         int32_t c = plain_at(decoder, 0);
         unsigned filler =

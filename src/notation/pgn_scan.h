@@ -10,7 +10,7 @@ enum { PGN_WORD_SIZE = 256 };
 
 // Passes over blanks, escaped lines and markup, and returns the plain form of the next character.
 // Gives up on the text once `limit` more characters have gone by since `start`.
-int32_t pgn_skip_filler(Decoder *decoder, unsigned start, unsigned limit);
+int32_t pgn_skip_filler(Decoder *decoder, unsigned start);
 
 // Gives the name of a tag that opens `distance` ahead, and returns the distance to its value; or 0
 // if there is none. `bare` allows a value without quotes.

@@ -46,8 +46,7 @@ static void write_tags(const PgnGame *game, Buffer *out)
 
     char fen[FEN_SIZE];
     fen_write(&game->start, fen);
-    if (pgn_tag(game, "FEN") || !ascii_same(fen, FEN_START) ||
-        game->start.sides[WHITE] != UINT16_MAX) {
+    if (pgn_tag(game, "FEN") || !same_bytes(fen, FEN_START, sizeof FEN_START)) {
         write_tag(out, "SetUp", "1");
         write_tag(out, "FEN", fen);
     }

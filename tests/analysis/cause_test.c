@@ -8,7 +8,7 @@
 static const char *sentence(const char *fen, const char *played, const char *reply,
                             const char *better, ChessScore score, ChessScore best)
 {
-    static char text[CAUSE_TEXT_SIZE];
+    static char text[128];
     Position before = position_of(fen), after = game_after(fen, played, NULL).position;
     Lapse lapse = {san_of(&before, played), reply ? san_of(&after, reply) : NO_MOVE,
                    san_of(&before, better), score, best};

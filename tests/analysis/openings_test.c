@@ -31,7 +31,7 @@ TEST(every_line_is_legal_and_has_a_name_and_a_position_of_its_own)
                 fail_msg("%s", OPENING_LINES[number]);
             position_play(&position, opening->moves[ply]);
         }
-        assert_int_equal(opening_of_position(&position), number);
+        assert_int_equal(opening_of_game(&position, NULL, 0), number);
         for (int other = 0; other < number; other++)
             assert_string_not_equal(opening->name, openings[other].name);
     }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "archive/copy.h"
+#include "shell/record/lineage.h"
 
 enum { STORED_GAMES = 17 };
 

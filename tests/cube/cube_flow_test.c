@@ -83,8 +83,9 @@ TEST(the_board)
     expect_attribute(3, 13, ATTRIBUTE(INK_RED, INK_WHITE));
     expect_attribute(10, 13, ATTRIBUTE(INK_BLUE, INK_WHITE));
     expect_attribute(1, 12, ATTRIBUTE(INK_BLACK, INK_WHITE));
+    enum { FIRST_BLANK_COLUMN = 22 };
     for (uint8_t row = 0; row < CUBE_MOVE_ROW; row++)
-        assert_true(strlen(headless_spectrum_row(row)) <= CUBE_FREE_COLUMN);
+        assert_true(strlen(headless_spectrum_row(row)) <= FIRST_BLANK_COLUMN);
 }
 
 TEST(a_dot_for_each_stage_that_finds_nothing)

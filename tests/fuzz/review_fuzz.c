@@ -13,7 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     char *text = fuzz_string(data, size);
     MoveReview review, again;
     for (const char *at = text; !review_read(&at, &before, played, &review);) {
-        char word[REVIEW_WORD_SIZE], sentence[CAUSE_TEXT_SIZE];
+        char word[REVIEW_WORD_SIZE], sentence[128];
         Buffer out = buffer_over(word, sizeof word), said = buffer_over(sentence, sizeof sentence);
         review_write(&review, &out);
         cause_say(&said, &before, played, &review.cause);

@@ -115,9 +115,10 @@ TEST(a_test_wants_a_best_move_and_no_avoided_one)
     Epd epd = {0};
     assert_false(epd_is_test(&epd));
     epd.avoid = (EpdMoves){1, {1}};
-    assert_true(epd_is_test(&epd) && epd_is_solved_by(&epd, 2) && !epd_is_solved_by(&epd, 1));
+    assert_true(epd_is_test(&epd) && epd_is_solved_with(&epd, 2, 0) &&
+                !epd_is_solved_with(&epd, 1, 0));
     epd.best = (EpdMoves){2, {3, 4}};
-    assert_true(epd_is_solved_by(&epd, 4) && !epd_is_solved_by(&epd, 2));
+    assert_true(epd_is_solved_with(&epd, 4, 0) && !epd_is_solved_with(&epd, 2, 0));
 }
 
 TEST(moves_after_a_position_are_played_or_named)
@@ -153,7 +154,7 @@ TEST(mates_and_points_are_tests)
     assert_false(epd_is_solved_with(&epd, 1, 4) || epd_is_solved_with(&epd, 1, 0) ||
                  epd_is_solved_with(&epd, 1, -2));
     epd = (Epd){.rewarded = {2, {5, 6}}, .points = {3, 10}};
-    assert_true(epd_is_solved_by(&epd, 6) && !epd_is_solved_by(&epd, 5));
+    assert_true(epd_is_solved_with(&epd, 6, 0) && !epd_is_solved_with(&epd, 5, 0));
     assert_true(epd_points(&epd, 5) == 3 && epd_points(&epd, 7) == 0 &&
                 epd_most_points(&epd) == 10);
 }
@@ -187,6 +188,16 @@ TEST(a_bad_move_to_avoid_spoils_only_a_test_that_needs_it)
     ASSERT_READS(BOARD " w - - am Kb1", "1: Kb1: not legal in this position");
 }
 
+TEST(a_notice_longer_than_the_look_ahead_is_passed_over)
+{
+    static char memory[3 * DECODER_LOOKAHEAD];
+    Buffer text = buffer_over(memory, sizeof memory);
+    for (int line = 0; line < 200; line++)
+        buffer_add(&text, "# This file may be copied by anyone who keeps this notice.\n");
+    buffer_add(&text, BOARD " w - - 17 44");
+    ASSERT_READS(text.text, "201 w - - 17 44");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -201,6 +212,7 @@ int main(void)
         cmocka_unit_test(mates_and_points_are_tests),
         cmocka_unit_test(blanks_and_semicolons_may_be_careless),
         cmocka_unit_test(a_bad_move_to_avoid_spoils_only_a_test_that_needs_it),
+        cmocka_unit_test(a_notice_longer_than_the_look_ahead_is_passed_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -49,6 +49,10 @@ TEST(annotations_are_kept)
                  "2. Bb2 *");
     ASSERT_READS("1. b3 e5 ± 2. Bb2 = Nc6+- 3. e3!!+/= N *",
                  "1. b3 e5 $16 2. Bb2 $10 Nc6 $18 3. e3 $3 $14 $146 *");
+    ASSERT_READS("1. b3 1-0 ; resigned\n{on time}\n", "1. b3 {resigned} {on time} 1-0");
+    ASSERT_READS("1. b3 1-0\r\n{on time}\r\n", "1. b3 {on time} 1-0");
+    ASSERT_READS("1. b3 e5 (1... Pass 2. Bb2) (1... NULL) *",
+                 "1. b3 e5 (1... -- 2. Bb2) (1... --) *");
     ASSERT_READS("1. b3 e5 (1... -- 2. Bb2) 2. Bb2 (2. Z0 d5) *",
                  "1. b3 e5 (1... -- 2. Bb2) 2. Bb2 (2. -- d5) *");
     ASSERT_READS("1. c4 {d\xE9"

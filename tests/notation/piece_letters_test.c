@@ -69,6 +69,8 @@ TEST(two_legal_readings_are_named_until_the_option_settles_it)
     ASSERT_READS("1. e4 e5 2. Se2 *", "1. e4 e5 2. Ne2 *\n1: the piece letters are read as german, "
                                       "but may be czech --piece-letters");
     assert_string_equal(read_in("czech", "1. e4 e5 2. Se2 *"), "1. e4 e5 2. Be2 *");
+    assert_contains(outline("1. d4 *\nstartpos moves e4 e5 Se2", (TextHints){0}, OUTLINE_MEMORY),
+                    "--piece-letters");
 }
 
 TEST(a_slip_in_english_does_not_pass_for_another_language)

@@ -35,6 +35,7 @@ test("bash completes commands, options, values and files", (home) => {
   assert.equal(complete("--first c"), "computer");
   assert.equal(complete("--style = i"), "improved");
   assert.equal(complete("replay my"), "my game.pgn");
+  assert.equal(complete("games add my"), "my game.pgn");
 });
 
 test("a wrong command line has status 2 and says what would be right", (home) => {

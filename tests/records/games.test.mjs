@@ -126,3 +126,14 @@ test("a game from elsewhere is written back with all that it came with", (home) 
     checkRoundTrip(home, join(OUTSIDE, "pgn", name));
   }
 });
+
+test("copies and a later release's games beside the player's own do not spoil a backup", (home) => {
+  const games = playThree(home);
+  for (const { path } of games) writeFileSync(`${path} copy`, readFileSync(path));
+  writeFileSync(home.stored("games/c6pvjgb4.txt"), "zedcade record 9\nend\n");
+  assert.equal(home.run("games backup all.txt").status, 0);
+  assert.equal(home.run("games backup all.txt").status, 0);
+  home.env.XDG_DATA_HOME = join(home.path, "elsewhere");
+  home.run("games add all.txt");
+  assert.deepEqual(home.games().map(({ id }) => id), games.map(({ id }) => id));
+});

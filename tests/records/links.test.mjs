@@ -30,3 +30,12 @@ test("a link in a saved message is read, in UTF-16 too, and one in a PGN tag is 
   assert.match(replay(Buffer.from(`\ufeffLook at this:\r\n${link}\r\n`, "utf16le")), /Black plays f5/);
   assert.match(replay(`[Site "${link}"]\n\n1. e4 c5 *\n`), /Black plays c5/);
 });
+
+test("a semicolon hides a link only where it begins a PGN comment", (home) => {
+  const replay = (/** @type {string} */ before) => {
+    writeFileSync(join(home.path, "mail.txt"), `${before} #sargon&v=1&moves=d4_f5&done\n`);
+    return home.run("replay mail.txt").out;
+  };
+  assert.match(replay("Your move ;)"), /Black plays f5/);
+  assert.match(replay("1. e4 c5 ;"), /Black plays c5/);
+});

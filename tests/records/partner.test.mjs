@@ -149,3 +149,8 @@ test("a dead ending is drawn when asked", (home) => {
   const { out } = home.run("--elo 1200 --fen '8/8/4k3/8/8/4P3/4K3/8 b - - 0 61'", lines("draw"));
   assert.match(out, /The draw is accepted/);
 });
+
+test("a word that many openings have starts none of them", (home) => {
+  const { out } = home.run("sargon --level 1", lines("opening game; opening e"));
+  assert.equal(out.match(/Say which/g)?.length, 2);
+});

@@ -252,3 +252,27 @@ test("resume finds the earlier game after the computer has opened a new one", (h
   home.run("cube", lines("C9"));
   assert.match(home.run("cube --first computer", lines("resume; history")).out, /so far: C9 and/);
 });
+
+test("q leaves at the first question, and games all lists every game", (home) => {
+  assert.equal(home.run("--text", lines("q; cube")).out.match(/Which game/g)?.length, 1);
+  home.run("cube", lines("a1"));
+  const [{ id }] = home.games();
+  for (const word of ["all", "any"]) assert.match(home.run("cube", lines(`games ${word}`)).out, new RegExp(`^${id}: `, "m"));
+});
+
+test("in a game for two, the tally says whose it is", (home) => {
+  assert.match(home.run("sargon --players 2 --level 2", lines("tally")).out, /^[^\n]*evel 2: you have won 0,/m);
+});
+
+test("going to another kind of game keeps the time that was spent", async (home) => {
+  home.run("cube", lines("a1"));
+  const [{ id }] = home.games();
+  const chess = home.start("sargon --level 1 --clock 5+0");
+  chess.send("e4\na3\nboard");
+  await chess.until(/a3[^]*Your move[^]*Your move/);
+  await new Promise((resolve) => setTimeout(resolve, 300));
+  chess.send(`resume ${id}`);
+  await chess.until(/noughts/i);
+  const stored = readFileSync(home.games("sargon")[0].path, "utf8");
+  assert.ok(Number(/ZedcadeSpent "(\d+)"/.exec(stored)?.[1]) >= 200, stored);
+});

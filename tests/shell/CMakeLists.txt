@@ -8,7 +8,7 @@ endforeach()
 target_sources(shell_arcade_test PRIVATE ../invaders/bots.c)
 set_property(TEST shell_chess shell_monkey shell_today_layout shell_study APPEND PROPERTY LABELS lengthy)
 
-if(ZEDCADE_WINDOW AND SDL2_FOUND AND PANGO_FOUND)
+if(ZEDCADE_HAS_WINDOW)
   zedcade_test(window_events window_host PkgConfig::SDL2)
   zedcade_test(window_appearance window_host PkgConfig::GIO)
     zedcade_test(painter shell_rig registry painter)

@@ -154,11 +154,11 @@ static void *run_session(void *unused)
                        .present = present,
                        .wait = wait_for_input,
                        .milliseconds = read_clock,
-                       .tone = tone,
+                       .tone = seen.features & HOST_CELLS ? NULL : tone,
                        .copy = copy,
                        .screenshot = screenshot,
                        .save_file = save_file,
-                       .toggle_fullscreen = toggle_fullscreen,
+                       .toggle_fullscreen = seen.features & HOST_CELLS ? NULL : toggle_fullscreen,
                        .paste = paste,
                        .browse = browse_path,
                        .keep_place = keep_place};

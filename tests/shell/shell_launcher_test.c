@@ -148,6 +148,7 @@ TEST(every_game_has_help_that_leads_back)
         assert_string_equal(seen.frame->panel.text, help);
         choose("Keys, mouse and gamepad");
         assert_contains(seen.frame->panel.text, "hint (Ctrl-T)\n");
+        assert_contains(seen.frame->panel.text, "\tsound on or off");
         press(KEY_ESCAPE);
         press(KEY_ESCAPE);
         assert_int_equal(seen.frame->panel.kind, PANEL_NONE);
@@ -197,6 +198,17 @@ TEST(the_fullest_tables_of_scores_fit_their_page)
     }
 }
 
+TEST(a_terminal_is_told_of_no_sound_or_full_screen)
+{
+    seen.features = HOST_CELLS | HOST_CAN_QUIT | HOST_CONTROL_KEYS;
+    start_game(GAME_CUBE);
+    press(KEY_F(1));
+    choose("Keys, mouse and gamepad");
+    assert_contains(seen.frame->panel.text, "\nF9");
+    assert_null(strstr(seen.frame->panel.text, "sound"));
+    assert_null(strstr(seen.frame->panel.text, "full screen"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -211,6 +223,7 @@ int main(void)
         PLAYED(a_page_in_a_browser_names_no_key_that_the_browser_keeps),
         PLAYED(a_file_opens_its_game_and_a_bad_one_spoils_nothing),
         PLAYED(the_fullest_tables_of_scores_fit_their_page),
+        PLAYED(a_terminal_is_told_of_no_sound_or_full_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -369,6 +369,38 @@ TEST(the_one_of_two_who_would_resign_is_named)
     assert_contains(seen.frame->panel.text, "Zoë is to move");
 }
 
+TEST(two_people_are_not_asked_to_hurry_sargon)
+{
+    open_dialog();
+    set_row("Opponent", "1978");
+    for (int level = 0; level < 8; level++)
+        choose("Level");
+    assert_true(atoi(offered("Level")->value) > 6);
+    set_row("Opponent", "Friend");
+    choose("Start");
+    press(KEY_F(12));
+    assert_null(offered("Move now"));
+}
+
+TEST(a_removed_game_stays_removed_when_it_is_studied)
+{
+    open_dialog();
+    set_row("Opponent", "Rated");
+    choose("Start");
+    play("e2-e4");
+    const GameId id = archive_at(&archive, 0)->summary.facts.id;
+    quit();
+    start_launcher();
+    archive_set_removed(&archive, id, true);
+    choose("My games");
+    while (strcmp(offered("Result")->value, "removed") != 0)
+        choose("Result");
+    give((Input){.kind = INPUT_CHOICE, .code = seen.frame->panel.choices.items[0].action});
+    choose("Analyse");
+    const GameFacts *facts = &archive_find(&archive, id)->summary.facts;
+    assert_true(facts->removed && !facts->rated);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -390,6 +422,8 @@ int main(void)
         PLAYED(a_replay_shows_the_clocks_that_a_game_came_with),
         PLAYED(a_position_taken_to_the_editor_is_help_too),
         PLAYED(the_one_of_two_who_would_resign_is_named),
+        PLAYED(two_people_are_not_asked_to_hurry_sargon),
+        PLAYED(a_removed_game_stays_removed_when_it_is_studied),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -434,6 +434,31 @@ TEST(there_is_no_review_of_the_dialog)
     assert_non_null(offered("Start"));
 }
 
+TEST(a_position_with_notes_of_its_own_outlasts_a_review)
+{
+    open_in(LAUNCH_REPLAY,
+            "[Event \"Lucena\"] [FEN \"1K1k4/1P6/8/8/8/8/r7/2R5 w - - 0 1\"] {Build a bridge.} *");
+    press(KEY_CONTROL('A'));
+    type("c1-d1");
+    choose("Review");
+    settle();
+    for (int place = 0; place < 2; place++)
+        assert_false(archive_at(&archive, place)->summary.facts.removed);
+}
+
+TEST(the_last_variation_that_a_game_came_with_stays_removed)
+{
+    open_in(LAUNCH_REPLAY, "1. e4 e5 (1... c5 2. Nf3) 2. Nf3 1-0");
+    press(KEY_CONTROL('A'));
+    assert_non_null(area_beginning("Variation: 1... c5"));
+    type("<<<>c7-c5");
+    click_at(place_of("Menu"));
+    choose("Remove this variation");
+    press(KEY_ESCAPE);
+    press(KEY_CONTROL('A'));
+    assert_null(area_beginning("Variation: 1... c5"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -457,6 +482,8 @@ int main(void)
         PLAYED(a_position_that_is_pasted_in_a_study_is_studied),
         PLAYED(play_on_offers_either_side_and_a_clock),
         PLAYED(there_is_no_review_of_the_dialog),
+        PLAYED(a_position_with_notes_of_its_own_outlasts_a_review),
+        PLAYED(the_last_variation_that_a_game_came_with_stays_removed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

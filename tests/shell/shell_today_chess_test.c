@@ -306,6 +306,17 @@ TEST(moves_are_typed_in_the_piece_letters_of_the_settings)
     assert_string_equal(seen.frame->status, "Lc4: not a move with the piece letters that are set.");
 }
 
+TEST(an_undo_in_the_editor_brings_back_no_en_passant_square)
+{
+    begin_editing();
+    give_text(INPUT_PASTE, "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq e3 0 1");
+    drag(AT("e4"), AT("d4"));
+    drag(AT("g1"), AT("f3"));
+    press(KEY_F(2));
+    assert_contains(seen.frame->status, " b KQkq - ");
+    assert_false(offered("Play")->disabled);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -327,6 +338,7 @@ int main(void)
         PLAYED(the_end_of_a_replay_on_a_phone_can_be_left_and_names_any_winner),
         PLAYED(what_is_cancelled_is_neither_played_nor_pressed),
         PLAYED(moves_are_typed_in_the_piece_letters_of_the_settings),
+        PLAYED(an_undo_in_the_editor_brings_back_no_en_passant_square),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

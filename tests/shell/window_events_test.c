@@ -115,7 +115,7 @@ TEST(a_missing_sound_card_draws_no_complaint)
     int usual = dup(STDERR_FILENO);
     dup2(fileno(errors), STDERR_FILENO);
     Beeper beeper = {0};
-    beeper_sound(&beeper, 69, 250);
+    beeper_tone(&beeper, 69, 250);
     fputs("heard again", stderr);
     dup2(usual, STDERR_FILENO);
     close(usual);
@@ -138,7 +138,7 @@ TEST(a_quarter_second_of_concert_a_has_110_waves)
     SDL_setenv("SDL_AUDIODRIVER", "disk", true);
     SDL_setenv("SDL_DISKAUDIOFILE", path, true);
     Beeper beeper = {0};
-    beeper_sound(&beeper, 69, 250);
+    beeper_tone(&beeper, 69, 250);
     while (SDL_GetQueuedAudioSize(beeper.device) > 0)
         SDL_Delay(10);
     SDL_QuitSubSystem(SDL_INIT_AUDIO);

@@ -50,7 +50,8 @@ static void run(const char *keys)
 {
     headless.leaving = false;
     headless_type(keys);
-    tictactoe_run(&game, &tictactoe_spectrum_view, &tictactoe_original_opponent);
+    tictactoe_run(&game, &tictactoe_spectrum_view,
+                  &(TictactoeOpponent){TICTACTOE_ORIGINAL_LEVELS, tictactoe_choose_original});
     assert_int_equal(headless_steps_left(), 0);
 }
 

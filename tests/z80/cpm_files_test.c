@@ -94,6 +94,10 @@ TEST(each_game_goes_to_the_desktop_and_back)
     assert_contains(saved, "players 2\npoints 2\nseconds 15\n");
     assert_contains(saved, "name1 \"A\"n\"\nname2 \"Bob\"\n");
     assert_contains(saved, "\n1 4 2 5 3 9 5\n");
+    terminal_restart("tictactoe", "MONO");
+    load(through_desktop(
+             "#tictactoe&v=1&players=2&moves=5&id=c6pvjgb4&date=2026-12-30&seat=second&done", ""),
+         "Loaded");
 }
 
 TEST(a_set_up_keeps_its_flags_and_a_resignation_its_result)

@@ -191,7 +191,7 @@ TEST(a_forgotten_key_counts_only_when_pressed_anew)
     spectrum_close(spectrum);
 }
 
-TEST(keys_and_time_go_on_while_the_beeper_sounds)
+TEST(keys_and_time_go_on_while_the_beeper_tones)
 {
     Spectrum *spectrum = started("cube");
     uint16_t before = call(spectrum, "_machine_milliseconds", 0, 0);
@@ -313,7 +313,7 @@ int main(void)
         cmocka_unit_test(a_direction_that_is_held_repeats),
         cmocka_unit_test(of_digits_pressed_together_the_lowest_comes_first),
         cmocka_unit_test(a_forgotten_key_counts_only_when_pressed_anew),
-        cmocka_unit_test(keys_and_time_go_on_while_the_beeper_sounds),
+        cmocka_unit_test(keys_and_time_go_on_while_the_beeper_tones),
         cmocka_unit_test(notes_are_true_to_two_cents),
         cmocka_unit_test(waits_take_their_time),
         cmocka_unit_test(the_seed_comes_from_the_timing_of_keys),

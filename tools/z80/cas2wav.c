@@ -53,9 +53,7 @@ static void put_half_bit(FILE *out, bool has_pulse)
 
 static long read_tape(const char *path, uint8_t *tape)
 {
-    FILE *in = fopen(path, "rb");
-    if (!in)
-        give_up("%s: %s", path, strerror(errno));
+    FILE *in = open_or_give_up(path, "rb");
     long length = (long)fread(tape, 1, LONGEST_TAPE, in), leader = 0;
     if (ferror(in))
         give_up("%s: %s", path, strerror(errno));
@@ -77,9 +75,7 @@ int main(int argc, char **argv)
         return 2;
     }
     long length = read_tape(argv[1], tape);
-    FILE *out = fopen(argv[2], "wb");
-    if (!out)
-        give_up("%s: %s", argv[2], strerror(errno));
+    FILE *out = open_or_give_up(argv[2], "wb");
     put_header(out, 2 * QUIET_END + length * BYTE);
     put_level(out, SILENT, QUIET_END);
     for (long i = 0; i < length; i++) {
@@ -89,7 +85,6 @@ int main(int argc, char **argv)
         }
     }
     put_level(out, SILENT, QUIET_END);
-    if (ferror(out) || fclose(out) != 0)
-        give_up("%s: %s", argv[2], strerror(errno));
+    close_or_give_up(out, argv[2]);
     return EXIT_SUCCESS;
 }

@@ -19,14 +19,25 @@ void give_up(const char *format, ...)
     exit(EXIT_FAILURE);
 }
 
+FILE *open_or_give_up(const char *path, const char *mode)
+{
+    FILE *file = fopen(path, mode);
+    if (!file)
+        give_up("%s: %s", path, strerror(errno));
+    return file;
+}
+
+void close_or_give_up(FILE *file, const char *path)
+{
+    if (ferror(file) || fclose(file) != 0)
+        give_up("%s: %s", path, strerror(errno));
+}
+
 static FILE *open_part(const char *stem, const char *extension)
 {
     char path[MAX_PATH];
     snprintf(path, sizeof path, "%s.%s", stem, extension);
-    FILE *file = fopen(path, "r");
-    if (!file)
-        give_up("%s: %s", path, strerror(errno));
-    return file;
+    return open_or_give_up(path, "r");
 }
 
 static void add_symbol(Linked *program, const char *name, long value)

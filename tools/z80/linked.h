@@ -4,6 +4,7 @@
 #define TOOLS_Z80_LINKED_H
 
 #include <stdint.h>
+#include <stdio.h>
 
 enum { ADDRESS_SPACE = 0x10000, MAX_SYMBOL_NAME = 128 };
 
@@ -26,6 +27,8 @@ typedef struct {
 
 // Prints the message and ends the program with status 1, as everything here does on a fault.
 _Noreturn void give_up(const char *format, ...) __attribute__((format(printf, 1, 2)));
+FILE *open_or_give_up(const char *path, const char *mode);
+void close_or_give_up(FILE *file, const char *path);
 
 // `stem` is the path of the two files without their extensions.
 Linked *linked_read(const char *stem);

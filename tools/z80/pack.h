@@ -5,9 +5,10 @@
 //
 //   run     count, bytes; then 0 for a repeat or 1 for a copy
 //   repeat  count, from as far back as the last copy; then 0 for a run or 1 for a copy
-//   copy    count (the distance's high byte + 1), its low byte, count (the length - 1); then
-//   likewise end     as a copy, with a first count of 257 count   for each binary digit after its
-//   first, 1 and the digit; then 0
+//   copy    count (the distance's high byte + 1), its low byte, count (the length - 1);
+//           then as after a repeat
+//   end     as a copy, with a first count of 257
+//   count   for each binary digit after its first, 1 and the digit; then 0
 //
 // A distance wraps round, so it can also reach what lies ahead and has yet to be overwritten.
 #ifndef TOOLS_Z80_PACK_H

@@ -1,7 +1,6 @@
 // z80image FORMAT PROGRAM TITLE OUTPUT [SCREEN]: writes a linked program as a file for its
 // machine, and refuses if code, data and stack do not fit there. SDCC's linker checks no such
 // thing.
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -27,9 +26,7 @@ static FormatWriter *find_writer(const char *name)
 static void read_screen(Linked *program, const char *path)
 {
     enum { SCREEN = 0x4000, SCREEN_BYTES = 6912 };
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        give_up("%s: %s", path, strerror(errno));
+    FILE *file = open_or_give_up(path, "rb");
     if (fread(program->memory + SCREEN, 1, SCREEN_BYTES, file) != SCREEN_BYTES)
         give_up("%s: a screen has %d bytes", path, SCREEN_BYTES);
     fclose(file);
@@ -51,12 +48,9 @@ int main(int argc, char **argv)
     if (argc == 6)
         read_screen(program, argv[5]);
 
-    FILE *out = fopen(path, "wb");
-    if (!out)
-        give_up("%s: %s", path, strerror(errno));
+    FILE *out = open_or_give_up(path, "wb");
     write(out, program, argv[3]);
-    if (ferror(out) || fclose(out) != 0)
-        give_up("%s: %s", path, strerror(errno));
+    close_or_give_up(out, path);
     linked_free(program);
     return EXIT_SUCCESS;
 }

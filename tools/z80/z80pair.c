@@ -1,7 +1,6 @@
 // z80pair OUTPUT LOADER SMALL LARGE: a CP/M file that holds two programs, packed, after a loader
 // that starts the larger wherever it has room. The larger is told as copies from the smaller, of
 // which it is mostly made, so the file is one that a system of 40K can load.
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -62,14 +61,11 @@ int main(int argc, char **argv)
     put_plan(loader, "small_plan", first.length, alone, origin);
     put_plan(loader, "large_plan", first.length + second.length, together, model);
 
-    FILE *out = fopen(argv[1], "wb");
-    if (!out)
-        give_up("%s: %s", argv[1], strerror(errno));
+    FILE *out = open_or_give_up(argv[1], "wb");
     fwrite(loader->memory + loader->origin, 1, (size_t)(origin - loader->origin), out);
     fwrite(first.bytes, 1, (size_t)first.length, out);
     fwrite(second.bytes, 1, (size_t)second.length, out);
-    if (ferror(out) || fclose(out) != 0)
-        give_up("%s: %s", argv[1], strerror(errno));
+    close_or_give_up(out, argv[1]);
     linked_free(loader);
     linked_free(small);
     linked_free(large);

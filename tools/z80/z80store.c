@@ -1,7 +1,6 @@
 // z80store OUTPUT PROGRAM...: the blocks of the 128K tape that follow its loader. The programs lie
 // end to end in the spare banks, a block to a bank, after a block that says where each one is.
 // src/hosts/spectrum/programs/zedcade128.s reads them.
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -35,13 +34,10 @@ int main(int argc, char **argv)
     directory[0] = (uint8_t)(1 + (size - 1) / BANK_BYTES);
     store_word(directory + 1, 1 + (size - 1) % BANK_BYTES);
 
-    FILE *out = fopen(argv[1], "wb");
-    if (!out)
-        give_up("%s: %s", argv[1], strerror(errno));
+    FILE *out = open_or_give_up(argv[1], "wb");
     write_tap_data(out, directory, sizeof directory);
     for (long start = 0; start < size; start += BANK_BYTES)
         write_tap_data(out, store + start, size - start < BANK_BYTES ? size - start : BANK_BYTES);
-    if (ferror(out) || fclose(out) != 0)
-        give_up("%s: %s", argv[1], strerror(errno));
+    close_or_give_up(out, argv[1]);
     return EXIT_SUCCESS;
 }

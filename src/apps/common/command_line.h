@@ -18,7 +18,7 @@ typedef enum { VALUE_NONE, VALUE_NUMBER, VALUE_CHOICE, VALUE_TEXT, VALUE_FILE } 
 
 typedef struct {
     const char *name;
-    const char *help; // may be NULL
+    const char *help; // shown only for an operand's choices; may be NULL
 } Alternative;
 
 // What an option or an operand takes.

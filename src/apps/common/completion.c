@@ -49,6 +49,8 @@ static void write_bash_command(const Program *program, const Command *command)
     }
     fputs("'\n        ", stdout);
     write_bash_offer(&command->operands[0].value);
+    if (command->operands[1].value.kind == VALUE_FILE)
+        printf("\n        if [[ $before != %s ]]; then files=1; fi", command->name);
     if (!command->name) {
         fputs("\n        words+=' ", stdout);
         write_command_names(program, " ");
@@ -177,10 +179,12 @@ static void write_fish_command(const Program *program, const Command *command)
         printf(" -a %s", command->name);
         end_fish_rule(NULL, command->help);
     }
-    const ValueType *operand = &command->operands[0].value;
-    if (operand->kind == VALUE_FILE || operand->kind == VALUE_CHOICE) {
-        start_fish_rule(program, command);
-        end_fish_rule(operand, NULL);
+    for (int i = 0; i < MAX_OPERANDS; i++) {
+        const ValueType *operand = &command->operands[i].value;
+        if (operand->kind == VALUE_FILE || operand->kind == VALUE_CHOICE) {
+            start_fish_rule(program, command);
+            end_fish_rule(operand, NULL);
+        }
     }
     for (int i = 0; i < option_total(program); i++) {
         const Option *option = option_at(program, i);

@@ -10,7 +10,6 @@ enum { MAX_MESSAGE = 2048 };
 
 static const char *name = "";
 static int write_error;
-static bool write_error_told;
 
 void output_start(const char *program_name)
 {
@@ -51,8 +50,7 @@ int output_finish(Status status)
 {
     if (output_flush())
         return (int)status;
-    if (write_error != EPIPE && !write_error_told)
+    if (write_error != EPIPE)
         complain("cannot write to standard output: %s", strerror(write_error));
-    write_error_told = true;
     return STATUS_FAILED;
 }

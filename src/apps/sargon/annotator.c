@@ -15,7 +15,7 @@ void annotator_copy(Annotator *annotator, size_t first, size_t end)
         pgn_add_copy(&annotator->annotated, &annotator->read.items[first]);
 }
 
-static void copy_without_evaluation(PgnGame *game, const char *comment)
+static void copy_with_old_evaluation(PgnGame *game, const char *comment)
 {
     Buffer text = pgn_spare_room(game);
     while (*comment) {
@@ -38,7 +38,7 @@ void annotator_copy_notes(Annotator *annotator, size_t first, size_t end, bool i
     for (const PgnItem *item = annotator->read.items + first; first < end; first++, item++) {
         nesting += (item->kind == PGN_OPEN) - (item->kind == PGN_CLOSE);
         if (!nesting && is_scored && item->kind == PGN_COMMENT)
-            copy_without_evaluation(&annotator->annotated, item->text);
+            copy_with_old_evaluation(&annotator->annotated, item->text);
         else if (nesting || !is_judged || item->kind != PGN_GLYPH || item->value > LAST_MOVE_GLYPH)
             pgn_add_copy(&annotator->annotated, item);
     }

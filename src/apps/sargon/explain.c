@@ -9,8 +9,6 @@
 #include "notation/move_text.h"
 #include "system/services.h"
 
-static const char *const side_names[] = {"White", "Black"};
-
 enum { SENTENCE_SIZE = 1024 };
 
 static void print_board(const Position *position)
@@ -24,7 +22,7 @@ static void print_board(const Position *position)
         putchar('\n');
     }
     printf("\n     a b c d e f g h\n\n%s to move%s. White's pieces are the capitals.\n",
-           side_names[position->side], position_in_check(position) ? ", and in check" : "");
+           chess_side_names[position->side], position_in_check(position) ? ", and in check" : "");
 }
 
 static void print_pins(const Position *position, const PinList *list)
@@ -114,7 +112,7 @@ static void print_moves(const Position *position, const SearchRequest *request,
     for (int i = 0; i < ranking->count; i++)
         print_move(position, &ranking->moves[i]);
     printf("\n  Pawns is the outlook for %s; # counts the moves to a mate.\n",
-           side_names[position->side]);
+           chess_side_names[position->side]);
     if (request->setup.style == CHESS_STYLE_1978)
         puts("  SCORE is the search's own figure: 128 is as things stand, and 8 more is a pawn.");
     puts("  VALM, MTRL and BRDC judge the board just after the move; a lower VALM is better.");

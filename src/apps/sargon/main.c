@@ -23,8 +23,8 @@ enum {
 enum { UCI, ANALYSE, REVIEW, EXPLAIN, PERFT, BENCH, COMMAND_COUNT };
 
 static const Alternative styles[] = {
-    [CHESS_STYLE_1978] = {"1978", "the book's program, move for move"},
-    [CHESS_STYLE_IMPROVED] = {"improved", "its judgement behind a modern search"},
+    [CHESS_STYLE_1978] = {"1978", NULL},
+    [CHESS_STYLE_IMPROVED] = {"improved", NULL},
     {0},
 };
 
@@ -120,9 +120,6 @@ static const ManualSection sections[] = {
                     "UCI_AnalyseMode\tTurns the book off.\n"
                     "UCI_ShowWDL\tGives each line's wins, draws and losses in 1000 games.\n"
                     "ScoreByte\tWhether the 1978 score byte comes before each line."},
-    {"Exit status", "0\tSuccess.\n"
-                    "1\tBad input, or a failed write.\n"
-                    "2\tA wrong command line."},
     {"See also", "zedcade(6), to play against SARGON on its own screen."},
     {0},
 };
@@ -213,7 +210,7 @@ int main(int argc, char **argv)
     for (int i = 0; i < CODE_PAGE_COUNT; i++)
         encodings[i].name = code_page_names[i];
     if (!command_line_parse(&program, argc, argv, &arguments))
-        return output_finish(arguments.status);
+        return (int)arguments.status;
     system_make_binary(stdin);
     return output_finish(run(&arguments));
 }

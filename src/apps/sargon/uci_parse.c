@@ -139,10 +139,8 @@ static void add_search_move(UciParser *parser, const Position *position, MoveLis
         remark(parser, "searchmoves", parser->word, fault);
         return;
     }
-    for (int i = 0; i < only->count; i++)
-        if (only->moves[i] == move)
-            return;
-    only->moves[only->count++] = move;
+    if (!move_list_has(only, move))
+        only->moves[only->count++] = move;
 }
 
 static void parse_go(UciParser *parser, const Position *position)

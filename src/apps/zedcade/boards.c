@@ -143,7 +143,8 @@ static void answer_line(Work *work, char *line, LineAnswerer *answer)
 
 static Status answer_lines(const Arguments *arguments, LineAnswerer *answer)
 {
-    // A solver makes do with less memory, and is only slower for it.
+    // A solver makes do with less memory, and is slower for it; level 4 may then choose another
+    // move.
     size_t bytes = CUBE_SOLVER_BYTES;
     void *memory;
     while (!(memory = malloc(bytes)) && bytes / 2 >= CUBE_SOLVER_LEAST_BYTES)

@@ -7,6 +7,7 @@
 
 #include "hosts/files/files.h"
 #include "hosts/files/saving.h"
+#include "hosts/files/services.h"
 #include "hosts/files/storage.h"
 #include "notation/utf8.h"
 #include "shell/archive/intake.h"

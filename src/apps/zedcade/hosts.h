@@ -14,7 +14,7 @@ typedef struct {
     Vector size; // of a window
 } ChosenHost;
 
-// A mistake if more than one host is named.
+// A mistake if more than one host is named, or if --size is wrong.
 Status host_check_options(const Arguments *arguments);
 
 // Opens the host that the options name, or else the best that works. `type` is to be played, or

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "apps/zedcade/opening.h"
+#include "apps/zedcade/start.h"
 #include "engines/cube/perfect.h"
 #include "machine/random.h"
 #include "shell/games/cube/options.h"
@@ -26,7 +26,7 @@ static Status read_order(const char *text, Options *options)
         return command_line_mistake(
             zedcade_program(),
             "an order is usual, centre-first, floors-first, reversed or a file, not '%s'", text);
-    return opening_read_option(options, &cube_options[CUBE_OWN_ORDER], text);
+    return start_read_option(options, &cube_options[CUBE_OWN_ORDER], text);
 }
 
 static Status read_entrant(const char *text, Entrant *entrant)

@@ -3,9 +3,10 @@
 
 #include "apps/zedcade/games.h"
 #include "apps/zedcade/hosts.h"
-#include "apps/zedcade/opening.h"
 #include "apps/zedcade/screenshot.h"
+#include "apps/zedcade/start.h"
 #include "apps/zedcade/stdio_host.h"
+#include "hosts/files/services.h"
 #include "hosts/files/storage.h"
 #include "hosts/modern/modern.h"
 
@@ -15,7 +16,7 @@ typedef struct {
     const Arguments *arguments;
     DiskStorage disk;
     Archive archive;
-    Opening opening;
+    Start start;
     Lines lines;
     void *engine_memory;
 } Run;
@@ -23,20 +24,20 @@ typedef struct {
 static Status play_by_text(Run *run)
 {
     TextHost host = stdio_host(&run->lines, &run->archive, run->engine_memory);
-    Record *record = &run->opening.record;
-    OpeningKind kind = run->opening.kind;
-    if (kind == OPENING_NO_GAME && !(record->type = text_choose_game(&host)))
+    Record *record = &run->start.record;
+    StartKind kind = run->start.kind;
+    if (kind == START_NO_GAME && !(record->type = text_choose_game(&host)))
         return run->lines.status;
-    bool is_new = kind == OPENING_NO_GAME || kind == OPENING_NEW_GAME;
-    Status status = is_new ? opening_deal(record, record->type, NULL, run->arguments) : STATUS_OK;
+    bool is_new = kind == START_NO_GAME || kind == START_NEW_GAME;
+    Status status = is_new ? start_deal(record, record->type, NULL, run->arguments) : STATUS_OK;
     if (status != STATUS_OK)
         return status;
-    if (kind != OPENING_REPLAY) {
-        text_play(&host, record, run->opening.collection, run->opening.size);
+    if (kind != START_REPLAY) {
+        text_play(&host, record, run->start.collection, run->start.size);
         return run->lines.status;
     }
     text_replay(&host, record);
-    if (run->opening.collection)
+    if (run->start.collection)
         complain("that was the first of several games in the file; --game N picks another");
     return run->lines.status;
 }
@@ -44,33 +45,32 @@ static Status play_by_text(Run *run)
 static Launch launch_of(Run *run, LaunchKind kind)
 {
     return (Launch){.kind = kind,
-                    .type = run->opening.record.type,
-                    .record = &run->opening.record,
+                    .type = run->start.record.type,
+                    .record = &run->start.record,
                     .seeded = option_given(run->arguments, OPTION_SEED),
                     .seed = option_seed(run->arguments),
                     .archive = &run->archive,
                     .engine_memory = run->engine_memory,
-                    .text = run->opening.collection,
-                    .length = run->opening.size,
+                    .text = run->start.collection,
+                    .length = run->start.size,
                     .look = option_look(run->arguments)};
 }
 
 static Status play_on_screen(Run *run, const Host *host)
 {
-    const GameType *type = run->opening.record.type;
-    OpeningKind opening = run->opening.kind;
-    LaunchKind kind = opening == OPENING_NO_GAME ? LAUNCH_LAUNCHER : LAUNCH_RECORD;
+    const GameType *type = run->start.record.type;
+    StartKind given = run->start.kind;
+    LaunchKind kind = given == START_NO_GAME ? LAUNCH_LAUNCHER : LAUNCH_RECORD;
     Status status = STATUS_OK;
-    if (opening == OPENING_NEW_GAME && opening_has_answers(run->arguments))
-        status =
-            opening_deal(&run->opening.record, type,
-                         settings_group(&run->archive.settings, type->options), run->arguments);
-    else if (opening == OPENING_NEW_GAME)
+    if (given == START_NEW_GAME && start_has_answers(run->arguments))
+        status = start_deal(&run->start.record, type,
+                            settings_group(&run->archive.settings, type->options), run->arguments);
+    else if (given == START_NEW_GAME)
         kind = LAUNCH_GAME;
-    else if (run->opening.collection && !opening_has_answers(run->arguments))
+    else if (run->start.collection && !start_has_answers(run->arguments))
         kind = LAUNCH_FILE;
-    else if (opening == OPENING_REPLAY ||
-             (opening == OPENING_RECORD && run->opening.record.facts.result != RESULT_NONE))
+    else if (given == START_REPLAY ||
+             (given == START_RECORD && run->start.record.facts.result != RESULT_NONE))
         kind = LAUNCH_REPLAY;
     Launch launch = launch_of(run, kind);
     if (status == STATUS_OK)
@@ -78,12 +78,12 @@ static Status play_on_screen(Run *run, const Host *host)
     return status;
 }
 
-static Status play_opening(Run *run)
+static Status play_from_start(Run *run)
 {
-    const Opening *opening = &run->opening;
+    const Start *start = &run->start;
     ChosenHost host;
     Status status = host_open(&host, run->arguments, &run->archive.settings,
-                              opening->kind == OPENING_REPLAY ? NULL : opening->record.type);
+                              start->kind == START_REPLAY ? NULL : start->record.type);
     if (status != STATUS_OK)
         return status;
     status = host.kind == HOST_KIND_TEXT ? play_by_text(run) : play_on_screen(run, &host.screen);
@@ -93,27 +93,27 @@ static Status play_opening(Run *run)
 
 static Status play(Run *run)
 {
-    const Status status = opening_find(&run->opening, run->arguments, &run->archive);
+    const Status status = start_find(&run->start, run->arguments, &run->archive);
     if (status != STATUS_OK)
         return status;
-    if (run->opening.kind == OPENING_NO_GAME && opening_has_answers(run->arguments))
-        return opening_needs_game();
-    return play_opening(run);
+    if (run->start.kind == START_NO_GAME && start_has_answers(run->arguments))
+        return start_needs_game();
+    return play_from_start(run);
 }
 
 static Status replay(Run *run)
 {
     const Arguments *arguments = run->arguments;
     const Status status =
-        opening_load(&run->opening, arguments->operands[0].text, arguments, &run->archive);
+        start_load(&run->start, arguments->operands[0].text, arguments, &run->archive);
     if (status != STATUS_OK)
         return status;
-    run->opening.kind = OPENING_REPLAY;
+    run->start.kind = START_REPLAY;
     if (option_given(arguments, OPTION_SCREENSHOT)) {
         const Launch launch = launch_of(run, LAUNCH_REPLAY);
         return screenshot_write(&launch, arguments);
     }
-    return play_opening(run);
+    return play_from_start(run);
 }
 
 static Status run_with(const Arguments *arguments, Status (*command)(Run *run))
@@ -134,7 +134,7 @@ static Status run_with(const Arguments *arguments, Status (*command)(Run *run))
         option_override_settings(arguments, &run->archive);
         status = command(run);
         games_close(&run->archive);
-        free(run->opening.collection);
+        free(run->start.collection);
     } else {
         complain("out of memory");
         status = STATUS_FAILED;

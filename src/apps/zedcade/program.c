@@ -2,7 +2,6 @@
 #include "apps/zedcade/program.h"
 
 #include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "notation/say.h"
@@ -12,14 +11,7 @@
 
 #define MOST_SEED (LONG_MAX > UINT32_MAX ? (long)UINT32_MAX : LONG_MAX)
 
-enum {
-    HELP_SIZE = 240,
-    MOST_CHOICES = 32,
-    MOST_PAIRS = 30000,
-    MOST_RANDOM = 26,
-    LEAST_SIDE = 200,
-    MOST_SIDE = 8192
-};
+enum { HELP_SIZE = 240, MOST_CHOICES = 32, MOST_PAIRS = 30000, MOST_RANDOM = 26 };
 enum {
     FOR_PLAY = 1 << COMMAND_PLAY,
     FOR_MOVE = 1 << COMMAND_MOVE,
@@ -31,8 +23,7 @@ enum {
 static const Alternative games_of_cells[] = {{"tictactoe", NULL}, {"cube", NULL}, {0}};
 static const Alternative solved_games[] = {{"cube", NULL}, {0}};
 
-static const Alternative looks[] = {
-    {"today", "as one would design it now"}, {"original", "as it was published"}, {0}};
+static const Alternative looks[] = {{"today", NULL}, {"original", NULL}, {0}};
 static Alternative games[MAX_GAMES + 1];
 static Alternative archive_words[GAMES_VERBS + MAX_GAMES + 1] = {
     [GAMES_SHOW] = {"show", "print the record of each ID"},
@@ -133,7 +124,7 @@ static Program program = {.name = "zedcade",
                           .options = options,
                           .sections = sections};
 
-static int index_of(const char *name)
+int option_index(const char *name)
 {
     int index = 0;
     while (index < program.option_count && strcmp(options[index].name, name) != 0)
@@ -145,7 +136,7 @@ static void allow(const char *name, unsigned takers)
 {
     for (int command = 0; command < COMMAND_COUNT; command++)
         if (takers >> command & 1)
-            commands[command].options |= OPTION_BIT(index_of(name));
+            commands[command].options |= OPTION_BIT(option_index(name));
 }
 
 // Returns its help, to add to.
@@ -207,7 +198,7 @@ int games_with_flag(const char *flag)
 
 static bool lacks_flag(const OptionRow *row)
 {
-    return row->flag && row->help && index_of(row->flag) == program.option_count;
+    return row->flag && row->help && option_index(row->flag) == program.option_count;
 }
 
 // A number may go as far as any of the games allows, and its help gives the range of each.
@@ -239,7 +230,7 @@ static void add_own_flags(const OptionRow *rows, const GameType *owner, unsigned
 static void add_game(const GameType *type)
 {
     const Rulebook *rules = type->rules;
-    if (rules->position_flag && index_of(rules->position_flag) == program.option_count) {
+    if (rules->position_flag && option_index(rules->position_flag) == program.option_count) {
         Buffer help =
             add(rules->position_flag, (ValueType){VALUE_TEXT, .placeholder = rules->position_kind},
                 FOR_PLAY, type->name);
@@ -299,74 +290,4 @@ const Program *zedcade_program(void)
     if (program.option_count == 0)
         put_together();
     return &program;
-}
-
-const Value *option_value(const Arguments *arguments, const char *name)
-{
-    static const Value none;
-    return name && index_of(name) < program.option_count ? &arguments->options[index_of(name)]
-                                                         : &none;
-}
-
-bool option_given(const Arguments *arguments, const char *name)
-{
-    return option_value(arguments, name)->text != NULL;
-}
-
-uint16_t option_seed(const Arguments *arguments)
-{
-    long seed = option_value(arguments, OPTION_SEED)->number;
-    return (uint16_t)(seed ^ seed >> 16);
-}
-
-Look option_look(const Arguments *arguments)
-{
-    const Value *look = option_value(arguments, OPTION_LOOK);
-    return look->text ? (Look)(LOOK_TODAY + look->number) : LOOK_UNSET;
-}
-
-void option_override_settings(const Arguments *arguments, Archive *archive)
-{
-    for (SettingGroup *group = archive->settings.groups; group->rows; group++) {
-        for (int i = 0; group->rows[i].key; i++) {
-            const OptionRow *row = &group->rows[i];
-            const Value *given = option_value(arguments, row->flag);
-            if (given->text && !row_is_answer(row))
-                group->values.values[i] = !row->usual;
-            else if (given->text && !group->prefix)
-                group->values.values[i] = (uint16_t)given->number;
-        }
-    }
-    archive_override_settings(archive);
-}
-
-Status option_size(const Arguments *arguments, Vector *size)
-{
-    const char *text = option_value(arguments, OPTION_SIZE)->text;
-    char *end = NULL;
-    const long width = text ? strtol(text, &end, 10) : 0;
-    const long height = text && (*end == 'x' || *end == 'X') ? strtol(end + 1, &end, 10) : 0;
-    *size = (Vector){(double)width, (double)height};
-    if (text &&
-        (*end || min_of(size->x, size->y) < LEAST_SIDE || max_of(size->x, size->y) > MOST_SIDE))
-        return command_line_mistake(
-            &program, "--size is a width and a height from %d to %d, such as 1280x720, not '%s'",
-            LEAST_SIDE, MOST_SIDE, text);
-    return STATUS_OK;
-}
-
-Status option_check_ranges(const Arguments *arguments, const GameType *type)
-{
-    for (const OptionRow *row = type->options; row->key; row++) {
-        const Value *given = option_value(arguments, row->flag);
-        uint16_t unused;
-        if (given->text && row->syntax && !option_parse(row, given->text, &unused))
-            return command_line_mistake(&program, "--%s is %s, not '%s'", row->flag,
-                                        row->syntax->range, given->text);
-        if (given->text && !row->words && !row->syntax && !row->text &&
-            (given->number < row->least || given->number > row->most))
-            return command_line_mistake(&program, "%s has %ss %d to %d, not %ld", type->name,
-                                        row->key, row->least, row->most, given->number);
-    }
-    return STATUS_OK;
 }

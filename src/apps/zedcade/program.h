@@ -43,6 +43,9 @@ enum { GAMES_SHOW, GAMES_ADD, GAMES_REMOVE, GAMES_RESTORE, GAMES_ERASE, GAMES_BA
 // It is put together at the first call.
 const Program *zedcade_program(void);
 
+// Among the program's options; their count if there is no such one.
+int option_index(const char *name);
+
 // What was given for an option. The name may be NULL.
 const Value *option_value(const Arguments *arguments, const char *name);
 bool option_given(const Arguments *arguments, const char *name);

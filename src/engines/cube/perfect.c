@@ -6,8 +6,7 @@
 #include "games/cube/theory.h"
 
 enum {
-    EXACT_FROM = 6,           // filled cells
-    OPENING_NODES = 12000000, // for an attempt to be exact before then
+    OPENING_NODES = 12000000, // for an attempt to be exact before CUBE_EXACT_FROM
     TRAP_NODES = 3000000,
     CERTAIN = 1 << 16
 };
@@ -17,11 +16,11 @@ typedef struct {
     uint8_t ranking[CUBE_CELLS];
     int count;
     int margin;
-} CubeCandidate;
+} RankedRoot;
 
 // The odds, out of CERTAIN, that the reply to the move gives a line away. They suppose an opponent
 // who is drawn twice as much to a cell for each unit of its weight.
-static uint64_t odds_of_a_slip(CubeSolver *solver, const CubeCandidate *choice, int cell)
+static uint64_t odds_of_a_slip(CubeSolver *solver, const RankedRoot *choice, int cell)
 {
     CubeNode next;
     cube_node_play(&solver->geometry, &choice->root, cell, &next);
@@ -40,7 +39,7 @@ static uint64_t odds_of_a_slip(CubeSolver *solver, const CubeCandidate *choice, 
 }
 
 // The likeliest trap among the best moves, from the first of them on.
-static uint8_t set_trap(CubeSolver *solver, const CubeCandidate *choice, int first_best)
+static uint8_t set_trap(CubeSolver *solver, const RankedRoot *choice, int first_best)
 {
     uint8_t trap = choice->ranking[first_best];
     uint64_t best_odds = 0;
@@ -60,7 +59,7 @@ static uint8_t set_trap(CubeSolver *solver, const CubeCandidate *choice, int fir
 
 uint8_t cube_perfect_move(CubeSolver *solver, const uint8_t *cells, uint8_t side, uint16_t seed)
 {
-    CubeCandidate choice;
+    RankedRoot choice;
     cube_node_from(&choice.root, cells, side);
     uint8_t weights[CUBE_CELLS];
     cube_weigh(cells, weights);
@@ -70,12 +69,12 @@ uint8_t cube_perfect_move(CubeSolver *solver, const uint8_t *cells, uint8_t side
     // Pairing may be given up only if the next move is sure to be exact.
     uint8_t pairing = cube_pairing_move(cells, side);
     uint8_t fallback = pairing < CUBE_CELLS ? pairing : choice.ranking[0];
-    if (pairing != CUBE_NO_CELL && filled + 2 < EXACT_FROM)
+    if (pairing != CUBE_NO_CELL && filled < CUBE_PAIRS_UNTIL)
         return fallback;
 
     cube_search_forget(solver);
     cube_search_begin(solver);
-    if (filled < EXACT_FROM)
+    if (filled < CUBE_EXACT_FROM)
         solver->node_limit = OPENING_NODES;
     choice.margin = cube_exact_margin(solver, &choice.root);
     for (int i = 0; i < choice.count && !solver->stopped; i++)

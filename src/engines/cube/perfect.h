@@ -5,6 +5,8 @@
 #include "engines/cube/solver.h"
 #include "games/cube/opponent.h"
 
+enum { CUBE_EXACT_FROM = 6, CUBE_PAIRS_UNTIL = CUBE_EXACT_FROM - 2 }; // filled cells
+
 // A move for either side, on a cube with an empty cell. It never loses a game that it has played
 // from the start, and is exactly best once six cells are filled; among equals it sets traps. It
 // depends only on its arguments and the size of the solver. If the solver is stopped, the move is

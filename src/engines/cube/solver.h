@@ -26,13 +26,13 @@ typedef struct {
 CubeSolver *cube_solver_create(void *memory, size_t bytes, CubeShouldStop *should_stop,
                                void *context);
 
-// False if it was stopped.
-bool cube_solve(CubeSolver *solver, const uint8_t *cells, uint8_t side, CubeSolution *solution);
-
 // The same for memory that is all zero, or has been a solver of that size, whose table is then
 // kept.
 CubeSolver *cube_solver_resume(void *memory, size_t bytes, CubeShouldStop *should_stop,
                                void *context);
+
+// False if it was stopped.
+bool cube_solve(CubeSolver *solver, const uint8_t *cells, uint8_t side, CubeSolution *solution);
 
 // These are quicker than finding every best move. They take a cube with an empty cell, and are
 // false if they were stopped.

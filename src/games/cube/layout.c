@@ -1,4 +1,3 @@
-// See layout.h.
 #include "games/cube/layout.h"
 
 const char cube_grid[CUBE_GRID_ROWS][CUBE_GRID_WIDTH + 1] = {

@@ -1,4 +1,4 @@
-// Where the cube's things stand, in the Spectrum's 8x8 cells. Both views go by it.
+// Where the cube's things stand, in the Spectrum's 8x8 cells. The Spectrum and cell views go by it.
 #ifndef GAMES_CUBE_LAYOUT_H
 #define GAMES_CUBE_LAYOUT_H
 
@@ -19,9 +19,6 @@
 #define CUBE_BOX_WIDTH         3
 
 #define CUBE_LETTER_COLUMN 3
-
-// From this column on, the rows above CUBE_MOVE_ROW are blank, and free for a host's overlays.
-#define CUBE_FREE_COLUMN 22
 
 #define CUBE_MOVE_ROW   21
 #define CUBE_PROMPT_ROW 22

@@ -1,4 +1,3 @@
-// See wording.h.
 #include "games/cube/wording.h"
 
 const char *const cube_instructions[CUBE_INSTRUCTION_LINES] = {

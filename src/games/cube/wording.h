@@ -1,4 +1,4 @@
-// The cube's words, which are the same in both views.
+// The cube's words, which are the same in every view.
 #ifndef GAMES_CUBE_WORDING_H
 #define GAMES_CUBE_WORDING_H
 

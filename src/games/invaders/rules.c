@@ -5,7 +5,6 @@
 #include "machine/machine.h"
 #include "machine/random.h"
 
-#define PER_ROW           8
 #define SCREEN_SIZE       BLOCK_AT(TRS80_ROWS, 0)
 #define BASE_ROW          15
 #define LANDING_ROW       13
@@ -13,7 +12,6 @@
 #define LAST_MARCH_COLUMN 62
 #define LIVES_COLUMN      57
 #define SLOWEST_MARCH     4
-#define POINTS_FOR_A_KILL 10
 #define SCORE_WRAP        10000
 #define CHANCE_MASK       127
 #define ALL_KEYS          (HELD_LEFT | HELD_RIGHT | HELD_FIRE)
@@ -56,7 +54,8 @@ uint8_t invaders_march_period(const Invaders *game)
 static void begin_wave(Invaders *game)
 {
     for (uint8_t i = 0; i < INVADERS_COUNT; i++)
-        game->places[i] = (uint16_t)BLOCK_AT(2 + 2 * (i / PER_ROW), 14 + 4 * (i % PER_ROW));
+        game->places[i] =
+            (uint16_t)BLOCK_AT(2 + 2 * (i / INVADERS_PER_ROW), 14 + 4 * (i % INVADERS_PER_ROW));
     if (game->wave < UINT8_MAX)
         game->wave++;
     game->living = INVADERS_COUNT;
@@ -110,7 +109,7 @@ static void shoot_down(Invaders *game, uint16_t place)
             game->places[i] = INVADERS_NOWHERE;
     game->screen[place] = INVADERS_BLANK;
     game->screen[place + 1] = INVADERS_BLANK;
-    game->score = (uint16_t)((game->score + POINTS_FOR_A_KILL) % SCORE_WRAP);
+    game->score = (uint16_t)((game->score + INVADERS_KILL_POINTS) % SCORE_WRAP);
     if (--game->living == 0 && game->options.waves)
         begin_wave(game);
 }

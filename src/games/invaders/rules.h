@@ -8,8 +8,10 @@
 
 #include "machine/blocks.h"
 
-#define INVADERS_COUNT   24
-#define INVADERS_NOWHERE 0xFFFFU // the place of a dead invader, or of no shot or bomb
+#define INVADERS_COUNT       24
+#define INVADERS_PER_ROW     8
+#define INVADERS_KILL_POINTS 10
+#define INVADERS_NOWHERE     0xFFFFU // the place of a dead invader, or of no shot or bomb
 
 // What the screen shows.
 enum {
@@ -64,7 +66,7 @@ bool invaders_at_edge(const Invaders *game, bool left);
 // Ends the game, as a win, if no invader is left. The original runs on over its empty sky for ever.
 void invaders_end_if_cleared(Invaders *game);
 
-// The same turn, given the number from 0 to 127 that picks a bomber.
+// The turn that invaders_apply() plays, given the number from 0 to 127 that picks a bomber.
 void invaders_turn(Invaders *game, uint8_t keys, uint8_t chance);
 
 #endif

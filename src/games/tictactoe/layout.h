@@ -1,4 +1,5 @@
-// Where tic-tac-toe's things stand, in the Spectrum's 8x8 cells. Both views go by it.
+// Where tic-tac-toe's things stand, in the Spectrum's 8x8 cells. The Spectrum and cell views go by
+// it.
 #ifndef GAMES_TICTACTOE_LAYOUT_H
 #define GAMES_TICTACTOE_LAYOUT_H
 

@@ -120,6 +120,3 @@ uint8_t tictactoe_choose_original(const uint8_t *cells, uint8_t level, uint16_t 
     tictactoe_decide(cells, level, seed, move_number, &decision);
     return decision.cell;
 }
-
-const TictactoeOpponent tictactoe_original_opponent = {TICTACTOE_ORIGINAL_LEVELS,
-                                                       tictactoe_choose_original};

@@ -16,8 +16,7 @@ typedef struct {
     TictactoeChooser *choose;
 } TictactoeOpponent;
 
-extern const TictactoeOpponent tictactoe_original_opponent; // levels 1 and 2
-extern const TictactoeOpponent tictactoe_full_opponent;     // and the perfect level 3
+extern const TictactoeOpponent tictactoe_full_opponent; // levels 1 and 2, and the perfect level 3
 
 // The rules of levels 1 and 2, in the order in which they are tried.
 typedef enum {

@@ -1,4 +1,3 @@
-// See wording.h.
 #include "games/tictactoe/wording.h"
 
 const char *const tictactoe_menu_labels[TICTACTOE_MENU_ENTRIES] = {

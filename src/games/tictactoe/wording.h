@@ -1,4 +1,4 @@
-// Tic-tac-toe's words, which are the same in both views.
+// Tic-tac-toe's words, which are the same in every view.
 #ifndef GAMES_TICTACTOE_WORDING_H
 #define GAMES_TICTACTOE_WORDING_H
 

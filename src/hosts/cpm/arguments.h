@@ -3,8 +3,6 @@
 #ifndef HOSTS_CPM_ARGUMENTS_H
 #define HOSTS_CPM_ARGUMENTS_H
 
-#include <stdbool.h>
-
 typedef enum { ARGUMENTS_NONE, ARGUMENTS_GIVEN, ARGUMENTS_BAD } Arguments;
 
 // Sets up the clock and the terminal, or prints the fault and the usage.

@@ -1,6 +1,6 @@
 // Invaders' 64x16 cells on a line too slow to show all of a turn. Sprites, which are the base and
-// all that flies, are sent first. The scenery behind them is drawn and
-// sent a row at a time, for as long as each turn has time to spare.
+// all that flies, are sent first. The scenery behind them is drawn and sent a row at a time, for as
+// long as each turn has time to spare.
 //
 // cells_put() and cells_print() draw whichever of the two is being drawn.
 #ifndef HOSTS_CPM_FIELD_H

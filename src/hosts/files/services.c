@@ -1,9 +1,8 @@
-// The archive's calendar, chance and memory, from the C library.
+#include "hosts/files/services.h"
+
 #include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
-
-#include "hosts/files/storage.h"
 
 static Moment now(void)
 {

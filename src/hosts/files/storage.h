@@ -4,7 +4,6 @@
 #define HOSTS_FILES_STORAGE_H
 
 #include "hosts/files/draft.h"
-#include "shell/archive/services.h"
 #include "shell/archive/storage.h"
 
 typedef struct {
@@ -20,7 +19,5 @@ typedef struct {
 
 // Looks at the environment only: folders are made at first use. Do not copy `disk` after.
 void disk_storage_open(DiskStorage *disk);
-
-extern const ArchiveServices desktop_services;
 
 #endif

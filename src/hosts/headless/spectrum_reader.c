@@ -1,4 +1,3 @@
-// See spectrum_reader.h.
 #include "hosts/headless/spectrum_reader.h"
 
 #include <stdbool.h>

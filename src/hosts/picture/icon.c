@@ -23,8 +23,8 @@ void picture_draw_icon(Pixel icon[ICON_SIZE][ICON_SIZE])
                    {3, 10, RGB(0xFF6A4D)}};
     const Canvas canvas = {(Pixel *)icon, ICON_SIZE, ICON_SIZE};
     __builtin_memset(icon, 0, ICON_SIZE * sizeof *icon);
-    paint_tile(canvas, 0, RGB(0x333B52));
-    paint_tile(canvas, UNIT / 2, RGB(0x12151E));
+    paint_tile(canvas, 0, RGB(0x343850));
+    paint_tile(canvas, UNIT / 2, RGB(0x0C0D14));
     for (int i = 0; i < 5; i++)
         paint_box(
             canvas,

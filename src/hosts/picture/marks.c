@@ -1,6 +1,8 @@
-// The marks over a screen. Each kind has its own shape, edged in black to show on any ground:
+// Each kind of mark has its own shape, edged in black to show on any ground:
 // a dog-ear, a rod through boxes, a dot, a dashed box with an arrow, a solid box, four corners,
 // a disc with a stroke and a dot. None tints what it marks, since the dots alone tell a side.
+#include "hosts/picture/marks.h"
+
 #include "hosts/picture/screen.h"
 
 #define EDGE   RGB(0x000000)
@@ -179,7 +181,7 @@ static void paint_mark(Canvas canvas, const Screen *screen, const Mark *mark, Bo
     }
 }
 
-static void paint_marks(Canvas canvas, const Screen *screen, const Mark *marks, uint8_t mark_count)
+void marks_paint(Canvas canvas, const Screen *screen, const Mark *marks, uint8_t mark_count)
 {
     Box before = {0};
     int run = 0;
@@ -189,20 +191,4 @@ static void paint_marks(Canvas canvas, const Screen *screen, const Mark *marks, 
         paint_mark(canvas, screen, &marks[i], box, run % 3 != 0 ? &before : NULL);
         before = box;
     }
-}
-
-void picture_draw_screen(ScreenPicture *picture, const Screen *screen, const Mark *marks,
-                         uint8_t mark_count)
-{
-    const Canvas canvas = {(Pixel *)picture->pixels, SCREEN_WIDTH, SCREEN_HEIGHT};
-    screen_paint(canvas, screen);
-    paint_marks(canvas, screen, marks, mark_count);
-}
-
-void picture_draw_card(ScreenPicture *picture, const Frame *frame, int card)
-{
-    if (card == NO_GAME)
-        picture_draw_screen(picture, &frame->screen, frame->marks, frame->mark_count);
-    else
-        picture_draw_screen(picture, &frame->cards[card].picture, NULL, 0);
 }

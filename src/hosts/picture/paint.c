@@ -64,15 +64,15 @@ void paint_line(Canvas canvas, int x1, int y1, int x2, int y2, int radius, Pixel
                    colour);
 }
 
-void paint_glyph(Canvas canvas, int x, int y, uint8_t code, Pen pen)
+void paint_glyph(Canvas canvas, int x, int y, uint8_t code, int tall, Pixel colour)
 {
     const uint8_t *rows = letters[code >= ' ' && code <= '~' ? code - ' ' : TALL_FONT_SPACE];
     for (int row = 0; row < GLYPH_HEIGHT; row++) {
-        const int dots = pen.bold ? rows[row] | rows[row] >> 1 : rows[row];
+        const int dots = rows[row] | rows[row] >> 1;
         for (int column = 0; column < GLYPH_WIDTH; column++) {
-            const Box dot = {x + column * pen.wide, y + row * pen.tall, pen.wide, pen.tall};
+            const Box dot = {x + column, y + row * tall, 1, tall};
             if (dots & 0x80 >> column)
-                paint_box(canvas, dot, pen.colour);
+                paint_box(canvas, dot, colour);
         }
     }
 }

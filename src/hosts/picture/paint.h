@@ -14,12 +14,6 @@ typedef struct {
     int width, height;
 } Canvas;
 
-typedef struct {
-    Pixel colour;
-    int wide, tall; // pixels to a dot of the font
-    bool bold;
-} Pen;
-
 Pixel pixel_of(Rgba colour);
 Box box_inset(Box box, int margin);
 
@@ -28,6 +22,7 @@ void paint_outline(Canvas canvas, Box box, int thickness, Pixel colour);
 void paint_disc(Canvas canvas, int x, int y, int radius, Pixel colour);
 void paint_line(Canvas canvas, int x1, int y1, int x2, int y2, int radius, Pixel colour);
 
-void paint_glyph(Canvas canvas, int x, int y, uint8_t code, Pen pen);
+// In bold, with each dot `tall` pixels high.
+void paint_glyph(Canvas canvas, int x, int y, uint8_t code, int tall, Pixel colour);
 
 #endif

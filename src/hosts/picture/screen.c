@@ -54,11 +54,10 @@ static void paint_blocks(Canvas canvas, const Screen *screen, uint8_t rows)
         for (uint8_t column = 0; column < BLOCK_COLUMNS; column++) {
             const uint8_t code = screen->video[row * BLOCK_COLUMNS + column];
             const Box cell = screen_box(screen->kind, (Area){column, row, 1, 1});
-            const Pen pen = {ink, 1, cell.height / GLYPH_HEIGHT, true};
             if (code & BLOCK_EMPTY)
                 paint_block(canvas, cell, code, ink);
             else
-                paint_glyph(canvas, cell.x, cell.y, code, pen);
+                paint_glyph(canvas, cell.x, cell.y, code, cell.height / GLYPH_HEIGHT, ink);
         }
     }
 }

@@ -1,4 +1,4 @@
-// A PNG is made whole in memory,  so that a failed write leaves no part of one.
+// A PNG is made whole in memory, so that a failed write leaves no part of one.
 #include "hosts/snapshot/snapshot.h"
 
 #include <errno.h>

@@ -1,11 +1,9 @@
-// See charset.h.
 #include "hosts/terminal/charset.h"
 
 #include <stddef.h>
 
 #include "machine/blocks.h"
 #include "machine/cells.h"
-#include "notation/decoder.h"
 #include "notation/fold.h"
 
 enum { LEFT_HALF = 21, RIGHT_HALF = 42, ALL_SIX = 63, FIRST_SEXTANT = 0x1FB00 };
@@ -16,7 +14,8 @@ const char *charset_name(Charset set)
     return names[set];
 }
 
-uint32_t charset_quadrant(Charset set, unsigned dots)
+// Four dots, 2x2, in a sextant's order.
+static uint32_t charset_quadrant(Charset set, unsigned dots)
 {
     static const uint_least32_t quadrants[] = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
     static const char likenesses[] = " `'\",[/#.\\]#_###";

@@ -12,9 +12,6 @@ const char *charset_name(Charset set);
 // Six dots, 2x3, in the order of machine/blocks.h.
 uint32_t charset_sextant(Charset set, unsigned dots);
 
-// Four dots, 2x2, in the same order.
-uint32_t charset_quadrant(Charset set, unsigned dots);
-
 // Six dots of a large picture. The poorer sets draw it more solidly than they do a lone block.
 uint32_t charset_picture(Charset set, unsigned dots);
 

@@ -1,4 +1,3 @@
-// See grid.h.
 #include "hosts/terminal/grid.h"
 
 #include "notation/utf8.h"

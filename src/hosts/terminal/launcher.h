@@ -4,8 +4,6 @@
 
 #include "hosts/terminal/page.h"
 
-// As launcher.c spells it.
-
 void launcher_draw(TerminalPage *page, const Frame *frame);
 
 #endif

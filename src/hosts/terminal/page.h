@@ -44,8 +44,8 @@ bool page_fits_block_board(Capabilities capabilities);
 
 void page_draw(TerminalPage *page, const Frame *frame, Capabilities capabilities);
 
-// Completes an INPUT_POINT or INPUT_CLICK at a cell of the grid. Over a button they become
-// INPUT_HOVER and INPUT_CHOICE. False if it means nothing there.
+// Completes an INPUT_POINT, INPUT_CLICK or INPUT_SCROLL at a cell of the grid. Over a button the
+// first two become INPUT_HOVER and INPUT_CHOICE. False if it means nothing there.
 bool page_locate(const TerminalPage *page, int x, int y, Input *input);
 
 #endif

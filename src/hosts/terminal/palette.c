@@ -1,4 +1,3 @@
-// See palette.h.
 #include "hosts/terminal/palette.h"
 
 enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };

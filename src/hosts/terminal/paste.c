@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "hosts/files/storage.h"
+#include "hosts/files/services.h"
 #include "shell/session/host.h"
 
 static const char closing_mark[] = "\033[201~";

@@ -72,7 +72,7 @@ bool tty_is_like_xterm(void)
     return false;
 }
 
-// Buttons, motion, decimal coordinates focus and marks round a paste; then all five of kitty's
+// Buttons, motion, decimal coordinates, focus and marks round a paste; then all five of kitty's
 // keyboard enhancements, and the question whether they took.
 #define REPORTS_ON  "\033[?1000h\033[?1003h\033[?1006h\033[?1004h\033[?2004h\033[>31u\033[?u"
 #define REPORTS_OFF "\033[<u\033[?1004l\033[?2004l\033[?1006l\033[?1003l\033[?1000l"

@@ -44,9 +44,15 @@ void command_tally(Conversation *chat, const char *nothing)
     archive_refresh(chat->host->archive);
     const ScoreTable *tally =
         scores_table(archive_scores(chat->host->archive), record->type, &record->options);
-    conversation_tell(chat, "Against this opponent you have won %u, drawn %u and lost %u.",
-                      tally->counts[OUTCOME_WIN], tally->counts[OUTCOME_DRAW],
-                      tally->counts[OUTCOME_LOSS]);
+    // A game for two has no opponent, so the table is named.
+    if (rules_mover(chat->rules, &chat->game.state) != NO_SIDE) {
+        score_table_name(record->type, chat->rules->score_table(&record->options), &chat->line);
+        say(&chat->line, ": ");
+    } else {
+        say(&chat->line, "Against this opponent ");
+    }
+    conversation_tell(chat, "you have won %u, drawn %u and lost %u.", tally->counts[OUTCOME_WIN],
+                      tally->counts[OUTCOME_DRAW], tally->counts[OUTCOME_LOSS]);
 }
 
 // With a score table, only those that count in it.
@@ -84,7 +90,9 @@ void command_games(Conversation *chat, const char *word)
     GameFilter filter = {.type = registry_find(chat->host->archive->registry, word)};
     for (ResultFilter result = 0; result < SHOW_COUNT; result++)
         filter.result = ascii_same(word, result_filter_words[result]) ? result : filter.result;
-    filter.name = filter.type || filter.result ? NULL : word;
+    const bool means_all =
+        ascii_same(word, "all") || ascii_same(word, result_filter_words[SHOW_ANY]);
+    filter.name = filter.type || filter.result || means_all ? NULL : word;
     list_stored(chat, &filter, -1);
 }
 

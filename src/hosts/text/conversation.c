@@ -34,6 +34,8 @@ static PollAnswer poll_search(void *context)
 void conversation_take_up(Conversation *chat, const Record *record)
 {
     const TextHost *host = chat->host;
+    if (chat->rules)
+        game_save(&chat->game);
     if (chat->rules != record->type->rules)
         game_init(&chat->game, record->type, host->archive,
                   (Opponent){host->engine_memory, poll_search, chat, NULL});

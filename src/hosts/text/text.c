@@ -35,7 +35,7 @@ const GameType *text_choose_game(const TextHost *host)
     for (;;) {
         ask_which_game(chat, registry);
         const char *line = conversation_listen(chat);
-        if (!line || ascii_same(line, "quit"))
+        if (!line || ascii_same(line, "quit") || ascii_same(line, "exit") || ascii_same(line, "q"))
             return NULL;
         const bool is_number = line[0] >= '1' && line[0] < '1' + registry->count && !line[1];
         const GameType *type =
@@ -97,13 +97,13 @@ static void tell_clocks(Conversation *chat)
 
 static void prompt(Conversation *chat)
 {
-    const int mover = chat->rules->mover ? chat->rules->mover(&chat->game.state) : -1;
+    const int mover = rules_mover(chat->rules, &chat->game.state);
     Summary game;
     summarise(&chat->game.record, &game);
     tell_clocks(chat);
     if (game_turn(&chat->game) == TURN_NOBODY)
         conversation_tell(chat, "The game is over. Type new, undo, save FILE or quit.");
-    else if (mover >= 0)
+    else if (mover != NO_SIDE)
         conversation_tell(chat, "Your move, %s.", game.players[mover]);
     else
         conversation_tell(chat, "Your move.");

@@ -1,4 +1,3 @@
-// See keyboard.h.
 #include "hosts/trs80/keyboard.h"
 
 #include "hosts/trs80/hardware.h"

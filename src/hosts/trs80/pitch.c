@@ -1,4 +1,3 @@
-// See pitch.h.
 #include "hosts/trs80/pitch.h"
 
 #define OCTAVE      12

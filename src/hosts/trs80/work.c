@@ -1,4 +1,3 @@
-// See work.h.
 #include "hosts/trs80/work.h"
 
 #include "games/invaders/flow.h"

@@ -13,9 +13,10 @@ EXPORTED size_t web_file_limit(void);
 EXPORTED void web_play(void *engine_memory, const char *place, size_t length);
 
 _Static_assert(INPUT_RESIZE == 8 && INPUT_CANCEL == 15 && PAD_BACK == 9 && KEY_UP == 0x80 &&
-                   KEY_F1 == 0x84 && ACTION_LAUNCHER == 1 && ACTION_LOOK == 4 && ACTION_CELL == 7 &&
-                   ACTION_BACK_UP == 9 && PAGE_GAME_PICTURE == 8 && SHAPE_CLIP == 5 &&
-                   FIELD_SIZE == 512 && (sizeof(void *) != 4 || offsetof(PageInput, x) == 32),
+                   KEY_F1 == 0x84 && ACTION_LAUNCHER == 1 && ACTION_LOOK == 4 &&
+                   ACTION_FULLSCREEN == 5 && ACTION_CELL == 7 && ACTION_BACK_UP == 9 &&
+                   PAGE_GAME_PICTURE == 8 && SHAPE_CLIP == 5 && FIELD_SIZE == 512 &&
+                   (sizeof(void *) != 4 || offsetof(PageInput, x) == 32),
                "page/types.js repeats these numbers");
 
 typedef struct {

@@ -44,7 +44,7 @@ static void seek_device(Beeper *beeper)
         SDL_PauseAudioDevice(beeper->device, false);
 }
 
-void beeper_sound(Beeper *beeper, uint8_t note, uint16_t milliseconds)
+void beeper_tone(Beeper *beeper, uint8_t note, uint16_t milliseconds)
 {
     if (!beeper->sought && milliseconds > 0)
         seek_device(beeper);

@@ -15,7 +15,7 @@ typedef struct {
     size_t mixed_count;
 } Beeper;
 
-void beeper_sound(Beeper *beeper, uint8_t note, uint16_t milliseconds);
+void beeper_tone(Beeper *beeper, uint8_t note, uint16_t milliseconds);
 
 void beeper_mix(Beeper *beeper, const Note *notes);
 

@@ -46,7 +46,7 @@ static uint32_t read_clock(void *context)
 static void tone(void *context, uint8_t note, uint16_t milliseconds)
 {
     Window *window = context;
-    beeper_sound(&window->beeper, note, milliseconds);
+    beeper_tone(&window->beeper, note, milliseconds);
 }
 
 static void sound(void *context, const Note *notes)

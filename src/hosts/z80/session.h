@@ -9,6 +9,11 @@
     {                                                                                              \
         "Undo", NULL, game_undo                                                                    \
     }
+// For a file that has a hint().
+#define HINT_CHOICE                                                                                \
+    {                                                                                              \
+        "?Hint", NULL, hint                                                                        \
+    }
 #define QUIT_CHOICE                                                                                \
     {                                                                                              \
         "Quit", NULL, session_quit                                                                 \

@@ -1,6 +1,7 @@
 #include "shell/archive/archive.h"
 
 #include "shell/archive/release_1.h"
+#include "shell/record/lineage.h"
 
 static void scan(Archive *archive)
 {
@@ -314,10 +315,11 @@ static const Summary *latest(const Archive *archive, const GameType *type, bool 
                              const Summary *before)
 {
     const Summary *found = NULL;
-    EACH_CATALOGUED(entry, &archive->entries.catalogue)
-    if (is_own(entry, type, finished) && (!before || was_played_before(&entry->summary, before)) &&
-        (!found || was_played_before(found, &entry->summary)))
-        found = &entry->summary;
+    EACH_CATALOGUED (entry, &archive->entries.catalogue)
+        if (is_own(entry, type, finished) &&
+            (!before || was_played_before(&entry->summary, before)) &&
+            (!found || was_played_before(found, &entry->summary)))
+            found = &entry->summary;
     return found;
 }
 

@@ -1,7 +1,7 @@
 #include "shell/archive/backup.h"
 
 #include "notation/ascii.h"
-#include "notation/say.h"
+#include "shell/record/lineage.h"
 
 enum { BACKUP_FORMAT = 1, PIECE_SIZE = 256, LONGEST_CHARACTER = 4 };
 
@@ -36,13 +36,17 @@ static bool add_file(Archive *archive, const char *name, Block *out)
     return true;
 }
 
-// Only what is named by an id: not what has been put aside.
+// Only what is named by an id and a plain extension: not what has been put aside, or copied.
 static void note_name(void *names, const char *name, Stamp stamp)
 {
     (void)stamp;
     const char *in_folder = name + ascii_index(name, '/') + 1;
-    if (game_id_at(in_folder) && in_folder[GAME_ID_LENGTH] == '.' &&
-        ascii_index(in_folder + GAME_ID_LENGTH + 1, '.') < 0)
+    if (!game_id_at(in_folder) || in_folder[GAME_ID_LENGTH] != '.')
+        return;
+    const char *end = in_folder + GAME_ID_LENGTH + 1;
+    while (ascii_is_letter(*end))
+        end++;
+    if (!*end)
         block_add(names, name, ascii_length(name) + 1);
 }
 
@@ -131,6 +135,14 @@ bool backup_next(BackupReader *reader)
     return !fields->failed;
 }
 
+// For what this release cannot read, such as a later one's game.
+static bool is_stored_as_it_is(SafeFiles *files, const BackupReader *reader)
+{
+    return safe_file_read(files, reader->name.text) == STORAGE_DONE &&
+           files->text.length == reader->text.length &&
+           same_bytes(files->text.bytes, reader->text.bytes, reader->text.length);
+}
+
 static bool is_held(Archive *archive, const BackupReader *reader)
 {
     if (!ascii_after(reader->name.text, ENTRIES_FOLDER))
@@ -140,7 +152,7 @@ static bool is_held(Archive *archive, const BackupReader *reader)
     ReadError unused;
     if (record_read_save(record, archive->registry, reader->text.bytes, reader->text.length,
                          archive_workspace(archive), &unused) != SAVE_WHOLE)
-        return false;
+        return is_stored_as_it_is(&archive->files, reader);
     const Entry *entry = archive_find(archive, record->facts.id);
     if (!entry || entry->summary.facts.saved >= record->facts.saved)
         return entry;

@@ -3,6 +3,7 @@
 #include "notation/ascii.h"
 #include "notation/say.h"
 #include "shell/archive/index.h"
+#include "shell/record/lineage.h"
 
 enum { WORTH_AN_INDEX = 32, MOST_ATTEMPTS = 1000 };
 
@@ -331,8 +332,8 @@ static void visit(void *context, const char *name, Stamp stamp)
 static void scan_once(Entries *entries)
 {
     Scan scan = {entries, {.services = entries->files->services}};
-    EACH_CATALOGUED(entry, &entries->catalogue)
-    entry->listed = false;
+    EACH_CATALOGUED (entry, &entries->catalogue)
+        entry->listed = false;
     const bool listed = safe_files_list(entries->files, ENTRIES_FOLDER, visit, &scan);
     for (size_t at = 0; at < scan.unread.length; at += ascii_length(scan.unread.bytes + at) + 1) {
         const EntryStatus status = examine(entries, scan.unread.bytes + at, 0);
@@ -340,9 +341,9 @@ static void scan_once(Entries *entries)
         if (status == ENTRY_STRAY)
             take_stray(entries, scan.unread.bytes + at);
     }
-    EACH_CATALOGUED(entry, &entries->catalogue)
-    if (listed && !entry->listed && entry->stamp != STAMP_NONE)
-        catalogue_drop(&entries->catalogue, entry);
+    EACH_CATALOGUED (entry, &entries->catalogue)
+        if (listed && !entry->listed && entry->stamp != STAMP_NONE)
+            catalogue_drop(&entries->catalogue, entry);
     block_free(&scan.unread);
 }
 

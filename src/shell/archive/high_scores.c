@@ -13,8 +13,7 @@ void high_scores_list(Archive *archive, const GameType *type, int table,
 {
     for (int place = 0; place < HIGH_SCORES; place++)
         best[place] = NULL;
-    EACH_CATALOGUED(entry, &archive->entries.catalogue)
-    {
+    EACH_CATALOGUED (entry, &archive->entries.catalogue) {
         const Summary *game = &entry->summary;
         if (game->type != type || game->score_table != table || game->points == 0 ||
             !archive_counts(archive, entry))

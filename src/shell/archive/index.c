@@ -34,8 +34,7 @@ static void write_line(const Entry *entry, Buffer *out)
 void index_write(const Catalogue *catalogue, Block *out)
 {
     block_add_text(out, heading);
-    EACH_CATALOGUED(entry, catalogue)
-    {
+    EACH_CATALOGUED (entry, catalogue) {
         char text[LINE_SIZE];
         Buffer line = buffer_over(text, sizeof text);
         if (entry->stamp != STAMP_NONE)

@@ -45,8 +45,8 @@ void safe_files_open(SafeFiles *files, const Storage *storage, const ArchiveServ
 
 void safe_files_free(SafeFiles *files)
 {
-    EACH_WAITING(file, files)
-    block_free(&file->text);
+    EACH_WAITING (file, files)
+        block_free(&file->text);
     block_free(&files->waiting);
     block_free(&files->text);
 }
@@ -87,9 +87,9 @@ void safe_file_tell(SafeFiles *files, Trouble trouble, const char *name)
 
 static WaitingFile *find_waiting(const SafeFiles *files, const char *name)
 {
-    EACH_WAITING(file, files)
-    if (ascii_same(file->name.text, name))
-        return file;
+    EACH_WAITING (file, files)
+        if (ascii_same(file->name.text, name))
+            return file;
     return NULL;
 }
 
@@ -180,9 +180,9 @@ static void visit_unless_waiting(void *context, const char *name, Stamp stamp)
 bool safe_files_list(SafeFiles *files, const char *folder, FileCallback *visit, void *data)
 {
     const Storage *storage = files->storage;
-    EACH_WAITING(file, files)
-    if (ascii_after(file->name.text, folder))
-        visit(data, file->name.text, file->stamp);
+    EACH_WAITING (file, files)
+        if (ascii_after(file->name.text, folder))
+            visit(data, file->name.text, file->stamp);
     if (!storage || storage->list(storage->context, folder, visit_unless_waiting,
                                   &(Listing){files, visit, data}) != STORAGE_FAILED)
         return true;

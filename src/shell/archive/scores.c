@@ -65,6 +65,13 @@ void scores_update(Scores *scores, const Scores *other)
     }
 }
 
+void score_table_name(const GameType *type, int table, Buffer *out)
+{
+    char unused[1];
+    Buffer stored = buffer_over(unused, sizeof unused);
+    type->rules->name_score_table(table, &stored, out);
+}
+
 static void add_stored_name(const GameType *type, int table, Buffer *out)
 {
     char unused[1];

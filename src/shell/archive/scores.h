@@ -20,6 +20,9 @@ typedef struct {
 ScoreTable *scores_table(const Scores *scores, const GameType *type, const Options *options);
 bool score_table_is_empty(const ScoreTable *table);
 
+// As the player sees it.
+void score_table_name(const GameType *type, int table, Buffer *out);
+
 // Adds a game that counts.
 void scores_count(Scores *scores, const Summary *game);
 

@@ -79,21 +79,21 @@ static bool takes_precedence(const Summary *one, const Summary *other)
 
 static void settle_rivals(Catalogue *catalogue, Entry *branch)
 {
-    EACH_CATALOGUED(entry, catalogue)
-    if (entry != branch && family_of(entry) == family_of(branch) && entry_may_count(entry))
-        (takes_precedence(&entry->summary, &branch->summary) ? branch : entry)->counts = false;
+    EACH_CATALOGUED (entry, catalogue)
+        if (entry != branch && family_of(entry) == family_of(branch) && entry_may_count(entry))
+            (takes_precedence(&entry->summary, &branch->summary) ? branch : entry)->counts = false;
 }
 
 void totals_count(const Totals *totals, Catalogue *catalogue, Scores *scores)
 {
     *scores = totals->sum;
-    EACH_CATALOGUED(entry, catalogue)
-    entry->counts = entry_may_count(entry);
-    EACH_CATALOGUED(entry, catalogue)
-    if (entry->summary.facts.origin && entry_may_count(entry))
-        settle_rivals(catalogue, entry);
-    EACH_CATALOGUED(entry, catalogue)
-    if (entry->counts)
-        scores_count(scores, &entry->summary);
+    EACH_CATALOGUED (entry, catalogue)
+        entry->counts = entry_may_count(entry);
+    EACH_CATALOGUED (entry, catalogue)
+        if (entry->summary.facts.origin && entry_may_count(entry))
+            settle_rivals(catalogue, entry);
+    EACH_CATALOGUED (entry, catalogue)
+        if (entry->counts)
+            scores_count(scores, &entry->summary);
     catalogue->scores_are_stale = false;
 }

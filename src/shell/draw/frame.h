@@ -76,6 +76,8 @@ enum {
 };
 
 #define ACTION_WITH(action, argument) ((Action)(action) | (Action)(argument) << 8)
+#define ACTION_ID(action)             ((uint8_t)(action))
+#define ACTION_ARGUMENT(action)       ((int)((action) >> 8))
 // Sets a choice that has words to one of them. Its plain action takes the next.
 #define ACTION_TO_WORD(action, word) ((action) | (Action)((word) + 1) << 24)
 

@@ -57,7 +57,7 @@ bool fields_quoted(Fields *fields, const char *what, char *text, size_t size);
 // Takes what is left of the line, as it stands.
 void fields_rest_of_line(Fields *fields, Buffer *out);
 
-// The same for a word from elsewhere, such as a PGN tag.
+// Whether a word from elsewhere, such as a PGN tag, is a number up to `most`.
 bool fields_parse_number(const char *word, uint32_t most, uint32_t *value);
 
 bool fields_fail(Fields *fields, const char *format, ...) __attribute__((format(printf, 2, 3)));

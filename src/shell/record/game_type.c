@@ -12,6 +12,11 @@ bool thinking_must_stop(void *thinking)
     return search->stopped;
 }
 
+int rules_mover(const Rulebook *rules, const GameState *state)
+{
+    return rules->mover ? rules->mover(state) : NO_SIDE;
+}
+
 const char *rules_read_typed(const Rulebook *rules, const GameState *state, const char *text,
                              Language language, uint16_t *move)
 {

@@ -63,7 +63,7 @@ typedef struct {
     bool (*could_win)(const GameState *state, int side); // by any series of moves
 } ClockRules;
 
-// The second is the player's side where both are a person's.
+// A side is 0 or 1. players_side() gives BOTH_SIDES where two people play.
 enum { NO_SIDE = -1, BOTH_SIDES = 2 };
 
 // A game's rules and words. Nothing here draws, waits or reads a key. All that tell give whole
@@ -110,8 +110,8 @@ typedef struct {
     const char *(*read_typed)(const GameState *state, const char *text, Language language,
                               uint16_t *move);
     void (*tell_cell)(const GameState *state, uint8_t cell, Buffer *out); // "e4, white pawn"
-    void (*name_side)(const Options *options, int side,
-                      Buffer *out);              // but for "Player", "Computer"
+    // But for "Player" and "Computer". A game that has a mover() must give it.
+    void (*name_side)(const Options *options, int side, Buffer *out);
     int (*players_side)(const Options *options); // if it may not be the first
     int (*mover)(const GameState *state);        // the side to move between two people, or NO_SIDE
     const char *(*slow_thinker)(const GameState *state); // its name, if it may take long to move
@@ -137,6 +137,9 @@ typedef struct {
     const char *(*answer_draw)(const GameState *state, const Opponent *opponent);
     const char *(*today_only)(const Options *options); // why the Original cannot play it; or NULL
 } Rulebook;
+
+// The side to move between two people, or NO_SIDE.
+int rules_mover(const Rulebook *rules, const GameState *state);
 
 // A move that the player has typed.
 const char *rules_read_typed(const Rulebook *rules, const GameState *state, const char *text,

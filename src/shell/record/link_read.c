@@ -1,7 +1,6 @@
 // A link is ASCII and has no blanks. Zeros and blanks are passed over, so one that an editor has
 // saved as UTF-16, or that mail has wrapped, reads the same.
 #include "notation/ascii.h"
-#include "notation/say.h"
 #include "notation/utf8.h"
 #include "shell/record/link.h"
 
@@ -28,12 +27,14 @@ static bool is_mark(const char *at, const char *end)
 FoundLink link_find(const void *bytes, size_t size)
 {
     const char *text = bytes, *word = text;
-    bool may_be_in_tag = false;
+    bool may_be_in_tag = false, may_be_pgn = false;
     for (size_t i = 0; i < size && i < FARTHEST_MARK; i++) {
-        if (text[i] == '{' || text[i] == ';' || (text[i] == '"' && may_be_in_tag))
+        const bool opens_comment = text[i] == ';' && (may_be_pgn || i == 0 || text[i - 1] == '\n');
+        if (text[i] == '{' || opens_comment || (text[i] == '"' && may_be_in_tag))
             break;
         if (is_mark(text + i, text + size))
             return (FoundLink){word, text + i, text + size};
+        may_be_pgn |= text[i] == '[' || (text[i] == '.' && i > 0 && ascii_is_digit(text[i - 1]));
         may_be_in_tag = text[i] == '[' || (may_be_in_tag && text[i] != ']');
         word = ascii_is_space(text[i]) || ascii_is_among(text[i], "<(\"") ? text + i + 1 : word;
     }
@@ -215,7 +216,7 @@ static bool conclude(Reading *reading)
         return true;
     facts->id = claimed->id;
     facts->date = claimed->date;
-    return (facts->id && rules->mover && rules->mover(&reading->state) != NO_SIDE) ||
+    return (facts->id && rules_mover(rules, &reading->state) != NO_SIDE) ||
            read_error(reading->error, 0, "a link with a seat needs an id and two players");
 }
 

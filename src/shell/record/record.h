@@ -74,17 +74,15 @@ void record_conclude(Record *record, const GameState *state);
 
 int record_players_side(const Record *record);
 
+GameState record_state_at(const Record *record, int moves);
+
+bool record_is_for_two(const Record *record);
+
 // The side that is played here, if the other is played by link; or NO_SIDE.
 int record_seat(const Record *record);
 
 // Whether its score bears a name, which the player may still change after the end.
 bool record_is_signed(const Record *record);
-
-// Whether `whole` is `part`, or what that went on to be, so that nothing is lost with `part`.
-bool record_contains(const Record *whole, const Record *part);
-
-// A hash of the first thing in which `record` departs from `other`.
-uint64_t record_departure(const Record *record, const Record *other);
 
 // Adds a move after those played. Undone moves are forgotten, unless this is the next of them.
 // False if the record is full.

@@ -71,20 +71,19 @@ enum {
     IN_PAGE = 1 << 3,
     IN_GAME = 1 << 4, // the screen shows a record
     BOARD_GAME = 1 << 5,
-    WANTS_MOVE = 1 << 6,
-    THINKING = 1 << 7,
-    CAN_QUIT = 1 << 8,
-    CAN_COPY = 1 << 9,
-    CAN_SAVE_FILES = 1 << 10,
-    CAN_SCREENSHOT = 1 << 11,
-    CAN_SOUND = 1 << 12,
-    CAN_FILL_SCREEN = 1 << 13,
-    CAN_OPEN_FILES = 1 << 14,
-    IN_TODAY = 1 << 15,
-    IN_ORIGINAL = 1 << 16,
-    CAN_DRAW = 1 << 17, // the host has shapes
-    EDITING = 1 << 18,
-    IN_STUDY = 1 << 19,
+    THINKING = 1 << 6,
+    CAN_QUIT = 1 << 7,
+    CAN_COPY = 1 << 8,
+    CAN_SAVE_FILES = 1 << 9,
+    CAN_SCREENSHOT = 1 << 10,
+    CAN_SOUND = 1 << 11,
+    CAN_FILL_SCREEN = 1 << 12,
+    CAN_OPEN_FILES = 1 << 13,
+    IN_TODAY = 1 << 14,
+    IN_ORIGINAL = 1 << 15,
+    CAN_DRAW = 1 << 16, // the host has shapes
+    EDITING = 1 << 17,
+    IN_STUDY = 1 << 18,
 };
 
 // A table of these ends at a row that does nothing.

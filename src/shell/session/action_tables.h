@@ -5,6 +5,7 @@
 #include "shell/session/action_row.h"
 
 extern const ActionRow navigation_actions[], play_actions[], replay_actions[], page_actions[],
-    archive_actions[], file_actions[], today_actions[], study_actions[], share_actions[];
+    archive_actions[], file_actions[], today_actions[], study_actions[], share_actions[],
+    name_actions[];
 
 #endif

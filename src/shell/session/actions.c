@@ -3,9 +3,6 @@
 #include "shell/draw/phrase.h"
 #include "shell/session/keys.h"
 
-#define ID_OF(action)       ((action)&0xFF)
-#define ARGUMENT_OF(action) ((int)((action) >> 8))
-
 #define EACH_ENTRY(entry, session)                                                                 \
     for (const ActionEntry *(entry) = (session)->actions.entries;                                  \
          (entry) < (session)->actions.entries + (session)->actions.count; (entry)++)
@@ -32,7 +29,6 @@ static unsigned conditions(const Session *session)
     return scenes[session->scene] | (session->menus.depth > 0 ? IN_PAGE : 0) |
            (stage->question.in_game ? IN_GAME : 0) |
            (stage->type->rules->real_time ? 0 : BOARD_GAME) |
-           (stage->question.wants_move ? WANTS_MOVE : 0) |
            (stage->question.thinking || stage->hint.searching ? THINKING : 0) |
            (session_features(session) & HOST_CAN_QUIT ? CAN_QUIT : 0) |
            (host->copy ? CAN_COPY : 0) | (host->save_file ? CAN_SAVE_FILES : 0) |
@@ -99,8 +95,7 @@ static void offer(const Session *session, const ActionEntry *entry, Choice *choi
 void actions_offer(const Session *session, ActionList list, Choices *choices)
 {
     uint8_t ranks[MAX_CHOICES] = {0};
-    EACH_ENTRY(entry, session)
-    {
+    EACH_ENTRY (entry, session) {
         const uint8_t rank = entry->row->ranks[list];
         if (rank == 0 || choices->count == MAX_CHOICES || !applies(session, entry))
             continue;
@@ -117,8 +112,7 @@ void actions_offer(const Session *session, ActionList list, Choices *choices)
 
 Action action_of_key(const Session *session, uint16_t key, bool plain)
 {
-    EACH_ENTRY(entry, session)
-    {
+    EACH_ENTRY (entry, session) {
         const ActionRow *row = entry->row;
         const bool bound = plain
                                ? key == row->plain_keys[0] || key == row->plain_keys[1]
@@ -131,9 +125,9 @@ Action action_of_key(const Session *session, uint16_t key, bool plain)
 
 bool action_is_once(const Session *session, Action action)
 {
-    EACH_ENTRY(entry, session)
-    if (entry->action == action)
-        return entry->row->once;
+    EACH_ENTRY (entry, session)
+        if (entry->action == action)
+            return entry->row->once;
     return false;
 }
 
@@ -174,25 +168,24 @@ static void carry_out(Session *session, const ActionEntry *entry, int argument)
 
 void action_perform(Session *session, Action action)
 {
-    EACH_ENTRY(entry, session)
-    {
-        if (entry->action != ID_OF(action) || !applies(session, entry))
+    EACH_ENTRY (entry, session) {
+        if (entry->action != ACTION_ID(action) || !applies(session, entry))
             continue;
         if (obstacle(session, entry->row))
             messages_say(&session->messages, obstacle(session, entry->row));
         else if (entry->row->leaves_screen)
             session_defer(session, action);
         else
-            carry_out(session, entry, ARGUMENT_OF(action));
+            carry_out(session, entry, ACTION_ARGUMENT(action));
         return;
     }
 }
 
 void action_carry_out(Session *session, Action action)
 {
-    EACH_ENTRY(entry, session)
-    if (entry->action == ID_OF(action)) {
-        carry_out(session, entry, ARGUMENT_OF(action));
-        return;
-    }
+    EACH_ENTRY (entry, session)
+        if (entry->action == ACTION_ID(action)) {
+            carry_out(session, entry, ACTION_ARGUMENT(action));
+            return;
+        }
 }

@@ -96,10 +96,8 @@ static void next_opponent(Session *session)
 static void tell_opponent(const Session *session, Buffer *out)
 {
     const Selection *selection = &session->selection;
-    char unused[1];
-    Buffer stored_name = buffer_over(unused, sizeof unused);
     if (selection->by_opponent)
-        selection->filter.type->rules->name_score_table(selection->score_table, &stored_name, out);
+        score_table_name(selection->filter.type, selection->score_table, out);
     else
         say(out, "any");
 }

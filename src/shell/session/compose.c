@@ -66,7 +66,7 @@ static void update_question(Session *session)
         (session_is_today(session) ? today_ask : ask_original)(session);
     if (!question->editing && session->scene != SCENE_STUDY)
         session->way_back = (WayBack){
-            session->stage.type, session_has_just_resigned(session) ? SCENE_PLAY : session->scene,
+            session->stage.type, session_replays_own_ending(session) ? SCENE_PLAY : session->scene,
             session->look, session->stage.dealt, session->replay.step};
     if (session->scene == SCENE_LAUNCHER)
         return;

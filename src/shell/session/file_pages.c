@@ -1,7 +1,7 @@
 #include "shell/session/file_pages.h"
 
-#include "notation/ascii.h"
 #include "notation/fold.h"
+#include "notation/utf8.h"
 #include "shell/draw/phrase.h"
 #include "shell/session/imports.h"
 
@@ -23,9 +23,10 @@ void file_pages_go_to(Session *session, const char *path)
 
 static void write_folder(const Session *session, Buffer *out)
 {
-    const char *folder = session->imports.browsed.folder;
-    const size_t length = ascii_length(folder), room = PANEL_COLUMNS - 3;
-    say(out, "%s%s", length > room ? "..." : "", folder + (length > room ? length - room : 0));
+    const char *folder = session->imports.browsed.folder, *end = folder;
+    while (utf8_count(end) > PANEL_COLUMNS - 3)
+        utf8_take(&end);
+    say(out, "%s%s", end > folder ? "..." : "", end);
 }
 
 // What is typed narrows the names down, and is itself a row if it is a path or matches none.

@@ -63,7 +63,7 @@ static void begin(Game *game)
     game->taken_up = true;
     game->owes_word_of_help = false;
     game->reviewed = 0;
-    game->score_before_resigning = record->facts.score;
+    game->score_before_ending = record->facts.score;
     if (!is_new)
         return;
     archive_name_game(game->archive, record);
@@ -169,7 +169,7 @@ void game_settle(Game *game)
 static void branch_off(Game *game, GameFacts facts)
 {
     game->record.facts = facts;
-    game->score_before_resigning = facts.score;
+    game->score_before_ending = facts.score;
     archive_name_game(game->archive, &game->record);
 }
 
@@ -192,7 +192,7 @@ static void end_off_board(Game *game, Ending ending, Result result)
 {
     GameFacts *facts = &game->record.facts;
     make_own(game);
-    game->score_before_resigning = facts->score;
+    game->score_before_ending = facts->score;
     game->can_undo = true;
     game->ticking = false;
     facts->ending = (uint8_t)ending;
@@ -319,7 +319,7 @@ bool game_undo(Game *game)
                                      .given = facts->given});
     if (ended_off_board) {
         facts->ending = ENDING_NONE;
-        facts->score = game->score_before_resigning;
+        facts->score = game->score_before_ending;
     } else {
         record_undo(&game->record, &game->state);
         facts->spent = 0;
@@ -342,7 +342,7 @@ bool game_redo(Game *game)
 
 static int mover_of_two(const Game *game)
 {
-    return rules_of(game)->mover ? rules_of(game)->mover(&game->state) : NO_SIDE;
+    return rules_mover(rules_of(game), &game->state);
 }
 
 bool game_awaits_link(const Game *game)
@@ -372,13 +372,13 @@ void game_resign(Game *game)
 void game_offer_draw(Game *game, Buffer *answer)
 {
     const int mover = mover_of_two(game);
-    const char *refusal =
-        mover >= 0 ? NULL
-                   : rules_of(game)->answer_draw(&game->state,
-                                                 &(Opponent){.memory = game->opponent.memory});
+    const char *refusal = mover != NO_SIDE
+                              ? NULL
+                              : rules_of(game)->answer_draw(
+                                    &game->state, &(Opponent){.memory = game->opponent.memory});
     if (refusal) {
         buffer_add(answer, refusal);
-    } else if (mover >= 0 && !game->draw_offered) {
+    } else if (mover != NO_SIDE && !game->draw_offered) {
         game->draw_offered = true;
         rules_of(game)->name_side(&game->record.options, mover, answer);
         say(answer, " offers a draw.");

@@ -16,7 +16,7 @@ typedef struct {
     bool unsaved;
     bool owes_word_of_help;
     GameId reviewed; // another game, which text commands study until the next move; or 0
-    uint8_t score_before_resigning;
+    uint8_t score_before_ending;
     bool draw_offered; // by the one of two people who is to move
     bool ticking;      // the mover's clock has run since `ticked_at`
     uint32_t ticked_at;

@@ -5,6 +5,7 @@
 
 #include "shell/draw/input.h"
 #include "shell/draw/sound.h"
+#include "shell/record/record_text.h"
 
 #define HOST_KEY_RELEASES  0x01  // without them, each press of an arrow steers a little way
 #define HOST_TALL          0x02  // there is room for the Jupiter's 32 rows
@@ -23,7 +24,7 @@
 #define HOST_FOREVER UINT32_MAX
 
 // The longest file for INPUT_OPEN. Of a longer one a host need give only a greater length.
-#define MAX_OPENED_BYTES (256 << 20)
+#define MAX_OPENED_BYTES COLLECTION_LIMIT
 
 // Where the host says what became of a file, for the status line: "Saved zedcade-1.png".
 typedef struct {

@@ -4,6 +4,7 @@
 #include "shell/session/imports.h"
 #include "shell/session/place.h"
 #include "shell/session/pointer.h"
+#include "shell/session/start_page.h"
 #include "shell/session/study.h"
 #include "shell/session/typing.h"
 
@@ -37,7 +38,7 @@ static Action take_menu_key(Session *session, uint16_t key)
         return focused->action;
     if (card >= 0 && card < session->frame.card_count && card != session_index(session))
         return ACTION_WITH(ACTION_PICK, card);
-    if (across != 0 && menus_top(&session->menus) == PAGE_START)
+    if (across != 0 && start_page_is_on_top(session))
         move_focus(session, across);
     return session->menus.depth == 0 ? action_of_key(session, key, true) : ACTION_NONE;
 }
@@ -162,7 +163,7 @@ static Action take_pointer(Session *session, const Input *input)
 static Action take_choice(Session *session, const Input *input)
 {
     session->pressed = (Bounds){0};
-    if ((uint8_t)input->code == ACTION_CELL)
+    if (ACTION_ID(input->code) == ACTION_CELL)
         return controls_admit_press(&session->controls, input) ? input->code : ACTION_NONE;
     session->controls.pressed_board = false;
     return input->code;

@@ -64,7 +64,7 @@ static void write_line(KeyLine *line, unsigned features, Buffer *out)
 }
 
 // Tab comes first, then the function keys, and then the Control keys.
-void keys_write_help(const ActionTable *table, unsigned features, Buffer *out)
+void keys_write_help(const ActionTable *table, unsigned features, unsigned lacking, Buffer *out)
 {
     KeyLine line = {0};
     for (int place = 0; place <= FUNCTION_KEYS + LETTERS; place++) {
@@ -75,10 +75,12 @@ void keys_write_help(const ActionTable *table, unsigned features, Buffer *out)
             const ActionRow *row = table->entries[i].row;
             if (!row->help || row->keys[0] != key)
                 continue;
-            if (line.count == MOST_ON_A_LINE ||
+            const bool is_lacking = row->needs & lacking;
+            if (is_lacking || line.count == MOST_ON_A_LINE ||
                 (line.count > 0 && !row->joiner && line.rows[line.count - 1]->keys[0] != key))
                 write_line(&line, features, out);
-            line.rows[line.count++] = row;
+            if (!is_lacking)
+                line.rows[line.count++] = row;
         }
     }
     write_line(&line, features, out);

@@ -8,6 +8,7 @@
 bool key_is_passed_on(uint16_t key, unsigned features);
 
 void key_name(uint16_t key, Buffer *out);
-void keys_write_help(const ActionTable *table, unsigned features, Buffer *out);
+// Rows that need any of the conditions in `lacking` are left out.
+void keys_write_help(const ActionTable *table, unsigned features, unsigned lacking, Buffer *out);
 
 #endif

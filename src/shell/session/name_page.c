@@ -4,6 +4,7 @@
 #include "shell/archive/high_scores.h"
 #include "shell/draw/icons.h"
 #include "shell/draw/phrase.h"
+#include "shell/session/action_tables.h"
 
 enum { LONGEST_NAME = 14 }; // in characters, so that any of them fit an option's text
 

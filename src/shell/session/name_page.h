@@ -5,9 +5,6 @@
 
 #include "shell/session/page_row.h"
 
-extern const PageRow name_page;
-extern const ActionRow name_actions[];
-
 // Gives the name that is remembered to a game that takes one: a new one, or one under way with
 // none.
 void name_page_sign(Session *session);

@@ -1,7 +1,6 @@
 // The actions that lead from place to place, and the shell's own switches.
 #include "shell/draw/icons.h"
 #include "shell/session/action_tables.h"
-#include "shell/session/actions.h"
 #include "shell/session/exports.h"
 #include "shell/session/play.h"
 

@@ -21,6 +21,6 @@ struct PageRow {
 };
 
 extern const PageRow games_page, filed_games_page, one_game_page, erase_page, folder_page,
-    paste_page, notes_page, start_page, share_page;
+    paste_page, notes_page, start_page, share_page, name_page;
 
 #endif

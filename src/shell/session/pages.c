@@ -5,7 +5,6 @@
 #include "shell/session/actions.h"
 #include "shell/session/imports.h"
 #include "shell/session/keys.h"
-#include "shell/session/name_page.h"
 #include "shell/session/standings.h"
 #include "shell/session/today_view.h"
 
@@ -22,7 +21,10 @@ static void write_help(const Session *session, Buffer *out)
 
 static void write_keys(const Session *session, Buffer *out)
 {
-    keys_write_help(&session->actions, session_features(session), out);
+    const Host *host = session->host;
+    const unsigned lacking =
+        (host->tone ? 0 : CAN_SOUND) | (host->toggle_fullscreen ? 0 : CAN_FILL_SCREEN);
+    keys_write_help(&session->actions, session_features(session), lacking, out);
     buffer_add(out, "\n"
                     "Mouse\tclick a cell, a piece or any answer\n"
                     "Cursor keys\tmove the cursor; Enter chooses\n"

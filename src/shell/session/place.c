@@ -2,7 +2,6 @@
 // A record follows, or a draft.
 #include "shell/session/place.h"
 
-#include "notation/ascii.h"
 #include "notation/say.h"
 #include "shell/session/actions.h"
 #include "shell/session/play.h"
@@ -28,10 +27,10 @@ static PlaceKind kind_of_place(const Session *session, int *number)
                            line * STEPS_TO_A_LINE + session->replay.step % STEPS_TO_A_LINE);
         return STUDYING;
     }
-    const bool is_own = session_has_just_resigned(session) ||
+    const bool is_own = session_replays_own_ending(session) ||
                         (session->scene == SCENE_PLAY && session->stage.dealt);
     if (is_own && facts_ended_off_board(&game->record.facts)) {
-        *number = game->score_before_resigning;
+        *number = game->score_before_ending;
         return RESIGNED;
     }
     *number = session->scene == SCENE_REPLAY ? session->replay.step : game->record.played;
@@ -125,7 +124,7 @@ static void return_to_record(Session *session, PlaceKind kind, int number, const
         session->replay.paused = true;
         replay_seek(&session->replay, &session->stage, number);
     } else if (kind == RESIGNED && number <= SCORE_LOSS) {
-        session_game(session)->score_before_resigning = (uint8_t)number;
+        session_game(session)->score_before_ending = (uint8_t)number;
     }
 }
 

@@ -56,7 +56,7 @@ static Action slide(const Session *session)
     if (!hand->down || slider->kind != HIT_SLIDER)
         return ACTION_NONE;
     const double share = clamp_to((hand->at.x - slider->bounds.x) / slider->bounds.width, 0, 1);
-    return ACTION_WITH((uint8_t)slider->code, share * (slider->code >> 8) + 0.5);
+    return ACTION_WITH(ACTION_ID(slider->code), share * ACTION_ARGUMENT(slider->code) + 0.5);
 }
 
 // The second half of a double click counts only where the first did.

@@ -1,6 +1,5 @@
 #include "shell/session/replay.h"
 
-#include "notation/ascii.h"
 #include "notation/utf8.h"
 #include "shell/draw/phrase.h"
 
@@ -91,7 +90,6 @@ static void write_remark(const Replay *replay, RecordWorkspace *workspace, char 
 void replay_write_status(const Replay *replay, RecordWorkspace *workspace, bool names_keys,
                          Frame *frame)
 {
-    static const char more[] = "...";
     char remark[NOTES_SIZE];
     write_remark(replay, workspace, remark);
     if (!remark[0])
@@ -106,10 +104,5 @@ void replay_write_status(const Replay *replay, RecordWorkspace *workspace, bool 
         PHRASE(frame->status, "%s", remark);
     else
         PHRASE(frame->status, "%d of %d. %s", replay->step, replay->steps, remark);
-    if (utf8_count(frame->status) < STATUS_COLUMNS)
-        return;
-    while (utf8_count(frame->status) + sizeof more - 1 > STATUS_COLUMNS ||
-           ascii_length(frame->status) + sizeof more > STATUS_SIZE)
-        frame->status[utf8_without_last(frame->status)] = '\0';
-    __builtin_memcpy(frame->status + ascii_length(frame->status), more, sizeof more);
+    phrase_shorten(frame->status, STATUS_COLUMNS);
 }

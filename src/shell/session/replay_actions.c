@@ -53,7 +53,7 @@ static bool is_board_game(const Session *session)
 
 static bool is_of_another_game(const Session *session)
 {
-    return !session_has_just_resigned(session);
+    return !session_replays_own_ending(session);
 }
 
 static void start_another(Session *session)
@@ -201,8 +201,8 @@ const ActionRow replay_actions[] = {
     {CONTROL("Notes", 90, 'c', 'C'), .applies = has_notes, .perform = show_notes},
     {"Undo", .ranks = {[LIST_REPLAY] = 100, [LIST_MENU] = 30},
      .keys = {KEY_F(2), KEY_CONTROL('U'), KEY_CONTROL('Z')}, .needs = IN_REPLAY,
-     .applies = session_has_just_resigned, .perform = play_undo, .leaves_screen = true},
-    {CONTROL("New game", 110, 0), .applies = session_has_just_resigned, .perform = start_another},
+     .applies = session_replays_own_ending, .perform = play_undo, .leaves_screen = true},
+    {CONTROL("New game", 110, 0), .applies = session_replays_own_ending, .perform = start_another},
     {STEP("First move", 10, '<', ICON_START, is_at_start, -RECORD_MAX_TURNS)},
     {STEP("Previous move", 20, '[', ICON_BACK, is_at_start, -1)},
     {STEP("Next move", 30, ']', ICON_FORWARD, is_at_end, 1)},

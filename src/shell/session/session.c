@@ -5,7 +5,6 @@
 #include "shell/session/actions.h"
 #include "shell/session/compose.h"
 #include "shell/session/imports.h"
-#include "shell/session/name_page.h"
 #include "shell/session/place.h"
 #include "shell/session/play.h"
 #include "shell/session/study_loop.h"
@@ -139,7 +138,7 @@ void session_run(Session *session, const Host *host, const Launch *launch)
     for (;;) {
         scenes[session->scene](session);
         const Action action = session->pending;
-        if ((uint8_t)action == ACTION_QUIT)
+        if (ACTION_ID(action) == ACTION_QUIT)
             break;
         session->pending = ACTION_NONE;
         action_carry_out(session, action);

@@ -1,11 +1,12 @@
 // The page that hands out a link, and the actions that begin a game by link.
 #include "notation/ascii.h"
+#include "notation/say.h"
 #include "shell/draw/icons.h"
-#include "shell/draw/phrase.h"
 #include "shell/session/action_tables.h"
 #include "shell/session/page_row.h"
 #include "shell/session/play.h"
 #include "shell/session/sharing.h"
+#include "shell/session/start_page.h"
 
 static void write_share(const Session *session, Buffer *out)
 {
@@ -127,10 +128,7 @@ static void begin_by_link(Session *session, const Record *from)
 
 static bool is_starting_for_two(const Session *session)
 {
-    const OptionRow *rows = session->stage.type->options,
-                    *players = options_find(rows, PLAYERS_KEY);
-    return menus_top(&session->menus) == PAGE_START && players &&
-           session->draft.options.values[players - rows] == 2;
+    return start_page_is_on_top(session) && record_is_for_two(&session->draft);
 }
 
 static void start_by_link(Session *session)
@@ -141,8 +139,8 @@ static void start_by_link(Session *session)
 static bool can_go_on_by_link(const Session *session)
 {
     return is_sharing(session) && session->scene == SCENE_PLAY && session->stage.dealt &&
-           session->host->surface && !sharing_plays_by_link(session) &&
-           game_turn(session_game(session)) != TURN_NOBODY;
+           session->host->surface && options_find(session->stage.type->options, PLAYERS_KEY) &&
+           !sharing_plays_by_link(session) && game_turn(session_game(session)) != TURN_NOBODY;
 }
 
 static void go_on_by_link(Session *session)

@@ -71,7 +71,7 @@ static void retry(Talk *talk, const char *operand)
     const int ply = talk_take_error(talk, &operand, next_own_error, &review, &number);
     if (ply == NO_ERROR)
         return;
-    const GameState before = solved_state_at(game, ply);
+    const GameState before = record_state_at(game, ply);
     const char *fault = *operand ? rules->read_move(&before, operand, &move) : NULL;
     talk_open_report(talk, &report);
     if (!*operand) {

@@ -1,20 +1,10 @@
 #include "shell/session/solved_review.h"
 
 #include "notation/say.h"
-#include "shell/record/summary.h"
 
 enum { POLLS_AT_FIRST = 200 }; // about a tenth of a second
 
 static const RowStyle plain = {0}, heading = {.ink = INK_STRONG};
-
-GameState solved_state_at(const Record *record, int moves)
-{
-    GameState state = {0};
-    record->type->rules->begin(&state, record);
-    for (int i = 0; i < moves; i++)
-        record->type->rules->play(&state, record->moves[i]);
-    return state;
-}
 
 bool solved_judge(const GameState *before, const Record *game, uint16_t move, Thinking *thinking,
                   Verdict *verdict)
@@ -43,7 +33,7 @@ bool solved_review_is_whole(const SolvedReview *review)
 bool solved_review_on(SolvedReview *review, Thinking *thinking)
 {
     const int ply = review->first - 1;
-    const GameState before = solved_state_at(review->game, ply);
+    const GameState before = record_state_at(review->game, ply);
     const bool judged = solved_judge(&before, review->game, review->game->moves[ply], thinking,
                                      &review->verdicts[ply]);
     review->first -= judged;
@@ -60,7 +50,7 @@ const Verdict *solved_error_at(const SolvedReview *review, int ply)
 
 static bool is_computers(const Record *game, int ply)
 {
-    const GameState before = solved_state_at(game, ply);
+    const GameState before = record_state_at(game, ply);
     return game->type->rules->turn(&before) == TURN_COMPUTER;
 }
 
@@ -107,7 +97,7 @@ static void name_mover(const Record *game, const GameState *state, const char *o
                        const char *computers, Buffer *out)
 {
     const Rulebook *rules = game->type->rules;
-    if (rules->mover && rules->mover(state) >= 0)
+    if (rules_mover(rules, state) != NO_SIDE)
         rules->name_side(&game->options, rules->mover(state), out);
     else
         buffer_add(out, rules->turn(state) == TURN_COMPUTER ? computers : own);
@@ -116,7 +106,7 @@ static void name_mover(const Record *game, const GameState *state, const char *o
 static void add_move(const Record *game, int ply, uint16_t move, const Verdict *verdict,
                      Buffer *out)
 {
-    const GameState before = solved_state_at(game, ply);
+    const GameState before = record_state_at(game, ply);
     say(out, "%d%s ", ply / 2 + 1, ply % 2 ? "..." : ".");
     game->type->rules->spell_move(&before, move, out);
     buffer_add(out, verdict_sign(verdict));
@@ -124,7 +114,7 @@ static void add_move(const Record *game, int ply, uint16_t move, const Verdict *
 
 static void tell_change(const Record *game, int ply, const Verdict *verdict, Buffer *out)
 {
-    const GameState before = solved_state_at(game, ply);
+    const GameState before = record_state_at(game, ply);
     const SolvedRules *solved = game->type->rules->solved;
     say(out, "With perfect play, ");
     name_mover(game, &before, "you", "the computer", out);
@@ -142,7 +132,7 @@ void solved_report_move(const SolvedReview *review, int ply, ReportRows *report)
     if (ply < review->first || ply >= review->end)
         return;
     const Verdict *verdict = &review->verdicts[ply];
-    const GameState before = solved_state_at(game, ply);
+    const GameState before = record_state_at(game, ply);
     add_move(game, ply, game->moves[ply], verdict, &report->lead);
     tell_change(game, ply, verdict, &report->text);
     if (solved_error_at(review, ply)) {
@@ -172,7 +162,7 @@ void solved_report_summary(const SolvedReview *review, Action action, ReportRows
         const Verdict *error = solved_error_at(review, ply);
         if (!error)
             continue;
-        const GameState before = solved_state_at(game, ply);
+        const GameState before = record_state_at(game, ply);
         add_move(game, ply, game->moves[ply], error, &report->lead);
         name_mover(game, &before, "yours", "the computer's", &report->text);
         report_end_row(report,
@@ -207,7 +197,7 @@ bool solved_find_reason(const Record *line, int moves, Reason *reason, int *ply)
         *ply = moves - steps_back[i];
         if (*ply < 0 || (uint32_t)*ply < line->facts.given || !is_computers(line, *ply))
             continue;
-        const GameState before = solved_state_at(line, *ply);
+        const GameState before = record_state_at(line, *ply);
         *reason = (Reason){0};
         line->type->rules->solved->give_reason(&before, reason);
         return true;
@@ -224,7 +214,7 @@ void solved_report_reason(const Record *line, int moves, ReportRows *report)
         report_end_row(report, plain);
         return;
     }
-    const GameState before = solved_state_at(line, ply);
+    const GameState before = record_state_at(line, ply);
     const bool is_played =
         ply < moves && (reason.move == ANY_MOVE || reason.move == line->moves[ply]);
     if (is_played || reason.move != ANY_MOVE) {

@@ -23,8 +23,6 @@ typedef struct {
     Verdict verdicts[MOST_JUDGED];
 } SolvedReview;
 
-GameState solved_state_at(const Record *record, int moves);
-
 // False if it was stopped.
 bool solved_judge(const GameState *before, const Record *game, uint16_t move, Thinking *thinking,
                   Verdict *verdict);

@@ -86,7 +86,7 @@ static bool search(Session *session)
     }
     if (solved_is_retrying(stage) && stage->step > study->retry && !study->judged) {
         const int ply = study->retry;
-        const GameState before = solved_state_at(&session->watched, ply);
+        const GameState before = record_state_at(&session->watched, ply);
         study->judged = solved_judge(&before, &session->watched, session->line.moves[ply],
                                      &thinking, &study->tried) &&
                         solved_print_of_board(stage) == board;

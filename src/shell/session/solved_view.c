@@ -4,7 +4,6 @@
 #include "notation/ascii.h"
 #include "notation/say.h"
 #include "shell/draw/move_list.h"
-#include "shell/draw/phrase.h"
 
 uint64_t solved_print_of_board(const Stage *stage)
 {
@@ -167,7 +166,7 @@ static void list_moves(const Stage *stage, Drawing *drawing, Bounds room)
     const SolvedStudy *study = SOLVED_OF(stage);
     MoveSheet sheet = {stage->record->played, stage->step, .first_number = 1};
     move_list_begin(drawing, &sheet, room);
-    GameState state = solved_state_at(stage->record, sheet.first < sheet.end ? sheet.first : 0);
+    GameState state = record_state_at(stage->record, sheet.first < sheet.end ? sheet.first : 0);
     for (int ply = sheet.first; ply < sheet.end; ply++) {
         const Verdict *error = ply < study->shared ? solved_error_at(&study->review, ply) : NULL;
         char text[LABEL_SIZE];

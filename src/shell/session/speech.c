@@ -10,10 +10,10 @@ static void tell_turn(const Session *session, Buffer *out)
 {
     const Game *game = session_game(session);
     const Rulebook *rules = game->record.type->rules;
-    const int mover = rules->mover ? rules->mover(&game->state) : -1;
-    if (mover >= 0)
+    const int mover = rules_mover(rules, &game->state);
+    if (mover != NO_SIDE)
         rules->name_side(&game->record.options, mover, out);
-    say(out, "%s", mover >= 0 ? " to move." : "Your move.");
+    say(out, "%s", mover != NO_SIDE ? " to move." : "Your move.");
     if (session->stage.question.seconds_left > 0)
         say(out, " %d seconds.", session->stage.question.seconds_left);
     if (game->ticking) {

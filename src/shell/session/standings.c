@@ -44,14 +44,12 @@ void standings_add_table(Archive *archive, const GameType *type, Buffer *out)
 {
     const Scores *scores = archive_scores(archive);
     const ScoreTable *tables = scores->tables[registry_index(scores->registry, type)];
-    char unused[1];
-    Buffer stored_name = buffer_over(unused, sizeof unused);
     int rows = 0;
     for (int i = type->rules->score_tables - 1;
          i >= 0 && rows < PANEL_ROWS - (type->rules->rating_of_table ? 9 : 6); i--) {
         if (score_table_is_empty(&tables[i]))
             continue;
-        type->rules->name_score_table(i, &stored_name, out);
+        score_table_name(type, i, out);
         say(out, "\t");
         if (type->rules->signed_tables >> i & 1)
             add_signed(archive, type, i, out);

@@ -11,6 +11,16 @@ static bool is_taken_over(const Record *draft)
     return draft->facts.score == SCORE_NONE;
 }
 
+bool start_page_is_on_top(const Session *session)
+{
+    return menus_top(&session->menus) == PAGE_START;
+}
+
+bool start_page_takes_over(const Session *session)
+{
+    return start_page_is_on_top(session) && is_taken_over(&session->draft);
+}
+
 static const OptionRow *option_of(const Record *draft, const FormRow *row)
 {
     return &draft->type->options[row->option];
@@ -20,7 +30,7 @@ static const OptionRow *option_of(const Record *draft, const FormRow *row)
 static const FormRow *row_at(const Session *session, int index)
 {
     const Record *draft = &session->draft;
-    if (menus_top(&session->menus) != PAGE_START || !draft->type->screens->today)
+    if (!start_page_is_on_top(session) || !draft->type->screens->today)
         return NULL;
     const FormRow *row = draft->type->screens->today->form;
     for (; row->label && index > 0; index--)
@@ -183,7 +193,7 @@ void start_page_change(Session *session, int row_and_word)
 int start_page_text_of(const Session *session, Action action)
 {
     const FormRow *row =
-        (uint8_t)action == ACTION_FORM ? row_at(session, (int)(action >> 8)) : NULL;
+        ACTION_ID(action) == ACTION_FORM ? row_at(session, ACTION_ARGUMENT(action)) : NULL;
     return row ? option_of(&session->draft, row)->text - 1 : -1;
 }
 

@@ -5,6 +5,10 @@
 
 #include "shell/session/page_row.h"
 
+bool start_page_is_on_top(const Session *session);
+// Whether it is on top for a replay that is taken over.
+bool start_page_takes_over(const Session *session);
+
 void start_page_open(Session *session);
 // The same for a new game, from the position that is being edited if there is one.
 void start_page_open_new(Session *session);

@@ -23,7 +23,7 @@ bool session_has_incoming(const Session *session)
     return session->incoming.type != NULL;
 }
 
-bool session_has_just_resigned(const Session *session)
+bool session_replays_own_ending(const Session *session)
 {
     return session->scene == SCENE_REPLAY &&
            session->replay.record == &session_game(session)->record;

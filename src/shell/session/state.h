@@ -109,8 +109,9 @@ const Record *session_record(const Session *session);
 
 bool session_has_incoming(const Session *session);
 
-// Whether the replay is of the game in progress itself, which it is only after a resignation.
-bool session_has_just_resigned(const Session *session);
+// Whether the replay is of the game in progress itself, which is how the Original shows one that
+// has ended off the board.
+bool session_replays_own_ending(const Session *session);
 
 unsigned session_features(const Session *session);
 bool session_is_today(const Session *session);

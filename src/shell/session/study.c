@@ -24,8 +24,11 @@ static void note_help(Session *session)
     if (is_game_in_progress(session)) {
         game_note_help(session_game(session));
     } else if (facts->rated && facts->score == SCORE_OPEN && !facts->opened) {
+        const bool was_removed = facts->removed; // saving brings it back
         facts->rated = false;
         archive_save(session->archive, &session->watched);
+        if (was_removed)
+            archive_set_removed(session->archive, facts->id, true);
     }
 }
 

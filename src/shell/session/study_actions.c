@@ -1,6 +1,7 @@
 // The ways into a study, and from one manner of it to another.
 #include "shell/draw/icons.h"
 #include "shell/session/action_tables.h"
+#include "shell/session/start_page.h"
 #include "shell/session/study.h"
 #include "shell/session/today_view.h"
 
@@ -9,16 +10,11 @@ static const StudyView *study_of(const GameType *type)
     return type->screens->today ? type->screens->today->study : NULL;
 }
 
-static bool is_in_dialog(const Session *session)
-{
-    return menus_top(&session->menus) == PAGE_START;
-}
-
 static bool can_study(const Session *session)
 {
     const Question *question = &session->stage.question;
     return study_of(session->stage.type) && session->host->surface && !question->fault[0] &&
-           (is_in_dialog(session)
+           (start_page_is_on_top(session)
                 ? study_of(session->stage.type)->make_subject != NULL
                 : session->scene != SCENE_STUDY &&
                       (question->in_game || (question->editing && session_is_today(session))));
@@ -31,8 +27,8 @@ static bool can_study_draft(const Session *session)
 
 static bool can_review(const Session *session)
 {
-    return can_study(session) && !is_in_dialog(session) && session->stage.question.in_game &&
-           session_record(session)->played > 0 &&
+    return can_study(session) && !start_page_is_on_top(session) &&
+           session->stage.question.in_game && session_record(session)->played > 0 &&
            (session->scene == SCENE_REPLAY || session_record(session)->facts.result != RESULT_NONE);
 }
 
@@ -43,7 +39,7 @@ static bool can_explain(const Session *session)
     const Rulebook *rules = session->stage.type->rules;
     return can_study(session) &&
            !(rules->solved && (record_is_puzzle(session_record(session)) ||
-                               (rules->mover && rules->mover(&session->stage.state) >= 0)));
+                               (rules_mover(rules, &session->stage.state) != NO_SIDE)));
 }
 
 static bool cannot_hurry(const Session *session)

@@ -10,7 +10,7 @@
 #include "shell/session/today_view.h"
 #include "shell/session/waits.h"
 
-enum { SECOND = 1000, WARNING_SECONDS = 3 };
+enum { WARNING_SECONDS = 3 };
 // After a move: before the computer answers, before the result, and before a board is cleared.
 enum { REPLY_MILLISECONDS = 350, RESULT_MILLISECONDS = 600, CLEARING_MILLISECONDS = 1600 };
 
@@ -139,7 +139,7 @@ static void await_player(Session *session)
     today_ask(session);
     const int before = stage->question.seconds_left;
     const uint32_t began = session_game_time(session);
-    waits_attend(session, before > 0 ? SECOND - stage->waited % SECOND : HOST_FOREVER);
+    waits_attend(session, before > 0 ? CLOCK_SECOND - stage->waited % CLOCK_SECOND : HOST_FOREVER);
     if (before == 0 || session->controls.queued > 0)
         return;
     stage->waited += session_game_time(session) - began;

@@ -13,9 +13,8 @@ static bool has_both_looks(const Session *session)
 
 static bool is_in_a_game(const Session *session)
 {
-    const bool takes_over =
-        menus_top(&session->menus) == PAGE_START && session->draft.facts.score == SCORE_NONE;
-    return has_both_looks(session) && session->scene != SCENE_LAUNCHER && !takes_over;
+    return has_both_looks(session) && session->scene != SCENE_LAUNCHER &&
+           !start_page_takes_over(session);
 }
 
 static const char *lacks_today(const Session *session)
@@ -49,7 +48,7 @@ static void change_look(Session *session)
     messages_announce(&session->messages,
                       session_is_today(session) ? "The Today look." : "The Original look.");
     stage->type->screens->today->ask(stage, &question);
-    if (session->scene == SCENE_REPLAY && !session_has_just_resigned(session)) {
+    if (session->scene == SCENE_REPLAY && !session_replays_own_ending(session)) {
         stage->watched = true;
         stage_draw(stage);
     } else if (stage->dealt) {
@@ -57,11 +56,6 @@ static void change_look(Session *session)
     } else if (!question.editing) {
         play_new_game(session);
     }
-}
-
-static bool is_starting(const Session *session)
-{
-    return menus_top(&session->menus) == PAGE_START;
 }
 
 static bool is_away_from_launcher(const Session *session)
@@ -158,7 +152,7 @@ const ActionRow today_actions[] = {
     {"Play", .ranks = {[LIST_MENU] = 11, [BAR_OF_TABLE] = 100}, .keys = {KEY_F(6)}, .primary = true,
      .needs = IN_TODAY | EDITING, .obstacle = is_unplayable, .perform = start_page_open_new},
     {.id = ACTION_FORM, .perform_with = start_page_change},
-    {"Start", ACTION_START, {[LIST_START] = 10}, .primary = true, .applies = is_starting,
+    {"Start", ACTION_START, {[LIST_START] = 10}, .primary = true, .applies = start_page_is_on_top,
      .perform = start_page_begin, .leaves_screen = true},
     {"Rematch", .ranks = {[LIST_RESULT] = 10}, .primary = true,
      .needs = IN_TODAY | IN_PLAY | IN_GAME | BOARD_GAME, .applies = has_ended_as_a_game,

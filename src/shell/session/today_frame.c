@@ -6,7 +6,7 @@
 #include "shell/session/actions.h"
 #include "shell/session/today_view.h"
 
-enum { SECOND = 1000, LONGEST_MOTION = 10000, LESSON_SIZE = 400, LONGEST_WINNER = 20 };
+enum { LONGEST_MOTION = 10000, LESSON_SIZE = 400, LONGEST_WINNER = 20 };
 
 static bool shows_result(const Session *session)
 {
@@ -58,8 +58,9 @@ static void ask_for_turn(const Session *session, Question *question)
     question->thinking = turn == TURN_COMPUTER;
     question->timed = seconds > 0 || game_is_on_the_clock(session_game(session)) ||
                       (question->steering && stage->running);
-    question->seconds_left =
-        question->wants_move ? (uint8_t)max_of(0, seconds - (int)(stage->waited / SECOND)) : 0;
+    question->seconds_left = question->wants_move
+                                 ? (uint8_t)max_of(0, seconds - (int)(stage->waited / CLOCK_SECOND))
+                                 : 0;
     question->cell_action =
         session_looks_back(session) ? action_of_key(session, '>', false) : ACTION_NONE;
 }

@@ -101,7 +101,7 @@ uint8_t record_next_option(const char *keys)
         read_word();
         uint8_t own = text_find(keys);
         uint8_t common = text_find("moves end seed first id origin date saved result ending score "
-                                   "scored opened removed rated given spent counted ");
+                                   "scored opened removed rated given spent seat counted ");
         has_ended = common == END;
         if (common == MOVES || common == END)
             break;

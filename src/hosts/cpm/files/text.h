@@ -2,7 +2,6 @@
 #ifndef HOSTS_CPM_FILES_TEXT_H
 #define HOSTS_CPM_FILES_TEXT_H
 
-#include <stdbool.h>
 #include <stdint.h>
 
 // Room for the name of every square.

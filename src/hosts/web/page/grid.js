@@ -2,7 +2,7 @@
 // the cursor, and the browser's focus follows it.
 import { place, setAttribute } from "./dom.js";
 import { ACTION, INPUT } from "./types.js";
-import { taps } from "./taps.js";
+import { isPointersClick } from "./taps.js";
 
 /** @typedef {import("./types.js").Box} Box */
 
@@ -11,7 +11,6 @@ export class Grid {
   /** @type {HTMLElement[]} */
   #cells = [];
   #moving = false;
-  #pointerAt = -Infinity;
 
   /** @param {HTMLElement} root @param {import("./types.js").Send} send */
   constructor(root, send) {
@@ -23,9 +22,8 @@ export class Grid {
     });
     // A pointer is followed by its place. A screen reader may click without one.
     root.addEventListener("mousedown", (event) => event.preventDefault());
-    addEventListener("pointerup", ({ timeStamp }) => (this.#pointerAt = timeStamp), { capture: true });
     root.addEventListener("click", (event) => {
-      if (event.timeStamp - this.#pointerAt < 100 && taps.byPointer) return;
+      if (isPointersClick(event)) return;
       send({ kind: INPUT.choice, code: ACTION.cell | (cellOf(event) << 8) });
     });
   }

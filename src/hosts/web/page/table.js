@@ -3,11 +3,10 @@
 import { Painter } from "./canvas.js";
 import { find, part, place, setAttribute, setText } from "./dom.js";
 import { Grid } from "./grid.js";
-import { isRightClick, pressWithSecondFinger, taps } from "./taps.js";
+import { isPointersClick, isRightClick, pressWithSecondFinger, taps } from "./taps.js";
 import { INPUT } from "./types.js";
 
 const WHEEL_LINE = 20;
-const CLICK_MILLISECONDS = 100;
 
 export class Table {
   #send;
@@ -15,7 +14,6 @@ export class Table {
   #canvas = find("canvas", HTMLCanvasElement, this.#root);
   #areas = part(".areas", this.#root);
   #grid;
-  #pointerAt = -Infinity;
   painter = new Painter(this.#canvas);
 
   /** @param {import("./types.js").Send} send */
@@ -25,9 +23,9 @@ export class Table {
     /** @param {HTMLButtonElement} button */
     const press = (button) => send({ kind: INPUT.choice, code: Number(button.value) });
     pressWithSecondFinger(this.#areas, press);
-    this.#areas.addEventListener("click", ({ target, timeStamp }) => {
-      const button = /** @type {Element} */ (target).closest("button");
-      if (button && (timeStamp - this.#pointerAt > CLICK_MILLISECONDS || !taps.byPointer)) press(button);
+    this.#areas.addEventListener("click", (event) => {
+      const button = /** @type {Element} */ (event.target).closest("button");
+      if (button && !isPointersClick(event)) press(button);
     });
     this.#listenToPointer();
   }
@@ -97,7 +95,6 @@ export class Table {
     };
     root.onpointermove = (event) => (isRightClick(event) ? this.#send({ kind: INPUT.cancel }) : pass(event, { kind: INPUT.point }));
     root.onpointerup = (event) => {
-      this.#pointerAt = event.timeStamp;
       this.focus();
       pass(event, { kind: INPUT.click, released: true });
     };

@@ -2,6 +2,9 @@
 // a pointer or a key.
 const DOUBLE_MILLISECONDS = 400;
 const DOUBLE_DISTANCE = 16;
+const CLICK_MILLISECONDS = 100;
+
+let liftedAt = -Infinity;
 
 // Until a key is pressed, a touch screen is taken to be played by finger.
 export const taps = { repeated: false, byPointer: matchMedia("(hover: none)").matches };
@@ -14,7 +17,14 @@ export function watchTaps() {
     taps.byPointer = true;
     last = { x, y, timeStamp };
   }, { capture: true });
+  addEventListener("pointerup", ({ timeStamp }) => (liftedAt = timeStamp), { capture: true });
   addEventListener("keydown", () => (taps.repeated = taps.byPointer = false), { capture: true });
+}
+
+/** A key or a screen reader clicks too, with no pointer lifted just before.
+ * @param {Event} click */
+export function isPointersClick({ timeStamp }) {
+  return taps.byPointer && timeStamp - liftedAt < CLICK_MILLISECONDS;
 }
 
 /** A browser tells of a second button as a move of the pointer.

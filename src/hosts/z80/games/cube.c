@@ -57,7 +57,7 @@ static void level_area(uint8_t cell, ScreenArea *area)
 void game_ask(void)
 {
     static const Choice first[] = {{"Start", " ", NULL}, QUIT_CHOICE, {0}};
-    static const Choice in_play[] = {UNDO_CHOICE, {"?Hint", NULL, hint}, {0}};
+    static const Choice in_play[] = {UNDO_CHOICE, HINT_CHOICE, {0}};
     static const Choice yes_or_no[] = {{"Yes", "y", NULL}, {"No", "n", NULL}, {0}};
     static const Choice at_end[] = {{"Yes", "y", NULL}, {"No", "n", NULL}, UNDO_CHOICE, {0}};
     static char score[] = "YOU: 00 ME: 00";

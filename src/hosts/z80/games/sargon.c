@@ -93,11 +93,6 @@ static const Choice *offer_pieces(void)
     return choices;
 }
 
-#define HINT_CHOICE                                                                                \
-    {                                                                                              \
-        "?Hint", NULL, hint                                                                        \
-    }
-
 // clang-format off
 static const Choice yes_or_no[] = {{"Yes", "y", NULL}, {"No", "n", NULL}, {0}};
 static const Choice after_resigning[] = {{"Yes", "y", NULL}, {"No", "n", NULL}, UNDO_CHOICE, {0}};

@@ -62,7 +62,7 @@ static void ask_name(void)
 void game_ask(void)
 {
     static const Choice first[] = {{"Marks", NULL, change_marks}, QUIT_CHOICE, {0}};
-    static const Choice in_play[] = {UNDO_CHOICE, {"?Hint", NULL, hint}, {0}};
+    static const Choice in_play[] = {UNDO_CHOICE, HINT_CHOICE, {0}};
     static const Choice at_end[] = {{"Go on", " ", NULL}, UNDO_CHOICE, {0}};
 
     question.is_at_rest = tictactoe_game.asking != TICTACTOE_AT_NAME;

@@ -117,10 +117,7 @@ static void mark_new_lines(const Stage *stage, Frame *frame)
     const Cube *game = CUBE_OF(&stage->state);
     int marked = 0;
     for (uint8_t line = 0; line < CUBE_LINES && marked < MOST_LINES_AT_ONCE; line++) {
-        const uint8_t *cells = cube_lines[line];
-        const bool is_new =
-            cells[0] == game->last || cells[1] == game->last || cells[2] == game->last;
-        if (is_new && cube_line_owner(game->cells, line) != CUBE_EMPTY) {
+        if (cube_line_has(line, game->last) && cube_line_owner(game->cells, line) != CUBE_EMPTY) {
             mark_line(stage, frame, line);
             marked++;
         }

@@ -5,8 +5,8 @@
 
 enum { OWN_ORDER_TEXT = 2 };
 
-const char *const cube_order_names[ORDER_OWN + 1] = {"usual", "centre-first", "floors-first",
-                                                     "reversed", "own"};
+static const char *const cube_order_names[ORDER_OWN + 1] = {"usual", "centre-first", "floors-first",
+                                                            "reversed", "own"};
 
 static bool read_own_order(Options *options, const void *bytes, size_t size, ReadError *error)
 {

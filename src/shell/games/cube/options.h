@@ -39,7 +39,6 @@ _Static_assert(sizeof(CubeState) <= GAME_STATE_SIZE, "the state fits");
 #define OPTIONS_OF(state) (&((CubeState *)OWN_STATE(state))->options)
 
 extern const OptionRow cube_options[CUBE_OPTIONS + 1];
-extern const char *const cube_order_names[ORDER_OWN + 1];
 
 bool cube_is_puzzle(const Options *options);
 bool cube_is_for_two(const Options *options);

@@ -3,7 +3,7 @@
 #include "notation/ascii.h"
 #include "notation/say.h"
 
-enum { FLOOR_CELLS = 9, MOST_CELLS = 3 };
+enum { MOST_CELLS = 3 };
 
 static const char alphabet[CUBE_LINES + 1] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVW";
 
@@ -44,11 +44,11 @@ static int take_cells(Decoder *text, uint8_t cells[MOST_CELLS])
             ascii_is_among(decoder_plain(c), " ,;-\""))
             continue;
         const int floor = ascii_index("abcABC", c), digit = decoder_peek(text, 0) - '1';
-        if (floor < 0 || digit < 0 || digit >= FLOOR_CELLS || count == MOST_CELLS) {
+        if (floor < 0 || digit < 0 || digit >= CELLS_IN_LAYER || count == MOST_CELLS) {
             count = -1;
             continue;
         }
-        cells[count++] = (uint8_t)(floor % 3 * FLOOR_CELLS + digit);
+        cells[count++] = (uint8_t)(floor % 3 * CELLS_IN_LAYER + digit);
         decoder_take(text);
     }
     return count;

@@ -5,6 +5,8 @@
 #include "engines/cube/orders.h"
 #include "shell/record/fields.h"
 
+enum { LAYER_COUNT = 3, CELLS_IN_LAYER = 9 };
+
 // Each line of the file names one of the cube's, by its three cells or its two ends, and # begins a
 // comment. Those that it leaves out follow in their usual order.
 bool order_read_file(const void *bytes, size_t size, ScanOrder *order, ReadError *error);

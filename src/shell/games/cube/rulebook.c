@@ -7,8 +7,6 @@
 #include "shell/games/cube/words.h"
 #include "shell/session/solved_commands.h"
 
-enum { LAYER_CELLS = 9 };
-
 static void begin(GameState *state, const Record *record)
 {
     Cube *game = CUBE_OF(state);
@@ -61,7 +59,7 @@ static const char *read_move(const GameState *state, const char *text, uint16_t 
     const char *digit = layer < 0 ? "" : ascii_skip_spaces(text + 1);
     if (*digit < '1' || *digit > '9' || digit[1])
         return "a move is a letter from A to C and a digit from 1 to 9, such as B5";
-    *move = (uint16_t)(layer * LAYER_CELLS + *digit - '1');
+    *move = (uint16_t)(layer * CELLS_IN_LAYER + *digit - '1');
     return CUBE_OF(state)->cells[*move] == CUBE_EMPTY ? NULL : "that cell is taken";
 }
 

@@ -1,10 +1,9 @@
 #include "shell/games/cube/solved.h"
 
+#include "engines/cube/perfect.h"
 #include "games/cube/theory.h"
 #include "notation/say.h"
 #include "shell/games/cube/order_text.h"
-
-enum { PAIRS_UNTIL = 4, EXACT_FROM = 6 }; // marks, as level 4 has them
 
 CubeSolver *cube_solver_for(Thinking *thinking)
 {
@@ -105,12 +104,12 @@ static void give_reason(const GameState *state, Reason *reason)
     if (game->options.level < CUBE_PERFECT_LEVEL) {
         cube_choose_for(CUBE_X, game->cells, game->options.level, game->seed, &order, &choice);
         explain_stage(&choice, reason);
-    } else if (game->filled < PAIRS_UNTIL && pairing < CUBE_CELLS) {
+    } else if (game->filled < CUBE_PAIRS_UNTIL && pairing < CUBE_CELLS) {
         const uint8_t upper = pairing < CUBE_CENTRE ? pairing : CUBE_PARTNER(pairing);
         *reason = (Reason){pairing, "Pair", .cells = {upper, CUBE_CENTRE, CUBE_PARTNER(upper)}, 3};
         say(&out, "It answers a mark with the cell opposite, through the centre. Every line of O's "
                   "then has a mirror image that is its own.");
-    } else if (game->filled < PAIRS_UNTIL && pairing == CUBE_ANY_CELL) {
+    } else if (game->filled < CUBE_PAIRS_UNTIL && pairing == CUBE_ANY_CELL) {
         *reason = (Reason){ANY_MOVE, .name = "Take the heaviest cell"};
         say(&out, "No mark of O's needs an answer opposite, so it takes the cell that adds most to "
                   "its open lines and takes most from O's.");
@@ -118,7 +117,7 @@ static void give_reason(const GameState *state, Reason *reason)
         *reason = (Reason){ANY_MOVE, .name = "Search"};
         say(&out, "This level works the game out to its end, and of the best moves takes the one "
                   "that O is likeliest to answer wrongly. Analysis has the value of each.");
-        if (game->filled < EXACT_FROM)
+        if (game->filled < CUBE_EXACT_FROM)
             say(&out, " This early, a search that takes too long gives way to pairing.");
     }
 }

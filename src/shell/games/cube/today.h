@@ -2,12 +2,12 @@
 #ifndef SHELL_GAMES_CUBE_TODAY_H
 #define SHELL_GAMES_CUBE_TODAY_H
 
+#include "shell/games/cube/order_text.h"
 #include "shell/games/cube/rulebook.h"
 #include "shell/session/today_view.h"
 
 enum { LOOK_THREATS, LOOK_COUNT };
 enum { LINE_SHOWN }; // in the stage's scratch: which finished line, from 1; or 0
-enum { LAYER_COUNT = 3, CELLS_IN_LAYER = 9 };
 
 #define LEAST_FLOOR_GAP 6.0
 

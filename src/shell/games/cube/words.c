@@ -3,8 +3,6 @@
 #include "notation/say.h"
 #include "shell/games/cube/order_text.h"
 
-enum { LAYERS = 3, LAYER_CELLS = 9 };
-
 // "You win", "The computer wins", "Ada wins".
 static void say_deed(Buffer *out, const GameState *state, uint8_t side, const char *verb,
                      const char *verbs)
@@ -65,17 +63,17 @@ static void tell_score(Buffer *out, const GameState *state, uint8_t side)
 void cube_tell_board(const GameState *state, Buffer *out)
 {
     const uint8_t *cells = CUBE_OF(state)->cells;
-    for (int layer = 0; layer < LAYERS; layer++) {
+    for (int layer = 0; layer < LAYER_COUNT; layer++) {
         say(out, "Level %c:", 'A' + layer);
-        for (int i = 0; i < LAYER_CELLS; i++) {
-            uint8_t mark = cells[layer * LAYER_CELLS + i];
+        for (int i = 0; i < CELLS_IN_LAYER; i++) {
+            uint8_t mark = cells[layer * CELLS_IN_LAYER + i];
             say(out, " %c%s",
                 mark == CUBE_EMPTY ? '1' + i
                 : mark == CUBE_O   ? 'O'
                                    : 'X',
-                i == LAYER_CELLS - 1 ? ".\n"
-                : i % 3 == 2         ? ","
-                                     : "");
+                i == CELLS_IN_LAYER - 1 ? ".\n"
+                : i % 3 == 2            ? ","
+                                        : "");
         }
     }
     tell_score(out, state, CUBE_O);

@@ -5,7 +5,7 @@
 #define SPRITE_CELLS 2.9
 #define SHIP_CELLS   3.6
 
-enum { PER_ROW = 8, STRIDE_TURNS = 4 };
+enum { STRIDE_TURNS = 4 };
 
 static const Rgba row_colours[] = {PINK, BLUE, AMBER};
 
@@ -40,13 +40,13 @@ static void draw_invaders(const Invaders *game, Drawing *drawing, const Field *f
     const double side = SPRITE_CELLS * field->cell.x;
     for (int i = 0; i < INVADERS_COUNT; i++) {
         const Vector cell = cell_of(game->places[i]);
-        const Bounds bounds =
-            bounds_around(field_place(field, cell.x + 1 + offset.x, cell.y + offset.y), side, side);
+        const Vector at = field_place(field, cell.x + 1 + offset.x, cell.y + offset.y);
         if (game->places[i] == INVADERS_NOWHERE)
             continue;
-        draw_figure(drawing, bounds, sprites[i / PER_ROW][glides && game->turns / STRIDE_TURNS % 2],
-                    SPRITE_SIDE, FILL(row_colours[i / PER_ROW]));
-        draw_figure(drawing, bounds, invader_eyes, SPRITE_SIDE, FILL(SKY));
+        field_draw_sprite(field, at, side,
+                          sprites[i / INVADERS_PER_ROW][glides && game->turns / STRIDE_TURNS % 2],
+                          row_colours[i / INVADERS_PER_ROW]);
+        field_draw_sprite(field, at, side, invader_eyes, SKY);
     }
 }
 
@@ -104,8 +104,8 @@ void classic_write(const Stage *stage, Drawing *drawing, Bounds board)
     write_at(&field, game->bomb, "●", BOMB);
     write_at(&field, game->shot, "│", SHOT);
     for (int i = 0; i < INVADERS_COUNT; i++)
-        write_at(&field, game->places[i], poses[i / PER_ROW][game->places[i] % 2],
-                 row_colours[i / PER_ROW]);
+        write_at(&field, game->places[i], poses[i / INVADERS_PER_ROW][game->places[i] % 2],
+                 row_colours[i / INVADERS_PER_ROW]);
     if (stage->kept[BURST_AGE])
         write_at(&field, (uint16_t)BLOCK_AT(stage->kept[BURST_ROW], stage->kept[BURST_COLUMN]), "*",
                  SHOT);

@@ -1,11 +1,12 @@
 // Invaders: the high score beside the game's own, and how to steer on this host.
 #include "games/invaders/arcade_cells.h"
+#include "games/invaders/arcade_heading.h"
 #include "games/invaders/flow.h"
 #include "games/invaders/view.h"
 #include "shell/draw/phrase.h"
 #include "shell/games/invaders/inside.h"
 #include "shell/games/invaders/today.h"
-#include "shell/session/state.h"
+#include "shell/session/host.h"
 
 static const InvadersView *view_for(const Stage *stage)
 {
@@ -21,11 +22,9 @@ static void prepare(Stage *stage)
 // A terminal's screenshot is of a TRS-80's screen, in either look.
 static void draw_arcade(const Arcade *game)
 {
-    char line[BLOCK_COLUMNS];
     arcade_draw_cells(game);
     __builtin_memcpy(trs80_video, cell_screen.codes, sizeof trs80_video);
-    PHRASE(line, "SCORE %d   WAVE %d   LIVES %d", game->score, game->wave, game->lives);
-    blocks_print(trs80_video, line);
+    arcade_write_heading(game, trs80_video);
 }
 
 static Screen draw(Stage *stage)

@@ -3,7 +3,6 @@
 #include "notation/ascii.h"
 #include "notation/say.h"
 
-enum { POINTS_FOR_A_KILL = 10 };
 enum { ONE_WAVE_TABLE, WAVES_TABLE, ARCADE_TABLE, TABLES };
 
 const OptionRow invaders_options[INVADERS_OPTIONS + 1] = {
@@ -67,7 +66,7 @@ uint32_t invaders_points(const GameState *state)
     const Invaders *game = INVADERS_OF(state);
     if (IS_ARCADE(state))
         return ARCADE_OF(state)->score;
-    return (uint32_t)((game->wave * INVADERS_COUNT - game->living) * POINTS_FOR_A_KILL);
+    return (uint32_t)((game->wave * INVADERS_COUNT - game->living) * INVADERS_KILL_POINTS);
 }
 
 static int score_table(const Options *options)

@@ -6,6 +6,7 @@
 #include "shell/games/sargon/rulebook.h"
 #include "shell/games/sargon/screens.h"
 #include "shell/session/exports.h"
+#include "shell/session/start_page.h"
 
 static void move_now(Session *session)
 {
@@ -24,7 +25,7 @@ static void answer_another_game(Session *session, int key)
 }
 
 #define ANOTHER_GAME(key)                                                                          \
-    .plain_keys = {(key), (key) - 'a' + 'A'}, .applies = session_has_just_resigned,                \
+    .plain_keys = {(key), (key) - 'a' + 'A'}, .applies = session_replays_own_ending,               \
     .perform_with = answer_another_game, .argument = (key), .leaves_screen = true
 
 static void copy_fen(Session *session)
@@ -149,7 +150,7 @@ static bool can_set_up(const Session *session)
 
 static bool can_take_an_opening(const Session *session)
 {
-    return menus_top(&session->menus) == PAGE_START && !session->draft.set_up &&
+    return start_page_is_on_top(session) && !session->draft.set_up &&
            session->draft.facts.score == SCORE_OPEN;
 }
 

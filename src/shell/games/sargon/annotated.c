@@ -1,7 +1,7 @@
 #include "shell/games/sargon/annotated.h"
 
 #include "notation/ascii.h"
-#include "shell/games/sargon/pgn_tags.h"
+#include "shell/games/sargon/record.h"
 
 static const MoveReview *error_at(const Findings *findings, int ply)
 {

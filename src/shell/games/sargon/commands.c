@@ -5,7 +5,6 @@
 #include "notation/move_text.h"
 #include "notation/say.h"
 #include "shell/games/sargon/opponent.h"
-
 #include "shell/games/sargon/reports.h"
 #include "shell/games/sargon/words.h"
 #include "shell/session/standings.h"
@@ -95,10 +94,7 @@ static int next_error(const void *findings, int ply)
 
 static void tell_board_at(Talk *talk, const Record *record, int ply)
 {
-    GameState state;
-    sargon_begin(&state, record);
-    for (int i = 0; i < ply; i++)
-        sargon_play(&state, record->moves[i]);
+    const GameState state = record_state_at(record, ply);
     sargon_tell_board(&state, talk->line);
     talk->send(talk);
 }
@@ -163,7 +159,7 @@ static void tell_control(Talk *talk, const BoardControl *control)
             if (lead <= 0)
                 continue;
             say(talk->line, count++ > 0 ? ", " : " ");
-            sargon_say_square(talk->line, square);
+            say_square(talk->line, square);
             say(talk->line, " by %d", lead);
         }
         talk_tell(talk, count > 0 ? "." : " no square.");
@@ -259,7 +255,7 @@ static void opening(Talk *talk, const char *words)
 {
     int numbers[MOST_NAMED];
     const int count = *words ? find_openings(words, numbers) : 0;
-    bool is_plain = count > 0;
+    bool is_plain = count > 0 && count < MOST_NAMED;
     for (int i = 1; i < count; i++)
         is_plain &= goes_on_from(numbers[i], numbers[0]);
     for (int i = 0; i < count && !is_plain; i++) {

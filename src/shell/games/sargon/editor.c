@@ -112,7 +112,7 @@ void editor_begin(Stage *stage)
 void editor_follow(Stage *stage)
 {
     ChessNotepad *notes = NOTEPAD_OF(stage);
-    const Diagram *position = &CHESS_OF(&stage->state)->position;
+    const Diagram shown = sargon_diagram(&stage->state), *position = &shown;
     if (notes->draft_count > 0 &&
         same_bytes(&notes->drafts[notes->draft_count - 1], position, sizeof *position))
         return;

@@ -7,7 +7,7 @@
 
 // The palette's places are the cells after the board's. Each of its two rows has a side's six
 // pieces, after a hand that moves them or a bin.
-enum { PALETTE_ROW = 7, PALETTE_SIZE = 2 * PALETTE_ROW, BRUSH_HAND = 0, BRUSH_BIN = PALETTE_ROW };
+enum { PALETTE_ROW = 7, PALETTE_SIZE = 2 * PALETTE_ROW, BRUSH_HAND = 0 };
 
 uint8_t editor_brush_piece(int brush); // or NO_PIECE
 void editor_name_brush(int brush, Buffer *out);

@@ -72,6 +72,7 @@ bool findings_write(Findings *findings, Record *game)
         return false;
     Buffer aside = buffer_over(findings->aside, sizeof findings->aside);
     read_study(findings, game->study, &aside);
+    const bool had_lines = findings->variations.removed.end > 0 || ascii_is_among('@', game->study);
     Buffer study = buffer_over(game->study, sizeof game->study);
     for (int ply = 0; ply < findings->reviewed; ply++) {
         char name[MOVE_TEXT_SIZE];
@@ -80,6 +81,9 @@ bool findings_write(Findings *findings, Record *game)
         review_write(&findings->reviews[ply], &study);
     }
     variations_write(&findings->variations, &study);
+    // With no variation at all, the source's would be taken again.
+    if (had_lines && findings->variations.count == 1 && game->source_length > 0)
+        say(&study, "%s@0", study.length > 0 ? " " : "");
     record_merge_study(game, aside.text);
     findings->changed = false;
     return true;
@@ -97,8 +101,7 @@ TrackedPosition findings_position(const Findings *findings, int ply)
 
 int findings_side_at(const Findings *findings, int ply)
 {
-    const Record *game = findings->variations.game;
-    return (ply + (game->set_up ? sargon_start(game).side : WHITE)) % 2;
+    return sargon_side_at(findings->variations.game, ply);
 }
 
 int findings_to_review(const Findings *findings)
@@ -129,7 +132,7 @@ ReviewTally findings_tally(const Findings *findings, int side)
 int findings_next_error(const Findings *findings, int ply)
 {
     const Record *game = findings->variations.game;
-    const int own = game->players[0][0] ? BOTH_SIDES : record_players_side(game);
+    const int own = sargon_own_side(game);
     for (int passed = 0; passed < findings->reviewed; passed++) {
         const int error = ((ply < findings->reviewed ? ply : 0) + passed) % findings->reviewed;
         if (findings->reviews[error].mark != MARK_NONE &&
@@ -143,13 +146,10 @@ int findings_next_error(const Findings *findings, int ply)
 static int depth_at(const Record *game, int ply)
 {
     const Options *options = &game->options;
-    GameState state;
     if (game->players[0][0] || options->values[SARGON_IMPROVED] || sargon_rating(options) ||
         sargon_is_for_two(options))
         return USUAL_DEPTH;
-    sargon_begin(&state, game);
-    for (int i = 0; i < ply; i++)
-        sargon_play(&state, game->moves[i]);
+    const GameState state = record_state_at(game, ply);
     return CHESS_OF(&state)->depth < DEEPEST_EXPLAINED ? CHESS_OF(&state)->depth
                                                        : DEEPEST_EXPLAINED;
 }

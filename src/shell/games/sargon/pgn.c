@@ -129,7 +129,7 @@ static bool take_game(Record *record, const PgnGame *game, ReadError *error)
     const char *format = pgn_tag(game, FORMAT_TAG);
     uint32_t version = 1;
     if (format && !fields_parse_number(format, INT32_MAX, &version))
-        return bad_tag(error, game, FORMAT_TAG, "a number");
+        return sargon_refuse_tag(error, game, FORMAT_TAG, "a number");
     if (version > RECORD_FORMAT)
         return read_error_newer(error, version, RECORD_FORMAT);
     if (!set_up_tags_read(record, game, error) || !read_main_line(record, game, error))

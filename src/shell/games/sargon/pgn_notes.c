@@ -4,7 +4,7 @@
 #include "notation/move_text.h"
 #include "notation/pgn_walk.h"
 #include "notation/say.h"
-#include "shell/games/sargon/pgn_tags.h"
+#include "shell/games/sargon/record.h"
 
 typedef struct {
     Buffer *out;

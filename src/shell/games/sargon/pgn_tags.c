@@ -113,7 +113,7 @@ static bool read_options(Record *record, const PgnGame *game, ReadError *error)
             TagText range;
             Buffer out = buffer_over(range.text, sizeof range.text);
             option_tell_range(row, &out);
-            return bad_tag(error, game, name.text, range.text);
+            return sargon_refuse_tag(error, game, name.text, range.text);
         }
     }
     for (int side = WHITE; side <= BLACK && sargon_is_for_two(&record->options); side++) {
@@ -124,7 +124,7 @@ static bool read_options(Record *record, const PgnGame *game, ReadError *error)
     const char *seed_text = pgn_tag(game, seed_tag);
     uint32_t seed = 0;
     if (seed_text && !fields_parse_number(seed_text, UINT16_MAX, &seed))
-        return bad_tag(error, game, seed_tag, "0 to 65535");
+        return sargon_refuse_tag(error, game, seed_tag, "0 to 65535");
     record->seed = (uint16_t)seed;
     return true;
 }
@@ -141,7 +141,7 @@ static bool read_facts(GameFacts *facts, const PgnGame *game, ReadError *error)
         const char *value = is_standard_fact(facts_key(fact)) ? NULL : pgn_tag(game, name.text);
         const char *expected = value ? facts_read(facts, fact, value) : NULL;
         if (expected)
-            return bad_tag(error, game, name.text, expected);
+            return sargon_refuse_tag(error, game, name.text, expected);
     }
     const char *counted = pgn_tag(game, counted_tag);
     facts->date = date_in(game, "Date") ? date_in(game, "Date") : date_in(game, "UTCDate");
@@ -206,7 +206,7 @@ static uint64_t hash_text(uint64_t hash, const char *text)
     return text ? hash_bytes(hash, text, ascii_length(text)) : hash;
 }
 
-static const char *first_name_of(const PgnItem *item)
+static const char *name_as_it_came(const PgnItem *item)
 {
     for (int side = WHITE; side <= BLACK && item->kind == PGN_TAG; side++)
         if (ascii_same(item->name, former_tags[side]))
@@ -223,7 +223,7 @@ static uint64_t hash_notes(const Record *record, const PgnGame *game)
         nesting += (item->kind == PGN_OPEN) - (item->kind == PGN_CLOSE);
         if ((item->kind != PGN_MOVE || nesting > 0) && !is_ours(item, record))
             sum += hash_text(
-                hash_text(hash_bytes(0, &item->value, sizeof item->value), first_name_of(item)),
+                hash_text(hash_bytes(0, &item->value, sizeof item->value), name_as_it_came(item)),
                 item->text);
     }
     return sum;

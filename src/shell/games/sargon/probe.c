@@ -1,4 +1,3 @@
-// See probe.h.
 #include "shell/games/sargon/probe.h"
 
 #include "notation/buffer.h"

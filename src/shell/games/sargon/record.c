@@ -108,9 +108,19 @@ void sargon_name_side(const Options *options, int side, Buffer *out)
     }
 }
 
+int sargon_side_at(const Record *record, int ply)
+{
+    return (ply + (record->set_up ? sargon_start(record).side : WHITE)) % 2;
+}
+
+int sargon_own_side(const Record *record)
+{
+    return record->players[0][0] ? BOTH_SIDES : record_players_side(record);
+}
+
 void sargon_give_move_to(Record *record, Turn turn)
 {
-    const int mover = (record->played + (record->set_up ? sargon_start(record).side : WHITE)) % 2;
+    const int mover = sargon_side_at(record, record->played);
     record->options.values[SARGON_PLAYER] = (uint16_t)(turn == TURN_PLAYER ? mover : !mover);
 }
 

@@ -31,9 +31,12 @@ void sargon_set_up(Record *record, const Diagram *start);
 // Makes a record without moves begin at `position`, which is set up unless it is the usual one.
 void sargon_begin_at(Record *record, const Position *position);
 
+int sargon_side_at(const Record *record, int ply);
+int sargon_own_side(const Record *record); // BOTH_SIDES in a game between others
+
 bool sargon_is_for_two(const Options *options);
-int sargon_rating(
-    const Options *options); // as a search takes it; 0 unless the opponent is a rated one
+// As a search takes it; 0 unless the opponent is a rated one.
+int sargon_rating(const Options *options);
 void sargon_tidy_options(Options *options);
 
 // "1978, level 2", "rated 1200".

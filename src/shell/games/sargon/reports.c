@@ -17,7 +17,7 @@ Ink ink_of_mark(MoveMark mark)
 void report_summary(const Findings *findings, ReportRows *report)
 {
     const Record *game = findings->variations.game;
-    const int own = game->players[0][0] ? BOTH_SIDES : record_players_side(game);
+    const int own = sargon_own_side(game);
     Summary summary;
     summarise(game, &summary);
     for (int place = 0; place < 2; place++) {

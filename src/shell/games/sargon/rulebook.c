@@ -103,7 +103,8 @@ static const char *today_only(const Options *options)
 
 static const char *slow_thinker(const GameState *state)
 {
-    return CHESS_OF(state)->options.depth > CHESS_BOOK_LEVELS && !CHESS_OF(state)->options.rating
+    return CHESS_OF(state)->options.depth > CHESS_BOOK_LEVELS && !CHESS_OF(state)->options.rating &&
+                   !IS_FOR_TWO(state)
                ? "SARGON"
                : NULL;
 }

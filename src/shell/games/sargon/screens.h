@@ -42,7 +42,7 @@ void sargon_run(Stage *stage, const Opponent *opponent);
 void sargon_ask(const Stage *stage, Question *question);
 void sargon_annotate(const Stage *stage, Frame *frame);
 
-// For either look.
+// Of questions.c, for either look.
 void sargon_ask_promotion(Question *question);
 void sargon_remark_on_lifting(const Stage *stage, Question *question);
 

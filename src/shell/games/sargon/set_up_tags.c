@@ -3,14 +3,15 @@
 #include "games/sargon/game.h"
 #include "games/sargon/reader.h"
 #include "notation/ascii.h"
+#include "notation/move_text.h"
 #include "notation/say.h"
 #include "shell/games/sargon/record.h"
 
 enum { TAG_SIZE = 4 * SQUARE_COUNT };
 
-static const char unmoved_tag[] = "ZedcadeUnmoved";
-static const char castled_tag[] = "ZedcadeCastled";
-static const char queens_tag[] = "ZedcadeQueens";
+static const char unmoved_tag[] = OWN_TAG_PREFIX "Unmoved";
+static const char castled_tag[] = OWN_TAG_PREFIX "Castled";
+static const char queens_tag[] = OWN_TAG_PREFIX "Queens";
 
 static void add_square(Buffer *out, int square)
 {
@@ -18,7 +19,7 @@ static void add_square(Buffer *out, int square)
     if (square == NO_SQUARE)
         say(out, "-");
     else
-        say(out, "%c%c", 'a' + FILE_OF(square), '1' + RANK_OF(square));
+        say_square(out, square);
 }
 
 // Lists the pieces whose bits under `flag` are `wanted`.
@@ -47,7 +48,8 @@ void set_up_tags_write(PgnGame *game, const Record *record)
     pgn_set_tag(game, queens_tag, value);
 }
 
-bool bad_tag(ReadError *error, const PgnGame *game, const char *name, const char *expected)
+bool sargon_refuse_tag(ReadError *error, const PgnGame *game, const char *name,
+                       const char *expected)
 {
     return read_error(error, 0, "the tag %s is %s, not '%s'", name, expected, pgn_tag(game, name));
 }
@@ -74,7 +76,7 @@ static bool read_flag_tag(Diagram *start, const PgnGame *game, const char *name,
     while (*text) {
         int square = take_square(&text);
         if (square < 0)
-            return bad_tag(error, game, name, "a list of squares");
+            return sargon_refuse_tag(error, game, name, "a list of squares");
         is_listed[square] = true;
     }
     for (int square = 0; square < SQUARE_COUNT; square++) {
@@ -91,7 +93,7 @@ static bool read_queens(Diagram *start, const PgnGame *game, ReadError *error)
     for (int side = WHITE; text && side <= BLACK; side++) {
         int square = take_square(&text);
         if (square < 0)
-            return bad_tag(error, game, queens_tag, "two squares");
+            return sargon_refuse_tag(error, game, queens_tag, "two squares");
         // After an edit of the FEN the tag may be stale, and then the FEN's own queen stands.
         int queen = side == WHITE ? QUEEN : QUEEN | PIECE_BLACK;
         if (square == NO_SQUARE || (start->squares[square] & (PIECE_KIND | PIECE_BLACK)) == queen)

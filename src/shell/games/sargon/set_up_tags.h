@@ -13,7 +13,8 @@ bool set_up_tags_read(Record *record, const PgnGame *game, ReadError *error);
 // PGN has checked the moves against the FEN, but the tags may forbid one still.
 bool set_up_tags_check_moves(const Record *record, const PgnGame *game, ReadError *error);
 
-// Returns false.
-bool bad_tag(ReadError *error, const PgnGame *game, const char *name, const char *expected);
+// Says what the tag should have been, and returns false.
+bool sargon_refuse_tag(ReadError *error, const PgnGame *game, const char *name,
+                       const char *expected);
 
 #endif

@@ -8,10 +8,6 @@
 
 enum { LONGEST_TYPED = 24 };
 
-const char *const chess_side_names[2] = {"White", "Black"};
-const char *const chess_piece_names[KING + 1] = {"",     "pawn",  "knight", "bishop",
-                                                 "rook", "queen", "king"};
-
 // The Original has room for the start of a surname, in capitals.
 static void write_title(const char *name, char title[CHESS_NAME_LENGTH + 1])
 {
@@ -81,14 +77,20 @@ Outcome sargon_outcome(const GameState *state)
     return game->outcome == CHESS_UNDECIDED ? OUTCOME_NONE : OUTCOME_DRAW;
 }
 
-Position sargon_position(const GameState *state)
+// A FEN's counters last only until it is changed.
+Diagram sargon_diagram(const GameState *state)
 {
-    Position position;
     Diagram diagram = CHESS_OF(state)->position;
     if (sargon_is_being_set_up(state) &&
         !same_bytes(&diagram, &CHESS_OF(state)->start, sizeof diagram))
-        chess_complete_set_up(&diagram,
-                              diagram.side); // a FEN's counters last only until it is changed
+        chess_complete_set_up(&diagram, diagram.side);
+    return diagram;
+}
+
+Position sargon_position(const GameState *state)
+{
+    const Diagram diagram = sargon_diagram(state);
+    Position position;
     position_from_diagram(&position, &diagram);
     return position;
 }

@@ -3,6 +3,7 @@
 #define SHELL_GAMES_SARGON_STATE_H
 
 #include "games/sargon/game.h"
+#include "notation/move_text.h"
 #include "shell/games/sargon/record.h"
 
 typedef struct {
@@ -24,10 +25,10 @@ void sargon_spell_move(const GameState *state, uint16_t move, Buffer *out);
 
 void sargon_clear(GameState *state);
 
+// As it would be played from, even in the middle of a set-up.
+Diagram sargon_diagram(const GameState *state);
 Position sargon_position(const GameState *state);
 void sargon_write_fen(const GameState *state, Buffer *out);
-
-extern const char *const chess_side_names[2], *const chess_piece_names[KING + 1];
 
 // Whether its position is the player's own making, and no game has begun from it yet.
 bool sargon_is_being_set_up(const GameState *state);

@@ -50,7 +50,7 @@ static void begin(Session *session)
     ChessStudy *study = session->stage.study =
         sargon_study_memory(&session_game(session)->opponent);
     findings_begin(&study->findings, game, archive_workspace(session->archive));
-    study->lower_side = !game->players[0][0] && record_players_side(game) == BLACK ? BLACK : WHITE;
+    study->lower_side = sargon_own_side(game) == BLACK ? BLACK : WHITE;
     study->told = 0;
     record_start(&session->line, game->type, NULL, 0);
     session->line.options.values[SARGON_PLAYERS] = 2;

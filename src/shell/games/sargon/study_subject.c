@@ -1,13 +1,17 @@
 // What is no game yet is studied as one from elsewhere, which My games can keep.
+#include "notation/ascii.h"
 #include "shell/games/sargon/state.h"
 #include "shell/games/sargon/study.h"
+#include "shell/session/start_page.h"
+
+static const char analysis_title[] = "Analysis";
 
 static void begin_pgn(Session *session, Position start, PgnGame *game)
 {
     RecordWorkspace *workspace = archive_workspace(session->archive);
     pgn_create(game, workspace->memory, sizeof workspace->memory);
     game->start = start;
-    pgn_set_tag(game, "Event", "Analysis");
+    pgn_set_tag(game, "Event", analysis_title);
 }
 
 static void make_record(Session *session, PgnGame *game, Record *record)
@@ -28,7 +32,7 @@ bool study_make_subject(Session *session, Record *record)
 {
     const Stage *stage = &session->stage;
     const Record *draft = &session->draft;
-    const bool in_dialog = menus_top(&session->menus) == PAGE_START;
+    const bool in_dialog = start_page_is_on_top(session);
     if (!in_dialog && !stage->question.editing && record_has_begun(session_record(session)))
         return false;
     PgnGame game;
@@ -38,6 +42,13 @@ bool study_make_subject(Session *session, Record *record)
         pgn_add_move(&game, draft->moves[i]);
     make_record(session, &game, record);
     return true;
+}
+
+// It has no moves, and no tags or comments of the player's own.
+static bool is_bare_position(const Record *record)
+{
+    return record->played == 0 && record->facts.opened &&
+           (!record->notes || ascii_same(record->title, analysis_title));
 }
 
 // The new game has every line, so it takes the place of an analysis that had no game.
@@ -50,7 +61,7 @@ void study_review_line(Session *session)
     variations_add_to_pgn(variations, study->line, &game);
     make_record(session, &game, &session->incoming);
     archive_add(session->archive, &session->incoming);
-    if (session->watched.played == 0 && session->watched.facts.opened)
+    if (is_bare_position(&session->watched))
         archive_set_removed(session->archive, session->watched.facts.id, true);
     session_defer(session, ACTION_WITH(ACTION_STUDY, STUDY_REVIEW));
 }

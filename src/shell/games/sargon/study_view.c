@@ -1,7 +1,6 @@
 // What a study shows: its report, the graph and the gauge.
 #include "analysis/wording.h"
 #include "shell/draw/phrase.h"
-#include "shell/games/sargon/pieces.h"
 #include "shell/games/sargon/study.h"
 #include "shell/games/sargon/today.h"
 

@@ -245,11 +245,11 @@ static const HelpText lesson[] = {
 };
 
 static const HelpText help[] = {
-    {.text = "\nRated opponents overlook things as people do. The 1978 one plays the very moves of "
-             "the book, and "
-             "Improved is far stronger. Review marks a game's errors, Analyse lets you move both "
-             "sides, and Why shows how "
-             "SARGON thinks: a disc counts one side's lead in attacks on a square."},
+    {.text =
+         "\nRated opponents overlook things as people do. The 1978 one plays the very moves of "
+         "the book, and Improved is far stronger. Review marks a game's errors, Analyse lets you "
+         "move both sides, and Why shows how SARGON thinks: a disc counts one side's lead in "
+         "attacks on a square."},
     {"\nArrows, Enter\tmove the cursor, and choose\n"
      "[ and ]\tstep through the moves; so do Left and Right after a click\n"
      "< and >\tgo to the first or the last",

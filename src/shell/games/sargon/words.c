@@ -7,11 +7,6 @@ static bool names_sides(const GameState *state)
     return state->onlooker || IS_FOR_TWO(state);
 }
 
-void sargon_say_square(Buffer *out, int square)
-{
-    say(out, "%c%c", 'a' + FILE_OF(square), '1' + RANK_OF(square));
-}
-
 static const char *piece_on(const Diagram *diagram, int square)
 {
     return chess_piece_names[diagram->squares[square] & PIECE_KIND];
@@ -25,12 +20,12 @@ static void say_deed(Buffer *out, const Diagram *diagram, Move move)
         return;
     }
     say(out, "%s from ", piece_on(diagram, MOVE_FROM(move)));
-    sargon_say_square(out, MOVE_FROM(move));
+    say_square(out, MOVE_FROM(move));
     if (*piece_on(diagram, MOVE_TO(move)))
         say(out, " takes the %s on ", piece_on(diagram, MOVE_TO(move)));
     else
         say(out, " to ");
-    sargon_say_square(out, MOVE_TO(move));
+    say_square(out, MOVE_TO(move));
     if (special == CHESS_EN_PASSANT)
         say(out, ", and takes a pawn en passant");
     if (MOVE_PROMOTION(move))
@@ -78,7 +73,7 @@ static void tell_pieces(Buffer *out, const Diagram *diagram, int side)
         separator = ";";
         for (int i = 0; i < count; i++) {
             say_between(out, i, count, "and");
-            sargon_say_square(out, squares[i]);
+            say_square(out, squares[i]);
         }
     }
     say(out, ".");
@@ -99,7 +94,7 @@ void sargon_tell_cell(const GameState *state, uint8_t square, Buffer *out)
 {
     const ChessGame *game = CHESS_OF(state);
     const uint8_t piece = game->position.squares[square], lifted = game->dialogue.selected;
-    sargon_say_square(out, square);
+    say_square(out, square);
     if (piece == NO_PIECE)
         say(out, ", empty");
     else

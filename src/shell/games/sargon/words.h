@@ -4,8 +4,6 @@
 
 #include "shell/games/sargon/state.h"
 
-void sargon_say_square(Buffer *out, int square);
-
 void sargon_tell_move(const GameState *state, uint16_t move, Buffer *out);
 void sargon_tell_board(const GameState *state, Buffer *out);
 void sargon_tell_cell(const GameState *state, uint8_t square, Buffer *out);

@@ -1,14 +1,13 @@
 // Tic-tac-toe: its menu and names can be answered without a keyboard too.
 #include "games/tictactoe/flow.h"
 #include "games/tictactoe/view.h"
+#include "games/tictactoe/wording.h"
 #include "notation/fold.h"
 #include "shell/draw/icons.h"
 #include "shell/draw/phrase.h"
 #include "shell/games/tictactoe/rulebook.h"
 #include "shell/games/tictactoe/today.h"
 #include "shell/session/state.h"
-
-#define CENTRE 4
 
 enum { SHOWS_PICTURE }; // in the stage's scratch: the loading picture is up
 
@@ -96,17 +95,15 @@ static void ask_menu(const Stage *stage, Question *question)
 {
     const TictactoeView *view = view_for(stage);
     const TictactoeOptions *options = &MATCH_OF(&stage->state)->options;
-    static const char *const labels[TICTACTOE_MENU_ENTRIES] = {"Start", "Players", "Points",
-                                                               "Time",  "Draws",   "Difficulty"};
     question->prompt = "Choose Start, or change an option.";
     question->has_default = true;
     PHRASE(question->remark, "Players %d, points %d, time %d, draws %d, difficulty %d.",
            options->players, options->points, options->seconds, options->draw_limit,
            options->level);
     for (uint8_t entry = 0; entry != TICTACTOE_MENU_ENTRIES; entry++)
-        view->entry_area(
-            entry,
-            &question_add(question, labels[entry], (char[]){(char)('0' + entry), '\0'})->area);
+        view->entry_area(entry, &question_add(question, tictactoe_menu_labels[entry],
+                                              (char[]){(char)('0' + entry), '\0'})
+                                     ->area);
 }
 
 // Until something is typed, the name last used is on offer.
@@ -156,7 +153,7 @@ static void ask(const Stage *stage, Question *question)
         question_add(question, "Continue", " ");
 
     Board *board = &question->board;
-    *board = (Board){TICTACTOE_CELLS, .columns = 3, .rightward = 1, .downward = 1, .home = CENTRE};
+    *board = MATCH_BOARD;
     for (uint8_t cell = 0; cell < TICTACTOE_CELLS; cell++)
         view_for(stage)->cell_area(cell, &board->areas[cell]);
 }

@@ -1,4 +1,3 @@
-// A finished point stays on the board until the next move, so whatever looks ahead clears it first.
 #include "shell/games/tictactoe/rulebook.h"
 
 #include "games/tictactoe/opponent.h"
@@ -85,7 +84,7 @@ static const char *name_of(const GameState *state, int side)
     return ((const NamedMatch *)state->own)->names[side];
 }
 
-static Tictactoe cleared(const GameState *state)
+Tictactoe tictactoe_cleared(const GameState *state)
 {
     Tictactoe game = *MATCH_OF(state);
     tictactoe_next_point(&game);
@@ -127,7 +126,7 @@ static const char *read_move(const GameState *state, const char *text, uint16_t 
     if (text[0] < '1' || text[0] > '9' || text[1])
         return "a move is the number of a cell, from 1 to 9";
     *move = (uint16_t)(text[0] - '1');
-    Tictactoe game = cleared(state);
+    Tictactoe game = tictactoe_cleared(state);
     return game.cells[*move] == TICTACTOE_EMPTY ? NULL : "that cell is taken";
 }
 
@@ -142,7 +141,7 @@ static void spell_move(const GameState *state, uint16_t move, Buffer *out)
 
 static int legal_moves(const GameState *state, uint16_t moves[MAX_LEGAL_MOVES])
 {
-    Tictactoe game = cleared(state);
+    Tictactoe game = tictactoe_cleared(state);
     int count = 0;
     for (int cell = 0; cell < TICTACTOE_CELLS && turn(state) != TURN_NOBODY; cell++) {
         if (game.cells[cell] == TICTACTOE_EMPTY)
@@ -180,7 +179,7 @@ static void tell_score(Buffer *out, const GameState *state, const Tictactoe *gam
 
 static void tell_move(const GameState *state, uint16_t move, Buffer *out)
 {
-    Tictactoe game = cleared(state);
+    Tictactoe game = tictactoe_cleared(state);
     int side = game.side;
     tictactoe_apply(&game, move);
     if (move == TICTACTOE_LOST_TURN) {
@@ -206,7 +205,7 @@ static void tell_move(const GameState *state, uint16_t move, Buffer *out)
 static void tell_board(const GameState *state, Buffer *out)
 {
     static const char *const rows[] = {"Top", "Middle", "Bottom"};
-    Tictactoe game = cleared(state);
+    Tictactoe game = tictactoe_cleared(state);
     for (int cell = 0; cell < TICTACTOE_CELLS; cell++) {
         uint8_t mark = game.cells[cell];
         if (cell % 3 == 0)
@@ -287,14 +286,14 @@ static int mover(const GameState *state)
 static uint16_t choose(const GameState *state, const Opponent *opponent)
 {
     (void)opponent;
-    Tictactoe game = cleared(state);
+    Tictactoe game = tictactoe_cleared(state);
     return tictactoe_choose(game.cells, game.options.level, game.seed, game.moves);
 }
 
 static uint16_t hint(const GameState *state, const Opponent *opponent)
 {
     (void)opponent;
-    Tictactoe game = cleared(state);
+    Tictactoe game = tictactoe_cleared(state);
     return tictactoe_best_move(game.cells, game.side, game.seed, game.moves);
 }
 

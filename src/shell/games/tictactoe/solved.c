@@ -2,19 +2,13 @@
 
 #include "games/tictactoe/opponent.h"
 #include "notation/say.h"
-
-static Tictactoe cleared(const GameState *state)
-{
-    Tictactoe game = *(const Tictactoe *)OWN_STATE(state);
-    tictactoe_next_point(&game);
-    return game;
-}
+#include "shell/games/tictactoe/rulebook.h"
 
 // Both sides play the point out perfectly, and neither loses a turn.
 static bool value_move(const GameState *state, uint16_t move, Thinking *thinking, int *value)
 {
     (void)thinking;
-    Tictactoe game = cleared(state);
+    Tictactoe game = tictactoe_cleared(state);
     for (uint8_t side = game.side;; move = tictactoe_best_move(game.cells, side, 0, 0)) {
         if (move != TICTACTOE_LOST_TURN)
             game.cells[move] = side;
@@ -28,7 +22,7 @@ static bool value_move(const GameState *state, uint16_t move, Thinking *thinking
 
 static bool find_best(const GameState *state, Thinking *thinking, uint16_t *move, int *value)
 {
-    const Tictactoe game = cleared(state);
+    const Tictactoe game = tictactoe_cleared(state);
     *move = tictactoe_best_move(game.cells, game.side, 0, 0);
     return value_move(state, *move, thinking, value);
 }
@@ -108,7 +102,7 @@ static void explain_rule(const Tictactoe *game, const TictactoeDecision *decisio
 
 static void give_reason(const GameState *state, Reason *reason)
 {
-    const Tictactoe game = cleared(state);
+    const Tictactoe game = tictactoe_cleared(state);
     TictactoeDecision decision;
     int value;
     if (game.options.level < TICTACTOE_PERFECT_LEVEL) {
@@ -129,7 +123,7 @@ static void give_reason(const GameState *state, Reason *reason)
 
 static bool is_played_out(const GameState *state)
 {
-    return ((const Tictactoe *)OWN_STATE(state))->asking == TICTACTOE_AT_POINT_END;
+    return MATCH_OF(state)->asking == TICTACTOE_AT_POINT_END;
 }
 
 const SolvedRules tictactoe_solved = {find_best,   value_move,  tell_value,

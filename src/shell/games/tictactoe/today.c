@@ -6,15 +6,12 @@
 #include "shell/session/host.h"
 #include "shell/session/solved_study.h"
 
-enum { CENTRE = 4 };
-
 static const char *const levels[] = {"", "Easy", "Clever", "Perfect"};
 
 static void ask(const Stage *stage, Question *question)
 {
     (void)stage;
-    question->board =
-        (Board){TICTACTOE_CELLS, .columns = 3, .rightward = 1, .downward = 1, .home = CENTRE};
+    question->board = MATCH_BOARD;
 }
 
 static bool is_for_one(const Options *options)

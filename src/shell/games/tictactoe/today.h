@@ -7,6 +7,10 @@
 
 enum { LOOK_ONE_SHAPE, LOOK_TIMER, LOOK_COUNT };
 
+// The cursor begins in the centre.
+#define MATCH_BOARD                                                                                \
+    ((Board){TICTACTOE_CELLS, .columns = 3, .rightward = 1, .downward = 1, .home = 4})
+
 extern const TodayView tictactoe_today;
 
 // Of today_board.c.

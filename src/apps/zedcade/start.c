@@ -1,4 +1,4 @@
-#include "apps/zedcade/opening.h"
+#include "apps/zedcade/start.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -33,7 +33,7 @@ static int games_answered(const Arguments *arguments, int option, const GameType
     return count;
 }
 
-bool opening_has_answers(const Arguments *arguments)
+bool start_has_answers(const Arguments *arguments)
 {
     const GameType *type;
     for (int option = 0; option < zedcade_program()->option_count; option++)
@@ -52,7 +52,7 @@ static const GameType *implied_game(const Arguments *arguments)
     return NULL;
 }
 
-Status opening_needs_game(void)
+Status start_needs_game(void)
 {
     char names[MAX_GAMES * FIELDS_WORD_SIZE];
     Buffer list = buffer_over(names, sizeof names);
@@ -77,7 +77,7 @@ static Status check_answers(const Arguments *arguments, const GameType *type)
     return option_check_ranges(arguments, type);
 }
 
-Status opening_read_option(Options *options, const OptionRow *row, const char *path)
+Status start_read_option(Options *options, const OptionRow *row, const char *path)
 {
     char *bytes = NULL;
     size_t size;
@@ -109,7 +109,7 @@ static Status apply_answers(Record *record, const Arguments *arguments)
         else if (row->deals_sides)
             type->rules->give_move_to(record, given->number ? TURN_COMPUTER : TURN_PLAYER);
         else if (row->read_file)
-            status = opening_read_option(&record->options, row, given->text);
+            status = start_read_option(&record->options, row, given->text);
         else if (row->syntax)
             option_parse(row, given->text, &record->options.values[row - type->options]);
         else
@@ -135,8 +135,8 @@ static uint16_t fresh_seed(void)
     return (uint16_t)(now.tv_nsec / 1000 ^ now.tv_sec ^ getpid());
 }
 
-static void start(Record *record, const GameType *type, const Options *options,
-                  const Arguments *arguments)
+static void begin_record(Record *record, const GameType *type, const Options *options,
+                         const Arguments *arguments)
 {
     bool seeded = option_given(arguments, OPTION_SEED);
     record_start(record, type, options, seeded ? option_seed(arguments) : fresh_seed());
@@ -144,13 +144,13 @@ static void start(Record *record, const GameType *type, const Options *options,
 
 // By text a game depends on the command line alone, so that a script plays alike for everyone. On
 // a screen it keeps the players' names and habits from last time.
-Status opening_deal(Record *record, const GameType *type, const Options *last,
-                    const Arguments *arguments)
+Status start_deal(Record *record, const GameType *type, const Options *last,
+                  const Arguments *arguments)
 {
     bool as_by_text = !last;
     for (const OptionRow *row = type->options; row->key; row++)
         as_by_text &= !(row->by_text && option_given(arguments, row->flag));
-    start(record, type, last, arguments);
+    begin_record(record, type, last, arguments);
     for (int i = 0; type->options[i].key; i++) {
         if (type->options[i].afresh)
             record->options.values[i] = type->options[i].usual;
@@ -160,58 +160,57 @@ Status opening_deal(Record *record, const GameType *type, const Options *last,
     return apply_answers(record, arguments);
 }
 
-static void open_reader(RecordReader *reader, const Opening *opening, Archive *archive)
+static void open_reader(RecordReader *reader, const Start *start, Archive *archive)
 {
-    record_reader_open_with(reader, &all_games, opening->collection, opening->size,
+    record_reader_open_with(reader, &all_games, start->collection, start->size,
                             archive_workspace(archive), settings_hints(&archive->settings));
 }
 
-static bool holds_several(Opening *opening, Archive *archive)
+static bool holds_several(Start *start, Archive *archive)
 {
     RecordReader reader;
     ReadError unused;
-    open_reader(&reader, opening, archive);
-    if (record_reader_next(&reader, &opening->record, &unused) != READ_GAME)
+    open_reader(&reader, start, archive);
+    if (record_reader_next(&reader, &start->record, &unused) != READ_GAME)
         return false;
-    return record_reader_next(&reader, &opening->record, &unused) != READ_END;
+    return record_reader_next(&reader, &start->record, &unused) != READ_END;
 }
 
-static Status pick_game(Opening *opening, const char *path, const Arguments *arguments,
+static Status pick_game(Start *start, const char *path, const Arguments *arguments,
                         Archive *archive)
 {
     const bool picked = option_given(arguments, OPTION_GAME);
-    const bool is_collection = !picked && holds_several(opening, archive);
+    const bool is_collection = !picked && holds_several(start, archive);
     RecordReader reader;
     ReadError error;
-    open_reader(&reader, opening, archive);
-    if (!record_reader_pick(&reader, &opening->record,
+    open_reader(&reader, start, archive);
+    if (!record_reader_pick(&reader, &start->record,
                             picked ? (int)option_value(arguments, OPTION_GAME)->number : 1,
                             &error)) {
         complain("%s: %s", path, error.message);
         return STATUS_FAILED;
     }
     link_take_site(reader.link, archive->site);
-    archive_recognise(archive, &opening->record);
+    archive_recognise(archive, &start->record);
     notices_add_warnings(&archive->files.notices, reader.warnings);
-    opening->kind = OPENING_RECORD;
-    opening->size = is_collection ? opening->size : 0;
+    start->kind = START_RECORD;
+    start->size = is_collection ? start->size : 0;
     return STATUS_OK;
 }
 
-Status opening_load(Opening *opening, const char *path, const Arguments *arguments,
-                    Archive *archive)
+Status start_load(Start *start, const char *path, const Arguments *arguments, Archive *archive)
 {
-    Status status = games_read_file(path, RECORD_FILE_LIMIT, &opening->collection, &opening->size);
-    if (status == STATUS_OK && backup_is(opening->collection, opening->size) &&
+    Status status = games_read_file(path, RECORD_FILE_LIMIT, &start->collection, &start->size);
+    if (status == STATUS_OK && backup_is(start->collection, start->size) &&
         arguments->command == COMMAND_PLAY) {
-        status = games_add(archive, path, opening->collection, opening->size);
-        opening->size = 0;
+        status = games_add(archive, path, start->collection, start->size);
+        start->size = 0;
     } else if (status == STATUS_OK) {
-        status = pick_game(opening, path, arguments, archive);
+        status = pick_game(start, path, arguments, archive);
     }
-    if (opening->size == 0) {
-        free(opening->collection);
-        opening->collection = NULL;
+    if (start->size == 0) {
+        free(start->collection);
+        start->collection = NULL;
     }
     return status;
 }
@@ -219,7 +218,7 @@ Status opening_load(Opening *opening, const char *path, const Arguments *argumen
 static Status start_from_position(Record *record, const GameType *type, const Arguments *arguments)
 {
     const char *flag = type->rules->position_flag;
-    start(record, type, NULL, arguments);
+    begin_record(record, type, NULL, arguments);
     const char *fault = type->rules->read_position(record, option_value(arguments, flag)->text);
     if (fault)
         complain("--%s: %s", flag, fault);
@@ -256,9 +255,9 @@ static Status check_sources(const Arguments *arguments)
     return STATUS_OK;
 }
 
-Status opening_find(Opening *opening, const Arguments *arguments, Archive *archive)
+Status start_find(Start *start, const Arguments *arguments, Archive *archive)
 {
-    Record *record = &opening->record;
+    Record *record = &start->record;
     const char *path = option_value(arguments, OPTION_LOAD)->text;
     const Value *operand = &arguments->operands[0];
     const GameType *named =
@@ -270,26 +269,25 @@ Status opening_find(Opening *opening, const Arguments *arguments, Archive *archi
         return status;
 
     const char *id = option_value(arguments, OPTION_ID)->text;
-    opening->kind = OPENING_RECORD;
+    start->kind = START_RECORD;
     if (id) {
         status = games_load(archive, id, record);
-        opening->kind = record->facts.result == RESULT_NONE ? OPENING_RECORD : OPENING_REPLAY;
+        start->kind = record->facts.result == RESULT_NONE ? START_RECORD : START_REPLAY;
     } else if (named && option_given(arguments, named->rules->position_flag)) {
         status = start_from_position(record, named, arguments);
     } else if (option_given(arguments, OPTION_RESUME)) {
         status = resume(record, named, archive);
     } else {
-        opening->kind = named ? OPENING_NEW_GAME : OPENING_NO_GAME;
+        start->kind = named ? START_NEW_GAME : START_NO_GAME;
         record->type = named;
-        status = path ? opening_load(opening, path, arguments, archive) : STATUS_OK;
+        status = path ? start_load(start, path, arguments, archive) : STATUS_OK;
     }
-    if (status != STATUS_OK || opening->kind == OPENING_NEW_GAME ||
-        opening->kind == OPENING_NO_GAME)
+    if (status != STATUS_OK || start->kind == START_NEW_GAME || start->kind == START_NO_GAME)
         return status;
     if (named && record->type != named) {
         complain("%s: it holds a game of %s, not of %s", id ? id : path, record->type->name,
                  named->name);
         return STATUS_FAILED;
     }
-    return opening->kind == OPENING_REPLAY ? STATUS_OK : apply_answers(record, arguments);
+    return start->kind == START_REPLAY ? STATUS_OK : apply_answers(record, arguments);
 }

@@ -222,11 +222,6 @@ bool epd_is_test(const Epd *epd)
     return epd->best.count || epd->avoid.count || epd->mate || epd->rewarded.count;
 }
 
-bool epd_is_solved_by(const Epd *epd, Move move)
-{
-    return epd_is_solved_with(epd, move, 0);
-}
-
 bool epd_is_solved_with(const Epd *epd, Move move, int mate)
 {
     if (epd->best.count || epd->avoid.count)
