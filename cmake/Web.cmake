@@ -39,6 +39,7 @@ set(web_patterns machine games engines notation analysis shell hosts/modern host
 list(TRANSFORM web_patterns REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1/*.c")
 file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src ${web_patterns})
 
+set(seldom_run "appraisal|book|deepening|exact|geometry|improved|line|orders|puzzle|root")
 set(web_objects)
 foreach(source IN LISTS web_sources)
   set(object ${web_work}/${source}.o)
@@ -46,7 +47,7 @@ foreach(source IN LISTS web_sources)
   file(MAKE_DIRECTORY ${folder})
   # Speed where it is felt, and size elsewhere.
   set(level -Oz)
-  if(source MATCHES "^(engines|hosts/picture)/")
+  if(source MATCHES "^(engines|hosts/picture)/" AND NOT source MATCHES "/(${seldom_run})[.]c$")
     set(level -O2)
   endif()
   add_custom_command(OUTPUT ${object}
@@ -73,6 +74,7 @@ add_custom_command(OUTPUT ${web_work}/plain.wasm
 # it. Reading text, storing it and drawing never wait.
 set(never_waiting "decoder_*,fields_*,pgn_*,record_*,entries_*,safe_file*,block_*,text_width,compose_*")
 string(APPEND never_waiting ",draw_*,lay_out*,*scores_*,archive_*,have_bytes")
+string(APPEND never_waiting ",*_draw_today,*_write_today,study_draw_*,link_*,summar*,options_*,settings_*")
 add_custom_command(OUTPUT ${web_work}/zedcade.wasm
   COMMAND ${WEB_OPTIMIZER} ${web_work}/plain.wasm --asyncify
           --pass-arg=asyncify-imports@env.page_wait

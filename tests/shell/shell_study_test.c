@@ -449,15 +449,16 @@ TEST(a_position_with_notes_of_its_own_outlasts_a_review)
 TEST(the_last_variation_that_a_game_came_with_stays_removed)
 {
     open_in(LAUNCH_REPLAY, "1. e4 e5 (1... c5 2. Nf3) 2. Nf3 1-0");
+    press(KEY_RIGHT);
     press(KEY_CONTROL('A'));
-    type("<<<>");
     assert_non_null(area_beginning("Variation: 1... c5"));
     type("c7-c5");
     click_at(place_of("Menu"));
     choose("Remove this variation");
     press(KEY_ESCAPE);
     press(KEY_CONTROL('A'));
-    type("<<<>");
+    assert_string_equal(NAME("e7"), "e7, black pawn");
+    assert_string_equal(NAME("e4"), "e4, white pawn");
     assert_null(area_beginning("Variation: 1... c5"));
 }
 

@@ -9,7 +9,11 @@
 #include "games/sargon/chess.h"
 
 // For the small steps of an inner loop, whose constant arguments should fold away.
+#ifdef __OPTIMIZE_SIZE__
+#define INLINE static inline
+#else
 #define INLINE static inline __attribute__((always_inline))
+#endif
 
 typedef uint64_t Bitboard;
 

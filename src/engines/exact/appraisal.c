@@ -1,6 +1,6 @@
 #include "engines/exact/appraisal.h"
 
-#include "engines/exact/worker.h"
+#include "engines/exact/node.h"
 
 void appraisal_pins(const Position *position, PinList *pins)
 {
@@ -9,10 +9,28 @@ void appraisal_pins(const Position *position, PinList *pins)
     find_pins(position, &found, pins);
 }
 
+// leaf_points() with nothing left out.
 void appraise(const Position *position, int mover, int destination, Appraisal *appraisal)
 {
-    best_kernel()->appraise(position, mover, destination,
-                            position->move_number <= LAST_OPENING_MOVE, appraisal);
+    Pins pins;
+    find_pins(position, &pins, NULL);
+    AttackMap maps[2] = {map_attacks(position, &pins, WHITE), map_attacks(position, &pins, BLACK)};
+    Risks risks[2];
+    for (int side = WHITE; side <= BLACK; side++) {
+        Bitboard threatened = threatened_pieces(position, &pins, side, &maps[side], &maps[!side]);
+        risks[side] =
+            weigh_risks(position, &pins, side, threatened, destination, &maps[side], &maps[!side]);
+    }
+    bool hangs = risks[mover].includes_newcomer;
+    *appraisal = (Appraisal){
+        .material = material_on(position) - risks[WHITE].count + risks[BLACK].count,
+        .control = maps[WHITE].count - maps[BLACK].count +
+                   development(position, position->move_number <= LAST_OPENING_MOVE),
+        .worst_loss = risks[mover].worst,
+        .best_gain = hangs ? risks[!mover].second : risks[!mover].worst,
+        .second_gain = hangs ? 0 : risks[!mover].second,
+        .mover_hangs = hangs,
+    };
 }
 
 void appraise_move(const Position *position, Move move, Appraisal *appraisal)

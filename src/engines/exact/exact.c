@@ -28,7 +28,7 @@ Exact *exact_create(void *memory, size_t table_bytes, int threads)
 {
     char *start = (char *)memory + (CACHE_LINE - (uintptr_t)memory % CACHE_LINE);
     Exact *engine = (Exact *)start;
-    engine->kernel = best_kernel();
+    engine->kernel = usable_kernel(PEXT_CODE);
     engine->thread_count = within(threads, MAX_THREADS);
     engine->workers = (Worker *)(engine + 1);
     engine->table.buckets = (ExactBucket *)(engine->workers + engine->thread_count);

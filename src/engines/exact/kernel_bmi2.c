@@ -2,7 +2,7 @@
 #ifdef __x86_64__
 #include "engines/exact/x86_kernel.inc.h"
 
-const Kernel BMI2_KERNEL = {search_tree, evaluate_move, appraise_fully};
+const Kernel BMI2_KERNEL = {search_tree, evaluate_move};
 #else
 #include "engines/exact/worker.h"
 #endif

@@ -3,7 +3,7 @@
 #define WITH_PEXT
 #include "engines/exact/x86_kernel.inc.h"
 
-const Kernel PEXT_KERNEL = {search_tree, evaluate_move, appraise_fully};
+const Kernel PEXT_KERNEL = {search_tree, evaluate_move};
 #else
 #include "engines/exact/worker.h"
 #endif

@@ -2,4 +2,4 @@
 // here and again in each other kernel_*.c.
 #include "engines/exact/tree.inc.h"
 
-const Kernel PORTABLE_KERNEL = {search_tree, evaluate_move, appraise_fully};
+const Kernel PORTABLE_KERNEL = {search_tree, evaluate_move};

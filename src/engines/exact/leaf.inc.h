@@ -43,8 +43,9 @@ static int distinct_queens(const ExactNode *leaf, int side, uint8_t squares[SQUA
     return count;
 }
 
-static int points_in_doubt(Worker *worker, const ExactNode *leaf, Pins *pins,
-                           const Arrival *arrival, int alpha, int beta)
+static __attribute__((noinline)) int points_in_doubt(Worker *worker, const ExactNode *leaf,
+                                                     Pins *pins, const Arrival *arrival, int alpha,
+                                                     int beta)
 {
     const Position *position = &leaf->position;
     uint8_t white_queens[SQUARE_COUNT + 1];

@@ -240,28 +240,4 @@ INLINE int leaf_points(const Position *position, const Pins *pins, int mover,
     return material_points(mover, gain) + control;
 }
 
-// The same with nothing left out.
-static inline void appraise_fully(const Position *position, int mover, int destination,
-                                  bool opening, Appraisal *appraisal)
-{
-    Pins pins;
-    find_pins(position, &pins, NULL);
-    AttackMap maps[2] = {map_attacks(position, &pins, WHITE), map_attacks(position, &pins, BLACK)};
-    Risks risks[2];
-    for (int side = WHITE; side <= BLACK; side++) {
-        Bitboard threatened = threatened_pieces(position, &pins, side, &maps[side], &maps[!side]);
-        risks[side] =
-            weigh_risks(position, &pins, side, threatened, destination, &maps[side], &maps[!side]);
-    }
-    bool hangs = risks[mover].includes_newcomer;
-    *appraisal = (Appraisal){
-        .material = material_on(position) - risks[WHITE].count + risks[BLACK].count,
-        .control = maps[WHITE].count - maps[BLACK].count + development(position, opening),
-        .worst_loss = risks[mover].worst,
-        .best_gain = hangs ? risks[!mover].second : risks[!mover].worst,
-        .second_gain = hangs ? 0 : risks[!mover].second,
-        .mover_hangs = hangs,
-    };
-}
-
 #endif

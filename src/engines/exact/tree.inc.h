@@ -6,8 +6,9 @@
 #include "engines/exact/near_horizon.inc.h"
 #include "engines/exact/sharing.h"
 
-// Below this, looking for every child in the table costs more than it saves.
-enum { LEAST_LOOK_AHEAD_DEPTH = 5 };
+// Looking for every child in the table pays only far from the horizon, and once there are enough
+// moves behind it to have been made in another order.
+enum { LOOK_AHEAD_DEPTH = 5, LOOK_AHEAD_PLY = 2 };
 
 // Whether what is known of a node is all that this window asks.
 INLINE bool settles(ExactEntryData known, Worker *worker, int depth, int alpha, int beta)
@@ -98,7 +99,9 @@ static Move known_refutation(const Branching *parent)
 // The move to search before any are listed, or NO_MOVE. The node's `best_move` is the table's hint.
 INLINE Move first_guess(const Branching *parent)
 {
-    Move guess = parent->depth >= LEAST_LOOK_AHEAD_DEPTH ? known_refutation(parent) : NO_MOVE;
+    bool looks_ahead = parent->depth >= LOOK_AHEAD_DEPTH &&
+                       parent->worker->full_depth - parent->depth >= LOOK_AHEAD_PLY;
+    Move guess = looks_ahead ? known_refutation(parent) : NO_MOVE;
     if (guess == NO_MOVE)
         guess = parent->best_move;
     if (guess == NO_MOVE && is_shared(parent->worker, parent->depth))

@@ -13,19 +13,12 @@ typedef struct {
     int (*search)(Worker *worker, ExactNode *node, int depth, int alpha, int beta);
     // The value, for the side that moved, of the leaf that `move` leads to.
     int (*evaluate)(Worker *worker, const ExactNode *node, Move move, int alpha, int beta);
-    void (*appraise)(const Position *position, int mover, int destination, bool opening,
-                     Appraisal *appraisal);
 } Kernel;
 
 extern const Kernel PORTABLE_KERNEL, BMI2_KERNEL, PEXT_KERNEL;
 
 // The best that this processor can run, up to `most`.
 const Kernel *usable_kernel(KernelRank most);
-
-INLINE const Kernel *best_kernel(void)
-{
-    return usable_kernel(PEXT_CODE);
-}
 
 enum { CACHE_LINE = 64, BUSY_SLOTS = 1024 };
 
