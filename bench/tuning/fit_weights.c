@@ -21,7 +21,7 @@ enum {
         20, // the last twentieth is never learnt from, and shows whether the fit carries over
 };
 
-static const double CENTIPAWNS_PER_LOGIT = 125; // fixes the scale: about 100 for a pawn
+static const double CENTIPAWNS_PER_LOGIT = 125; // fixes the scale of the scores
 static const double RESULT_SHARE = 0.4;         // of what is to be foretold; the rest is the score
 static const double FIRST_STEP = 3, LAST_STEP = 0.02; // centipawns
 static const double PULL = 4e-3; // towards the start, which keeps rare terms small

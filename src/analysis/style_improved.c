@@ -5,7 +5,7 @@
 
 enum {
     // A depth takes about as long as all before it, and even a part of one can find a better move.
-    LAST_START_PERCENT = 65,
+    LAST_START_PERCENT = 85,
 
     // A selective search may need more depth than a mate has plies.
     DEPTH_PER_MATING_MOVE = 4,
@@ -59,7 +59,7 @@ static bool hear_line(void *context, const ImprovedResult *answer)
     if ((best->mate > 0 && best->mate <= request->mate) ||
         (run->time.limited && mate_is_settled(best)))
         return false;
-    return search_run_may_deepen(run, LAST_START_PERCENT);
+    return search_run_may_deepen(run, LAST_START_PERCENT * answer->difficulty / 100);
 }
 
 // The keys of the positions before the root, oldest first. Returns how many there are.

@@ -1,6 +1,6 @@
 #include "engines/improved/deepening.h"
 
-enum { FIRST_ASPIRATION_DEPTH = 4, FIRST_MARGIN = 25 };
+enum { FIRST_ASPIRATION_DEPTH = 4, FIRST_MARGIN = 14, FIRST_TELLING_DEPTH = 5 };
 
 static int moves_to_mate(int score)
 {
@@ -21,8 +21,7 @@ static void set_root_line(ImprovedResult *root_line, const Line *line, int score
 static void find_best(Deepening *deepening, int depth, ImprovedResult *root_line)
 {
     Tree *tree = &deepening->tree;
-    int margin =
-        depth >= FIRST_ASPIRATION_DEPTH ? (IDEA(21) ? 14 : FIRST_MARGIN) : 2 * INFINITE_SCORE;
+    int margin = depth >= FIRST_ASPIRATION_DEPTH ? FIRST_MARGIN : 2 * INFINITE_SCORE;
     int alpha = greater(root_line->score - margin, -INFINITE_SCORE);
     int beta = lesser(root_line->score + margin, INFINITE_SCORE);
     for (;; margin *= 2) {
@@ -30,7 +29,9 @@ static void find_best(Deepening *deepening, int depth, ImprovedResult *root_line
         uint64_t nodes_before = tree->nodes;
         int score =
             tree_search(tree, &deepening->unranked, root_line->move, depth, alpha, beta, &line);
-        root_line->share = (int)(100 * tree->best_move_nodes / (tree->nodes - nodes_before + 1));
+        if (root_line == deepening->root_lines)
+            deepening->best_share =
+                (int)(100 * tree->best_move_nodes / (tree->nodes - nodes_before + 1));
         // A score at `beta` comes with no more of a line than its first move.
         if (line.length > 0 && (score < beta || line.moves[0] != root_line->move))
             set_root_line(root_line, &line, score);
@@ -70,8 +71,22 @@ static void move_into_place(ImprovedResult *root_lines, int rank)
     root_lines[rank] = root_line;
 }
 
+// A best move deserves more time if its rivals were hard to refute, if it is new, or if its score
+// fell.
+static void judge_difficulty(Deepening *deepening, int depth, Move last_move, int last_score)
+{
+    const ImprovedResult *best = deepening->root_lines;
+    deepening->steady_depths = best->move == last_move ? deepening->steady_depths + 1 : 0;
+    int by_rivals = 165 - deepening->best_share;
+    int by_changes =
+        130 - 7 * lesser(deepening->steady_depths, 7) + clamp(last_score - best->score, 0, 40);
+    deepening->difficulty = depth < FIRST_TELLING_DEPTH ? 100 : by_rivals * by_changes / 100;
+}
+
 bool deepening_search(Deepening *deepening, int depth)
 {
+    Move last_move = deepening->root_lines->move;
+    int last_score = deepening->root_lines->score;
     MoveList *unranked = &deepening->unranked;
     *unranked = *deepening->choices;
     for (int rank = 0; rank < deepening->lines; rank++) {
@@ -86,6 +101,7 @@ bool deepening_search(Deepening *deepening, int depth)
         move_list_remove(unranked, root_line->move);
         move_into_place(deepening->root_lines, rank);
     }
+    judge_difficulty(deepening, depth, last_move, last_score);
     return true;
 }
 
@@ -93,6 +109,7 @@ void deepening_start(Deepening *deepening, const MoveList *choices, int lines)
 {
     deepening->choices = choices;
     deepening->lines = lines;
+    deepening->steady_depths = 0;
     Line any_move = {.length = 1, .moves = {choices->moves[0]}};
     for (int rank = 0; rank < lines; rank++)
         set_root_line(&deepening->root_lines[rank], &any_move, DRAW);

@@ -13,6 +13,10 @@ typedef struct {
     int lines;               // 1 to the number of choices
     MoveList unranked;       // the choices that have no line yet at this depth
     ImprovedResult root_lines[MAX_MOVES];
+
+    int best_share;    // the percentage of the last depth's work that went into the best move
+    int steady_depths; // for which that move has stayed the same
+    int difficulty;    // as in ImprovedResult
 } Deepening;
 
 // The tree's root is set apart from this.

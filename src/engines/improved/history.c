@@ -3,7 +3,7 @@
 #include "engines/board/hash.h"
 #include "engines/improved/static_exchange.h"
 
-enum { CORRECTIONS = 3, HISTORY_PER_CENTIPAWN = 400 };
+enum { BONUS_PER_PLY = 300, LEAST_BONUS = 100, MOST_BONUS = 2400, HISTORY_PER_CENTIPAWN = 400 };
 
 // The nearer a figure is to its limit, the less it moves that way, so it never passes it.
 static void nudge(int16_t *figure, int change)
@@ -11,45 +11,25 @@ static void nudge(int16_t *figure, int change)
     *figure = (int16_t)(*figure + change - *figure * magnitude(change) / MAX_HISTORY);
 }
 
-static void nudge_quiet(History *history, const ImprovedNode *node, Move move, int change)
-{
-    int side = node->position.side, arrival = arrival_of(&node->position, move);
-    nudge(&history->quiet[side][MOVE_FROM(move)][MOVE_TO(move)], change);
-    if (!IDEA(0))
-        return;
-    nudge(&history->continuation[side][0][node->arrival][arrival], change);
-    nudge(&history->continuation[side][1][node[-1].arrival][arrival], change);
-}
-
-static void nudge_capture(History *history, const Position *position, Move move, int change)
-{
-    int taken = kind_at(position, MOVE_TO(move));
-    nudge(&history->capture[position->side][arrival_of(position, move)][taken], change);
-}
-
 void history_note_cutoff(History *history, ImprovedNode *node, const Move *tried, int count,
                          int depth)
 {
     const Position *position = &node->position;
+    int side = position->side;
     Move best = tried[count - 1];
-    bool best_is_quiet = is_quiet(position, best);
-    if (best_is_quiet) {
-        if (node->killers[0] != best) {
-            node->killers[1] = node->killers[0];
-            node->killers[0] = best;
-        }
-        history->counter_move[position->side][node->arrival] = best;
+    if (!is_quiet(position, best))
+        return;
+    if (node->killers[0] != best) {
+        node->killers[1] = node->killers[0];
+        node->killers[0] = best;
     }
+    history->counter_move[side][MOVE_FROM(node->previous)][MOVE_TO(node->previous)] = best;
 
-    int bonus =
-        IDEA(2) ? lesser(300 * depth - 200, 2400) : lesser(24 * depth * depth, MAX_HISTORY / 8);
-    for (int i = 0; i < count; i++) {
-        int change = tried[i] == best ? bonus : -bonus;
-        if (!is_quiet(position, tried[i]))
-            nudge_capture(history, position, tried[i], change);
-        else if (best_is_quiet)
-            nudge_quiet(history, node, tried[i], change);
-    }
+    int bonus = lesser(LEAST_BONUS + BONUS_PER_PLY * (depth - 1), MOST_BONUS);
+    for (const Move *move = tried; move < tried + count; move++)
+        if (is_quiet(position, *move))
+            nudge(&history->quiet[side][MOVE_FROM(*move)][MOVE_TO(*move)],
+                  *move == best ? bonus : -bonus);
 }
 
 static unsigned slot_for(Bitboard first, Bitboard second)
@@ -71,17 +51,13 @@ static void find_corrections(History *history, const Position *position,
 
 int history_correction(History *history, const Position *position)
 {
-    if (!IDEA(3))
-        return 0;
     int16_t *found[CORRECTIONS];
     find_corrections(history, position, found);
-    return (*found[0] + *found[1] + *found[2]) / (IDEA(32) ? 200 : HISTORY_PER_CENTIPAWN);
+    return (*found[0] + *found[1] + *found[2]) / HISTORY_PER_CENTIPAWN;
 }
 
 void history_note_error(History *history, const Position *position, int error, int depth)
 {
-    if (!IDEA(3))
-        return;
     int16_t *found[CORRECTIONS];
     find_corrections(history, position, found);
     for (int i = 0; i < CORRECTIONS; i++)

@@ -89,6 +89,7 @@ static ImprovedResult result_for(Improved *engine, int rank)
     const Deepening *leader = &engine->threads->deepening;
     ImprovedResult result = leader->root_lines[rank];
     result.rank = rank + 1;
+    result.difficulty = leader->difficulty;
     result.depth = engine->finished_depth;
     result.deepest = leader->tree.deepest;
     result.nodes = all_nodes(engine);

@@ -13,13 +13,13 @@
 typedef struct Improved Improved;
 
 typedef struct {
-    Move move;   // NO_MOVE if there is none
-    int score;   // centipawns for the side to move; beyond 30,000 either way for a mate
-    int mate;    // moves until it mates, negative until it is mated, 0 if no mate is ahead
-    int depth;   // the last depth that was finished, or 0
-    int deepest; // the longest line looked at, in plies
-    int rank;    // 1 for the best line, 2 for the next ...
-    int share;   // the percentage of this depth's work that went into `move`
+    Move move;      // NO_MOVE if there is none
+    int score;      // centipawns for the side to move; beyond 30,000 either way for a mate
+    int mate;       // moves until it mates, negative until it is mated, 0 if no mate is ahead
+    int depth;      // the last depth that was finished, or 0
+    int deepest;    // the longest line looked at, in plies
+    int rank;       // 1 for the best line, 2 for the next ...
+    int difficulty; // the percentage of the usual time that the choice seems to deserve
     uint64_t nodes;
     Line line; // the expected play from `move` on
 } ImprovedResult;

@@ -2,7 +2,7 @@
 
 #include "engines/improved/static_exchange.h"
 
-enum { GAIN_WEIGHT = 32, COUNTER_MOVE = 4 * MAX_HISTORY, SECOND_KILLER, FIRST_KILLER };
+enum { COUNTER_MOVE = MAX_HISTORY + 1, SECOND_KILLER, FIRST_KILLER };
 
 void move_order_start(MovePicker *picker, const History *history, const ImprovedNode *node,
                       Move table_move, bool forcing_only)
@@ -13,7 +13,8 @@ void move_order_start(MovePicker *picker, const History *history, const Improved
     picker->history = history;
     picker->table_move =
         is_wanted && position_is_legal(position, table_move) ? table_move : NO_MOVE;
-    picker->wants_quiet_moves = picker->wants_bad_captures = !forcing_only;
+    picker->forcing_only = forcing_only;
+    picker->checks_only = false;
     picker->stage = STAGE_TABLE_MOVE;
 }
 
@@ -23,24 +24,59 @@ static void list_captures(MovePicker *picker)
     position_forcing_moves(position, &picker->list);
     for (int i = 0; i < picker->list.count; i++) {
         Move move = picker->list.moves[i];
-        picker->scores[i] = GAIN_WEIGHT * material_gain(position, move) -
-                            kind_at(position, MOVE_FROM(move)) +
-                            history_of_capture(picker->history, position, move) / 2;
+        picker->scores[i] = material_gain(position, move) - kind_at(position, MOVE_FROM(move));
     }
     picker->next = picker->bad_captures = 0;
+}
+
+INLINE Bitboard checking_squares(const Position *position, int kind)
+{
+    int king = king_square(position, !position->side);
+    return kind == PAWN ? OUTLOOKS.pawn[!position->side][king]
+                        : piece_attacks(kind, king, occupied_squares(position));
+}
+
+bool gives_direct_check(const Position *position, Move move)
+{
+    return checking_squares(position, kind_at(position, MOVE_FROM(move))) & BIT(MOVE_TO(move));
+}
+
+static void keep_only_checks(MovePicker *picker)
+{
+    const Position *position = &picker->node->position;
+    Bitboard near = checking_squares(position, QUEEN) | checking_squares(position, KNIGHT);
+    int kept = picker->next;
+    for (int i = kept; i < picker->list.count; i++) {
+        Move move = picker->list.moves[i];
+        if (near & BIT(MOVE_TO(move)) && gives_direct_check(position, move)) {
+            picker->scores[kept] = picker->scores[i];
+            picker->list.moves[kept++] = move;
+        }
+    }
+    picker->list.count = kept;
+}
+
+void move_order_skip_quiet_moves(MovePicker *picker)
+{
+    if (!picker->checks_only && picker->stage == STAGE_QUIET_MOVES)
+        keep_only_checks(picker);
+    picker->checks_only = true;
 }
 
 static void list_quiet_moves(MovePicker *picker)
 {
     const ImprovedNode *node = picker->node;
-    Move counter_move = picker->history->counter_move[node->position.side][node->arrival];
+    Move counter_move = history_counter_move(picker->history, node);
     position_add_quiet_moves(&node->position, &picker->list);
+    if (picker->checks_only)
+        keep_only_checks(picker);
     for (int i = picker->next; i < picker->list.count; i++) {
         Move move = picker->list.moves[i];
         picker->scores[i] = move == node->killers[0]   ? FIRST_KILLER
                             : move == node->killers[1] ? SECOND_KILLER
-                            : move == counter_move     ? COUNTER_MOVE
-                                                   : history_of_quiet(picker->history, node, move);
+                            : move == counter_move
+                                ? COUNTER_MOVE
+                                : history_of(picker->history, &node->position, move);
     }
 }
 
@@ -86,19 +122,16 @@ Move move_order_next(MovePicker *picker)
         picker->stage++;
     }
     if (picker->stage == STAGE_GOOD_CAPTURES) {
-        if ((move = take_good_capture(picker)) != NO_MOVE)
+        if ((move = take_good_capture(picker)) != NO_MOVE || picker->forcing_only)
             return move;
-        if (picker->wants_quiet_moves)
-            list_quiet_moves(picker);
+        list_quiet_moves(picker);
         picker->stage++;
     }
     if (picker->stage == STAGE_QUIET_MOVES) {
-        if (picker->wants_quiet_moves && (move = take_best(picker)) != NO_MOVE)
+        if ((move = take_best(picker)) != NO_MOVE)
             return move;
         picker->next = 0;
         picker->stage++;
     }
-    return picker->wants_bad_captures && picker->next < picker->bad_captures
-               ? picker->list.moves[picker->next++]
-               : NO_MOVE;
+    return picker->next < picker->bad_captures ? picker->list.moves[picker->next++] : NO_MOVE;
 }

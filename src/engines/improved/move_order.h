@@ -18,8 +18,8 @@ typedef struct {
     const ImprovedNode *node;
     const History *history;
     Move table_move;
-    bool wants_quiet_moves; // may be cleared at any time
-    bool wants_bad_captures;
+    bool forcing_only;
+    bool checks_only; // among the quiet moves
 
     Stage stage;      // that the last move came from, once past the table move
     int next;         // in the list
@@ -31,6 +31,12 @@ typedef struct {
 // With `forcing_only`, it gives the good captures and promotions alone.
 void move_order_start(MovePicker *picker, const History *history, const ImprovedNode *node,
                       Move table_move, bool forcing_only);
+
+// From now on it passes over the quiet moves that give no check.
+void move_order_skip_quiet_moves(MovePicker *picker);
+
+// Without making it, and so missing discovered checks.
+bool gives_direct_check(const Position *position, Move move);
 
 // The next legal move, or NO_MOVE.
 Move move_order_next(MovePicker *picker);

@@ -13,15 +13,10 @@ typedef struct {
     int ply;
     int plies_since_null;
     bool in_check;
-    bool expects_cutoff;
-
-    // The move that led here and its arrival_of(); both 0 at the root and after a null move.
-    Move previous;
-    int arrival;
+    Move previous; // NO_MOVE at the root and after a null move
 
     ImprovedEntryData stored;
     int evaluation; // corrected; -INFINITE_SCORE in check
-    int estimate;   // the same, or the stored score where that knows better
     bool improving; // the evaluation is better than at this side's last turn
 
     Move excluded;   // while the others are searched to see whether it is singular

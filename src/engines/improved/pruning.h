@@ -7,57 +7,41 @@
 #include "engines/improved/move_order.h"
 #include "engines/improved/static_exchange.h"
 
-enum { SHALLOW = 8 }; // the most plies left at which anything is dropped unsearched
+enum {
+    SHALLOW = 8, // the most plies left at which anything is dropped unsearched
+    FUTILITY_PER_PLY = 85,
+    FUTILITY_MARGIN = 110,
+    RAZOR_DEPTH = 3,
+    RAZOR_PER_PLY = 200,
+    DELTA_MARGIN = 150,       // beyond what it takes
+    HISTORY_PER_PLY = 5000,   // of reduction
+    HOPELESS_HISTORY = -2000, // for each ply left
+};
 
 // The side to move is so far above `beta` that the plies left will not bring it down.
 INLINE bool pruning_reverse_futility(const ImprovedNode *node, int depth, int beta)
 {
     return depth <= SHALLOW &&
-           node->estimate - (IDEA(4) ? 60 : 85) * (depth - node->improving) >= beta;
+           node->evaluation - FUTILITY_PER_PLY * (depth - node->improving) >= beta;
 }
 
 // It is so far below `alpha` that only a capture is likely to help.
 INLINE bool pruning_razors(const ImprovedNode *node, int depth, int alpha)
 {
-    return IDEA(5) && depth <= 3 && node->estimate + 200 * depth <= alpha;
+    return depth <= RAZOR_DEPTH && node->evaluation + RAZOR_PER_PLY * depth <= alpha;
 }
 
 // Whether to pass, to see if the score stays above `beta` even so. With king and pawns alone,
 // zugzwang is common.
 INLINE bool pruning_allows_null_move(const ImprovedNode *node, int depth, int beta)
 {
-    return depth >= 3 - IDEA(29) && node->estimate >= beta && node->previous != NO_MOVE &&
+    return depth >= 2 && node->evaluation >= beta && node->previous != NO_MOVE &&
            non_pawn_pieces(&node->position, node->position.side);
 }
 
 INLINE int pruning_null_move_depth(const ImprovedNode *node, int depth, int beta)
 {
-    return greater(depth - 4 - depth / (IDEA(6) ? 3 : 5) - lesser((node->estimate - beta) / 200, 2),
-                   0);
-}
-
-// After `seen` moves, the quiet ones that are left are too late or too slow to matter.
-INLINE bool pruning_ends_quiet_moves(const ImprovedNode *node, int seen, int depth,
-                                     int reduced_depth, int alpha)
-{
-    int most = (4 + 3 * IDEA(25) + depth * depth) * (node->improving ? 2 : 1);
-    int d = IDEA(8) ? reduced_depth : depth;
-    return seen > most || (d <= SHALLOW && node->evaluation + (IDEA(26) ? 170 : 110) + 85 * d <= alpha);
-}
-
-// The move gives too much away, or has nearly always failed.
-INLINE bool pruning_skips_move(const MovePicker *picker, Move move, int history, int depth,
-                               int reduced_depth)
-{
-    const Position *position = &picker->node->position;
-    if (depth > SHALLOW)
-        return false;
-    if (picker->stage == STAGE_BAD_CAPTURES)
-        return !static_exchange_at_least(position, move, -90 * depth);
-    int d = IDEA(8) ? reduced_depth : depth;
-    return picker->stage == STAGE_QUIET_MOVES &&
-           ((IDEA(9) && history < -4000 * depth) ||
-            !static_exchange_at_least(position, move, (IDEA(30) ? -60 * d : -25 * d * d)));
+    return depth - 4 - depth / 3 - lesser((node->evaluation - beta) / 200, 2);
 }
 
 // Four times the logarithm to base 2, in straight pieces between the powers of two.
@@ -69,32 +53,58 @@ INLINE int quarter_log2(int number)
 
 enum { PLY = 75 }; // reductions are summed in parts of a ply
 
-// What a move loses just for being late.
-INLINE int pruning_late_move_parts(int depth, int seen)
+// What a quiet move loses just for being the last of so many `seen`.
+INLINE int lateness(int depth, int seen)
 {
     return quarter_log2(depth) * quarter_log2(seen) + 2 * PLY / 3;
 }
 
-INLINE int pruning_reduction(const MovePicker *picker, int seen, int history, int depth, bool is_pv)
+INLINE int reduced_depth(int depth, int seen)
+{
+    return greater(depth - lateness(depth, seen) / PLY, 0);
+}
+
+// The quiet moves from here on are too late or too slow to matter, unless they check.
+INLINE bool pruning_ends_quiet_moves(const ImprovedNode *node, int seen, int depth, int alpha)
+{
+    int left = reduced_depth(depth, seen);
+    return seen > (4 + depth * depth) * (node->improving ? 2 : 1) ||
+           (left <= SHALLOW &&
+            node->evaluation + FUTILITY_MARGIN + FUTILITY_PER_PLY * left <= alpha);
+}
+
+// The move that the picker last gave out gives too much away, or has nearly always failed.
+INLINE bool pruning_skips_move(const MovePicker *picker, Move move, int seen, int depth)
+{
+    const Position *position = &picker->node->position;
+    if (depth > SHALLOW || picker->stage < STAGE_QUIET_MOVES)
+        return false;
+    if (picker->stage == STAGE_BAD_CAPTURES)
+        return !static_exchange_at_least(position, move, -90 * depth);
+    int left = reduced_depth(depth, seen);
+    return history_of(picker->history, position, move) < HOPELESS_HISTORY * depth ||
+           !static_exchange_at_least(position, move, -25 * left * left);
+}
+
+// For the same move, once it is made.
+INLINE int pruning_reduction(const MovePicker *picker, Move move, int seen, int depth, bool is_pv)
 {
     const ImprovedNode *node = picker->node;
-    if (depth < (IDEA(10) ? 2 : 3) || (!IDEA(10) && node->in_check) ||
-        seen <= 2 + is_pv - IDEA(10) || picker->stage < STAGE_QUIET_MOVES)
+    if (depth < 3 || seen <= 1 + is_pv || picker->stage < STAGE_QUIET_MOVES)
         return 0;
-    int parts = picker->stage == STAGE_BAD_CAPTURES ? PLY : pruning_late_move_parts(depth, seen);
-    parts +=
-        PLY * (!node->improving - is_pv - node[1].in_check + (IDEA(11) ? node->expects_cutoff : 0));
-    parts -= PLY * history / (IDEA(27) ? 6000 : 10000) + (IDEA(28) ? PLY / 2 : 0);
+    int parts = PLY * (!node->improving - is_pv - node[1].in_check);
+    if (picker->stage == STAGE_BAD_CAPTURES)
+        parts += PLY;
+    else
+        parts += lateness(depth, seen) -
+                 PLY * history_of(picker->history, &node->position, move) / HISTORY_PER_PLY;
     return clamp(parts / PLY, 0, depth - 2);
 }
 
 // A capture in quiescence that would not reach `alpha` even if it went unanswered.
 INLINE bool pruning_delta(const ImprovedNode *node, Move move, int alpha)
 {
-    if (IDEA(12) && node->evaluation + 100 <= alpha &&
-        !static_exchange_at_least(&node->position, move, 1))
-        return true;
-    return node->evaluation + material_gain(&node->position, move) * 5 / 4 + 150 <= alpha;
+    return node->evaluation + material_gain(&node->position, move) * 5 / 4 + DELTA_MARGIN <= alpha;
 }
 
 #endif

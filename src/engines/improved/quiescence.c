@@ -33,11 +33,8 @@ int quiesce(Tree *tree, ImprovedNode *node, int plies, int alpha, int beta)
     if (!node->in_check && is_stalemate(node, &picker->list))
         return DRAW;
     evaluate_node(tree, node);
-    best = node->in_check     ? -MATE + node->ply
-           : beta > alpha + 1 ? node->evaluation
-                              : node->estimate;
+    best = node->in_check ? -MATE + node->ply : node->evaluation;
 
-    if (IDEA(33) && best >= beta && !node->in_check && !is_mate(best) && !is_mate(beta) && beta == alpha + 1) best = (best + beta) / 2;
     Move best_move = NO_MOVE;
     if (best < beta)
         move_order_start(picker, &tree->history, node, node->stored.move, !node->in_check);
@@ -53,9 +50,8 @@ int quiesce(Tree *tree, ImprovedNode *node, int plies, int alpha, int beta)
             extend_line(node, move);
         }
         best = greater(best, score);
-        // One way out of check shows that it is no mate.
-        if (node->in_check && !is_mate(best) &&
-            (plies >= FREE_CAPTURE_PLIES || (IDEA(14) && is_quiet(&node->position, move))))
+        // So late, it is enough to know that it is no mate.
+        if (node->in_check && plies >= FREE_CAPTURE_PLIES && !is_mate(best))
             break;
     }
     if (plies < FREE_CAPTURE_PLIES)

@@ -4,14 +4,6 @@
 #define ENGINES_IMPROVED_SCORE_H
 
 #include <stdbool.h>
-// TEMP
-#ifdef IDEAS
-extern int X[64];
-#define IDEA(n) X[n]
-#else
-#define IDEA(n) ((n) != 7 && (n) < 25)
-#endif
-// TEMPEND
 
 enum {
     MAX_PLY = 120,

@@ -10,7 +10,7 @@
 // A window that asks only about mates within this many plies is searched in full, with no pruning.
 enum { SHORT_MATE_PLIES = 7 };
 
-// Blank nodes before the root, so that any node may look back at its side's last turn.
+// Blank nodes before the root, so that any node may look back at its side's last evaluation.
 enum { NODES_BEFORE_ROOT = 2 };
 
 typedef struct Tree Tree;
@@ -27,7 +27,7 @@ struct Tree {
     uint64_t nodes;
     uint64_t next_poll;
     uint64_t best_move_nodes; // those that the last best root move took
-    int full_depth;
+    int full_depth;           // beyond twice this, no move is extended for being singular
     int deepest;
     bool stopped; // from then on scores mean nothing, and nothing is learnt
 

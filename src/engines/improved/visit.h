@@ -26,18 +26,12 @@ static inline ImprovedNode *descend(const Tree *tree, ImprovedNode *node, Move m
     child->plies_since_null = move == NO_MOVE ? 0 : node->plies_since_null + 1;
     child->in_check = checkers_of(position, position->side) != 0;
     child->previous = move;
-    child->arrival = move == NO_MOVE ? 0 : arrival_of(&node->position, move);
     return child;
 }
 
 INLINE bool asks_for_short_mate(int alpha, int beta)
 {
     return alpha >= MATE - SHORT_MATE_PLIES - 1 || beta <= -MATE + SHORT_MATE_PLIES + 1;
-}
-
-INLINE bool stored_score_is_beyond(const ImprovedEntryData *stored, int score)
-{
-    return stored->bound & (stored->score >= score ? BOUND_LOWER : BOUND_UPPER);
 }
 
 // Counts the node and looks it up. True if its `score` is then known with no search. A PV node is
@@ -70,8 +64,8 @@ INLINE bool is_settled(Tree *tree, ImprovedNode *node, int depth, int alpha, int
     node->stored = table_probe(tree->table, node->key, ply);
     *score = node->stored.score;
     return node->stored.depth >= depth && beta == alpha + 1 &&
-           stored_score_is_beyond(&node->stored, beta) && !asks_for_short_mate(alpha, beta) &&
-           node->position.quiet_plies < NEAR_FIFTY_MOVES;
+           node->stored.bound & (*score >= beta ? BOUND_LOWER : BOUND_UPPER) &&
+           !asks_for_short_mate(alpha, beta) && node->position.quiet_plies < NEAR_FIFTY_MOVES;
 }
 
 // Needs the node's `stored`, and leaves the evaluation there for saving.
@@ -80,7 +74,7 @@ static inline void evaluate_node(Tree *tree, ImprovedNode *node)
     const Position *position = &node->position;
     ImprovedEntryData *stored = &node->stored;
     if (node->in_check) {
-        node->evaluation = node->estimate = -INFINITE_SCORE;
+        node->evaluation = -INFINITE_SCORE;
         node->improving = false;
         return;
     }
@@ -91,10 +85,6 @@ static inline void evaluate_node(Tree *tree, ImprovedNode *node)
     if (tree->oversight.misjudgement || tree->oversight.whim)
         node->evaluation += oversight_error(&tree->oversight, position);
     node->improving = node->evaluation > node[-2].evaluation;
-
-    bool knows_better = IDEA(13) && stored_score_is_beyond(stored, node->evaluation) &&
-                        !is_mate(stored->score) && position->quiet_plies < NEAR_FIFTY_MOVES;
-    node->estimate = knows_better ? stored->score : node->evaluation;
 }
 
 INLINE bool is_overlooked(const Tree *tree, const ImprovedNode *node, Move move)

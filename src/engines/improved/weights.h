@@ -1,6 +1,7 @@
 // The terms of the evaluation, and the one table that says what each is worth. A position's score
 // is the sum of the weights, each as often as its term applies to White, less the same for Black.
-// As the sum is linear, bench/tuning/fit_weights.c can fit the table to games.
+// As the sum is linear, bench/tuning/fit_weights.c can fit the table to games. Terms overlap, so no
+// one weight is the whole worth of anything.
 #ifndef ENGINES_IMPROVED_WEIGHTS_H
 #define ENGINES_IMPROVED_WEIGHTS_H
 
