@@ -54,8 +54,8 @@ test-full:
 	@$(compile) all web z80
 	@ZEDCADE_TEST_FULL=1 $(if $(DATA),ZEDCADE_TEST_OUTSIDE="$(abspath $(DATA))") $(run_tests) $(BUILD)
 	@tools/configure $(BUILD)/threads -DCMAKE_C_COMPILER=clang -DZEDCADE_TESTS=ON -DZEDCADE_SANITIZE=thread
-	@cmake --build $(BUILD)/threads --parallel $(JOBS) --target exact_search_test differential_test
-	@$(run_tests) $(BUILD)/threads --tests-regex '^(exact_search|differential)$$'
+	@cmake --build $(BUILD)/threads --parallel $(JOBS) --target exact_search_test differential_test improved_request_test
+	@$(run_tests) $(BUILD)/threads --tests-regex '^(exact_search|differential|improved_request)$$'
 
 lint:
 	@tools/setup play web z80 test lint

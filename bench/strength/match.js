@@ -13,9 +13,11 @@ import { Engine } from "./engine.js";
 import { makeOpenings, readOpenings } from "./openings.js";
 import { IMPROVED, describe, readGames, report } from "./results.js";
 
-// All speak UCI and use one thread. One that names no program is SARGON itself.
+// All speak UCI and use one thread. One that names no program is SARGON itself, or the build of it
+// that --other names.
 const OPPONENTS = new Map([
   ["1978", { name: "SARGON 1978", options: { Style: "1978" } }],
+  ["improved", { name: "Other build", options: { Style: "Improved" } }],
   ["glaurung", { name: "Glaurung", program: "glaurung", options: { Threads: 1, OwnBook: false } }],
   ["toga", { name: "Toga II", program: "toga2", options: { OwnBook: false } }],
   ["ethereal", { name: "Ethereal", program: "ethereal-chess", options: {} }],
@@ -31,7 +33,9 @@ const COMMAND = {
     seed: { value: "N", fallback: "1978", help: "picks the openings" },
     openings: { value: "FILE", help: "draw them from these FEN or EPD lines, not make them" },
     pgn: { value: "FILE", help: "save the games in this new file" },
+    threads: { value: "N", fallback: "1", help: "for the Improved style, and not its opponent" },
     engine: ENGINE_OPTION,
+    other: { value: "PROGRAM", help: "another build of sargon, to play 1978 or improved" },
   },
 };
 
@@ -53,17 +57,18 @@ function shareOf(text, openings) {
   return [...Array(openings).keys()].filter((opening) => opening % parts === part - 1);
 }
 
-function polyglotSettings({ program = "./sargon", options }) {
+function polyglotSettings({ program = "./other", options }) {
   const lines = Object.entries(options).map(([name, value]) => `${name} = ${value}\n`);
   return `[PolyGlot]\nEngineCommand = ${program}\n[Engine]\n${lines.join("")}`;
 }
 
 /** A scratch home for xboard, with a polyglot set-up for each player. */
-function prepareFolder(engine, opponent) {
+function prepareFolder({ engine, other = engine }, threads, opponent) {
   const folder = fs.mkdtempSync(join(tmpdir(), "sargon-match-"));
   process.on("exit", () => fs.rmSync(folder, { recursive: true }));
   fs.symlinkSync(resolve(engine), join(folder, "sargon"));
-  const improved = { options: { Style: "Improved" } };
+  fs.symlinkSync(resolve(other), join(folder, "other"));
+  const improved = { program: "./sargon", options: { Style: "Improved", Threads: threads } };
   fs.writeFileSync(join(folder, "improved.ini"), polyglotSettings(improved));
   fs.writeFileSync(join(folder, "opponent.ini"), polyglotSettings(opponent));
   return folder;
@@ -124,14 +129,16 @@ await run(COMMAND, async (values, operands) => {
   const share = shareOf(values.part, pairs);
   const clock = parseClock(values.clock);
   const seed = wholeNumber(values, "seed", 2 ** 32);
+  const threads = wholeNumber(values, "threads", 64);
 
-  (await new Engine(resolve(values.engine)).start({})).quit();
-  if (opponent.program) (await new Engine(opponent.program).start({})).quit();
+  for (const program of [resolve(values.engine), opponent.program ?? resolve(values.other ?? values.engine)]) {
+    (await new Engine(program).start({})).quit();
+  }
   const openings = values.openings
     ? readOpenings(values.openings, pairs, seed)
     : await makeOpenings(share.at(-1) + 1, seed);
   if (values.pgn) fs.writeFileSync(values.pgn, "", { flag: "wx" });
-  const folder = prepareFolder(values.engine, opponent);
+  const folder = prepareFolder(values, threads, opponent);
 
   const games = [];
   for (const opening of share) {

@@ -61,6 +61,12 @@ export function performance(score, ratings) {
   return own;
 }
 
+/** @param {number} score */
+function eloLead(score) {
+  const lead = Math.round(400 * Math.log10(score / Math.max(1 - score, 0)));
+  return lead > 0 ? `+${lead}` : `${lead}`;
+}
+
 function reportOpponent(opponent, games) {
   const [won, drawn, lost] = [1, 0.5, 0].map((p) => games.filter((g) => g.points === p).length);
   const finished = won + drawn + lost;
@@ -70,6 +76,8 @@ function reportOpponent(opponent, games) {
     const score = (won + drawn / 2) / finished;
     const [low, high] = interval(score, finished).map(percent);
     lines.push(`score: ${percent(score)} of ${finished} games (95% interval ${low} to ${high})`);
+    const [least, most] = interval(score, finished).map(eloLead);
+    lines.push(`in Elo: ${eloLead(score)} (${least} to ${most})`);
   }
   lines.push(`losses on time, illegal moves and crashes, by either side: ${faults.length}`);
   return [...lines, ...faults.map(describe)].join("\n  ");

@@ -8,3 +8,6 @@ zedcade_test(improved_evaluation improved_rig)
 add_test(NAME strength_commands
          COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/strength.test.js $<TARGET_FILE:sargon>)
 set_tests_properties(strength_commands PROPERTIES LABELS system TIMEOUT 600)
+add_test(NAME tuning_tools COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/tuning.test.js
+                                   $<TARGET_FILE:self_play> $<TARGET_FILE:fit_weights>)
+set_tests_properties(tuning_tools PROPERTIES LABELS system TIMEOUT 600)

@@ -41,6 +41,7 @@ test("the parts of a match add up", () => {
   const { status, stdout } = command("tally", file("1.pgn", first), file("2.pgn", second));
   assert.match(stdout, /against Other: \+70 =20 -10/);
   assert.match(stdout, /80\.0% of 100 games \(95% interval 71\.1% to 86\.7%\)/);
+  assert.match(stdout, /in Elo: \+241 \(\+157 to \+325\)/);
   assert.equal(status, 0);
 });
 

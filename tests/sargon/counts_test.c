@@ -26,7 +26,14 @@ TEST(bench_does_the_same_work_each_time)
 // A change to the search's order or pruning changes this count; its commit says why.
 TEST(bench_has_its_known_node_count)
 {
-    assert_contains(child_run("sargon bench", "").out, "\n493048 nodes ");
+    assert_contains(child_run("sargon bench", "").out, "\n493655 nodes ");
+}
+
+// So does a change to its weights. Then the rated opponents need measuring again.
+TEST(the_improved_style_has_its_known_node_count)
+{
+    assert_contains(child_run("sargon bench --style improved --depth 10", "").out,
+                    "\n560920 nodes ");
 }
 
 int main(void)
@@ -35,6 +42,7 @@ int main(void)
         cmocka_unit_test(perft_ends_with_its_count),
         cmocka_unit_test(bench_does_the_same_work_each_time),
         cmocka_unit_test(bench_has_its_known_node_count),
+        cmocka_unit_test(the_improved_style_has_its_known_node_count),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
