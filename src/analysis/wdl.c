@@ -15,7 +15,7 @@ typedef struct {
 // Fitted by bench/strength/wdl.js.
 static const WinCurve CURVES[] = {
     [CHESS_STYLE_1978] = {.margin = {1556, 759}, .spread = {413, 380}},
-    [CHESS_STYLE_IMPROVED] = {.margin = {172, 78}, .spread = {38, 154}},
+    [CHESS_STYLE_IMPROVED] = {.margin = {169, 42}, .spread = {44, 46}},
 };
 
 static int material_left(const Position *position)
