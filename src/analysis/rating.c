@@ -15,7 +15,7 @@ enum {
 
 int rating_of_1978_level(int level)
 {
-    // As bench/strength/ladder.js measures them, to the nearest 50.
+    // Round figures within what bench/strength/ladder.js measures.
     static const int16_t ratings[CHESS_BOOK_LEVELS] = {900, 1150, 1350, 1600, 1800, 1950};
     return level >= 1 && level <= CHESS_BOOK_LEVELS ? ratings[level - 1] : 0;
 }

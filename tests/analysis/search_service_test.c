@@ -92,11 +92,11 @@ TEST(a_single_pass_is_the_improved_engines_own_search_wherever_it_stops)
     Position position = position_of(BUSY);
     for (int i = 0; i < LAST_POLL_COUNT; i++) {
         PollCount ours = {.last = last_polls[i]}, engines = ours;
-        void *own = calloc(1, improved_size(MEGABYTE));
+        void *own = calloc(1, improved_size(MEGABYTE, 1));
         ImprovedRequest plain = {
             .depth = MAX_DEPTH, .nodes = NODES, .hooks = {count_engine_poll, .context = &engines}};
         ImprovedResult expected;
-        improved_search(improved_create(own, MEGABYTE), &position, &plain, &expected);
+        improved_search(improved_create(own, MEGABYTE, 1), &position, &plain, &expected);
         free(own);
 
         SearchRequest request = {.setup.style = CHESS_STYLE_IMPROVED,
