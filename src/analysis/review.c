@@ -44,7 +44,7 @@ static int rescale(int lead)
 {
     static const struct {
         int16_t own, rescaled;
-    } knots[] = {{0, 0}, {160, 330}, {300, 500}, {500, 580}, {1200, 720}, {MATE, MATE - 500}};
+    } knots[] = {{0, 0}, {165, 330}, {300, 500}, {500, 580}, {1200, 720}, {MATE, MATE - 500}};
     int i = 0;
     while (lead > knots[i + 1].own)
         i++;

@@ -27,8 +27,8 @@ typedef struct {
 
 // Set so that bench/strength/ladder.js finds each about 200 points above the last.
 static const RatedStep STEPS[STEP_COUNT] = {
-    {1, 760, 165},  // 600
-    {1, 540, 130},  // 800
+    {1, 900, 145},  // 600
+    {1, 560, 120},  // 800
     {25, 335, 100}, // 1000
     {57, 236, 81},  // 1200
     {118, 170, 66}, // 1400

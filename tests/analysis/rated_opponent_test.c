@@ -131,7 +131,7 @@ TEST(a_game_goes_the_same_way_on_every_machine)
     play_out(&game, 1700, 900, 1978, 40);
     char fen[FEN_SIZE];
     fen_write(&game.position, fen);
-    assert_string_equal(fen, "r1b5/pp1p1p2/3p2k1/8/5B1P/P4N2/1Pn1BPP1/3R1RK1 w - - 3 21");
+    assert_string_equal(fen, "2r2qk1/ppp4p/2n2Pp1/8/8/1N4QP/PPPR4/4R1K1 w - - 1 21");
 }
 
 TEST(every_rating_keeps_to_its_nodes_and_more_rating_is_never_less_skill)
@@ -199,7 +199,7 @@ TEST(errors_shrink_with_the_rating_and_do_not_grow_when_behind)
     enum { LEVEL, BEHIND, RATINGS = 3 };
     static const int ratings[RATINGS] = {600, 1200, 1800};
     Losses losses[2][RATINGS] = {0};
-    for (unsigned seed = 0; seed < (FULL_RUN ? 100 : 14); seed++) {
+    for (unsigned seed = 0; seed < 100; seed++) {
         TrackedPosition game = game_after(FEN_START, "", NULL);
         play_out(&game, 1000, 800, seed, 12);
         for (int turn = 0; turn < 16 && play_out(&game, 1000, 800, seed, 3) == 1; turn++) {

@@ -74,8 +74,11 @@ TEST(a_blunder_gets_its_cause_and_a_second_try_is_judged)
     assert_int_equal(retry.loss, 0);
     review_retry(shared_judge(), &game, &error, error.played, &retry);
     assert_same_review(&retry, &error);
-    review_retry(shared_judge(), &game, &error, san_of(&game.position, "g3"), &retry);
-    assert_int_equal(retry.mark, MARK_NONE);
+    static const char *const sound_moves[] = {"e4", "Nc3"};
+    for (int i = 0; i < 2; i++) {
+        review_retry(shared_judge(), &game, &error, san_of(&game.position, sound_moves[i]), &retry);
+        assert_int_equal(retry.mark, MARK_NONE);
+    }
 }
 
 TEST(moves_that_end_the_game)

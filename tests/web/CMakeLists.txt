@@ -14,3 +14,6 @@ endforeach()
 add_test(NAME web_app COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/app.test.js)
 set_tests_properties(web_app PROPERTIES LABELS system TIMEOUT 900
     ENVIRONMENT ZEDCADE_BUILD=${PROJECT_BINARY_DIR})
+
+# A new build knows no times yet. The slowest should start first, so that no core idles at the end.
+set_tests_properties(web_accessibility web_today web_keeping PROPERTIES COST 50)

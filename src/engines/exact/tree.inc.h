@@ -32,15 +32,16 @@ INLINE uint64_t child_key(const Branching *parent, Move move, int kind)
 // the one before it is searched.
 static void search_alone(Branching *parent, MoveOrder *order, Move tried)
 {
+    enum { CACHED_BUCKETS = 1 << 13 }; // a table of no more stays in the cache anyway
+    const ExactTable *table = &parent->worker->engine->table;
     RankedMove next = next_in_order(order, tried);
     if (!next || search_move(parent, (Move)next, ranked_kind(next)))
         return;
     for (next = next_in_order(order, tried); next;) {
         RankedMove move = next;
         next = next_in_order(order, tried);
-        if (next && parent->depth > 2)
-            __builtin_prefetch(bucket_for(&parent->worker->engine->table,
-                                          child_key(parent, (Move)next, ranked_kind(next))));
+        if (next && parent->depth > 2 && table->bucket_count > CACHED_BUCKETS)
+            __builtin_prefetch(bucket_for(table, child_key(parent, (Move)next, ranked_kind(next))));
         if (search_move(parent, (Move)move, ranked_kind(move)))
             return;
     }

@@ -84,13 +84,6 @@ static const char *name_of(const GameState *state, int side)
     return ((const NamedMatch *)state->own)->names[side];
 }
 
-Tictactoe tictactoe_cleared(const GameState *state)
-{
-    Tictactoe game = *MATCH_OF(state);
-    tictactoe_next_point(&game);
-    return game;
-}
-
 static bool play(GameState *state, uint16_t move)
 {
     return tictactoe_apply(MATCH_OF(state), move);

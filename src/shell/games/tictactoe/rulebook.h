@@ -31,9 +31,6 @@ enum {
 extern const OptionRow tictactoe_options[MATCH_OPTIONS + 1];
 extern const Rulebook tictactoe_rulebook;
 
-// A finished point stays on the board until the next move, so whatever looks ahead clears it first.
-Tictactoe tictactoe_cleared(const GameState *state);
-
 // A side's name in these options, or else the usual one.
 const char *tictactoe_player(const Options *options, int side);
 

@@ -2,7 +2,13 @@
 
 #include "games/tictactoe/opponent.h"
 #include "notation/say.h"
-#include "shell/games/tictactoe/rulebook.h"
+
+Tictactoe tictactoe_cleared(const GameState *state)
+{
+    Tictactoe game = *(const Tictactoe *)OWN_STATE(state);
+    tictactoe_next_point(&game);
+    return game;
+}
 
 // Both sides play the point out perfectly, and neither loses a turn.
 static bool value_move(const GameState *state, uint16_t move, Thinking *thinking, int *value)
@@ -123,7 +129,7 @@ static void give_reason(const GameState *state, Reason *reason)
 
 static bool is_played_out(const GameState *state)
 {
-    return MATCH_OF(state)->asking == TICTACTOE_AT_POINT_END;
+    return ((const Tictactoe *)OWN_STATE(state))->asking == TICTACTOE_AT_POINT_END;
 }
 
 const SolvedRules tictactoe_solved = {find_best,   value_move,  tell_value,
