@@ -109,6 +109,8 @@ test("two copies at once keep both their games", async (home) => {
   for (const [i, move] of ["A1", "C9", "C2", "A8"].entries()) {
     players[i % 2].send(move);
     await players[i % 2].until(/computer plays/);
+    // Games that are saved in the same millisecond are listed by their ids, which are drawn.
+    await new Promise((resolve) => setTimeout(resolve, 3));
   }
   for (const player of players) await player.kill();
   assert.match(read(home.games()[0].path), /C9 B5 A8 /);

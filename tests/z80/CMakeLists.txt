@@ -89,6 +89,7 @@ add_executable(spectrum_screens spectrum_screens.c)
 target_link_libraries(spectrum_screens PRIVATE z80_rig)
 z80_script_test(fuse bash fuse_test.sh ${ZEDCADE_Z80_IMAGES} ${OPENSE_ROM}
                 $<TARGET_FILE:spectrum_screens>)
+set_tests_properties(fuse PROPERTIES COST 25) # slow, so it should not start last
 
 # The C that only SDCC builds goes through the native compiler too, for its warnings and the linter.
 file(GLOB_RECURSE z80_only CONFIGURE_DEPENDS programs/*.c ${PROJECT_SOURCE_DIR}/src/hosts/cpm/*.c
