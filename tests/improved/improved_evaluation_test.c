@@ -97,7 +97,8 @@ TEST(an_evaluation_is_the_sum_of_its_counted_terms)
         int counts[WEIGHT_COUNT] = {0}, sum = 0, phase = phase_of(&position);
         sum_of_terms(&position, counts);
         for (int weight = 0; weight < WEIGHT_COUNT; weight++)
-            sum += counts[weight] * (middlegame_part(WEIGHTS[weight]) * phase + endgame_part(WEIGHTS[weight]) * (MAX_PHASE - phase));
+            sum += counts[weight] * (middlegame_part(WEIGHTS[weight]) * phase +
+                                     endgame_part(WEIGHTS[weight]) * (MAX_PHASE - phase));
         sum /= MAX_PHASE;
         sum = sum * endgame_scale_factor(&position, sum > 0 ? WHITE : BLACK) / FULL_SCALE;
         assert_int_equal(evaluate(&position), for_side(position.side, sum));

@@ -175,7 +175,8 @@ TEST(threads_keep_to_the_request)
     enum { THREADS = 3, TABLE_BYTES = 1 << 12 };
     void *memory = test_calloc(1, improved_size(TABLE_BYTES, THREADS));
     Improved *engine = improved_create(memory, TABLE_BYTES, THREADS);
-    ImprovedRequest request = {.depth = 8, .lines = 2, .hooks.run_together = SYSTEM_SERVICES.run_together};
+    ImprovedRequest request = {
+        .depth = 8, .lines = 2, .hooks.run_together = SYSTEM_SERVICES.run_together};
     Game game = rig_game(MIDDLE_GAME, "");
     assert_int_equal(rig_search(engine, &game, request).depth, 8);
 
