@@ -68,6 +68,12 @@ static Position with_colours_changed(const Position *position)
     return changed;
 }
 
+// Inlined into each test, the terms would take minutes to compile with the sanitizers.
+static __attribute__((noinline)) void count_terms(const Position *position, int *counts)
+{
+    sum_of_terms(position, counts);
+}
+
 static Position scattered(int number, uint64_t *seed)
 {
     return rig_scatter(number % 2 ? "KQRRBBNPPPPkqrbnnpppp" : "KPPPkppp", seed);
@@ -80,8 +86,8 @@ TEST(the_terms_treat_both_colours_alike)
     for (int i = 0; i < 500; i++) {
         Position position = scattered(i, &seed), changed = with_colours_changed(&position);
         int counts[WEIGHT_COUNT] = {0};
-        sum_of_terms(&position, counts);
-        sum_of_terms(&changed, counts);
+        count_terms(&position, counts);
+        count_terms(&changed, counts);
         for (int weight = 0; weight < WEIGHT_COUNT; weight++)
             if (weight < TERM_LOSES_EXCHANGE || weight > LAST_SECOND_LOSS)
                 assert_int_equal(counts[weight], 0);
@@ -95,7 +101,7 @@ TEST(an_evaluation_is_the_sum_of_its_counted_terms)
     for (int i = 0; i < 500; i++) {
         Position position = scattered(i, &seed);
         int counts[WEIGHT_COUNT] = {0}, sum = 0, phase = phase_of(&position);
-        sum_of_terms(&position, counts);
+        count_terms(&position, counts);
         for (int weight = 0; weight < WEIGHT_COUNT; weight++)
             sum += counts[weight] * (middlegame_part(WEIGHTS[weight]) * phase +
                                      endgame_part(WEIGHTS[weight]) * (MAX_PHASE - phase));
@@ -111,7 +117,7 @@ TEST(sargons_control_and_exchanges_are_among_the_terms)
     Appraisal book;
     appraise(&forked, BLACK, NO_SQUARE, &book);
     int counts[WEIGHT_COUNT] = {0};
-    sum_of_terms(&forked, counts);
+    count_terms(&forked, counts);
     assert_int_equal(counts[TERM_BOARD_CONTROL], book.control - development(&forked, true));
     assert_int_equal(counts[TERM_LOSES_EXCHANGE + 1], 2);
     assert_int_equal(2 * counts[TERM_WORST_LOSS + 1], book.best_gain);
