@@ -7,8 +7,7 @@ import axe from "axe-core";
 import { SMALL, visitTest } from "./visit.js";
 
 async function activate(visit, name) {
-  const dialog = visit.page.getByRole("dialog");
-  await ((await dialog.count()) > 0 ? dialog : visit.page).getByRole("button", { name, exact: true }).focus();
+  await visit.choice(name).focus();
   await visit.page.keyboard.press("Enter");
 }
 

@@ -50,11 +50,14 @@ class Visit {
     return this.page.getByRole("button", { name, exact: true });
   }
 
-  /** A button of the dialog if that is open, and else of the page. */
+  /** A button of the dialog while that is open, and else of the page: it may close during the wait. */
+  choice(name) {
+    const scope = this.page.getByRole("dialog").or(this.page.locator("body:not(:has(dialog[open]))"));
+    return scope.getByRole("button", { name, exact: true });
+  }
+
   async choose(name) {
-    const dialog = this.page.getByRole("dialog");
-    const scope = (await dialog.count()) > 0 ? dialog : this.page;
-    const button = scope.getByRole("button", { name, exact: true });
+    const button = this.choice(name);
     await (this.touch ? button.tap() : button.click());
   }
 
