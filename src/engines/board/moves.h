@@ -64,6 +64,14 @@ INLINE Bitboard checkers_of(const Position *position, int side)
     return attackers_of(position, !side, king_square(position, side), occupied_squares(position));
 }
 
+// The squares from which a piece of the side to move would attack the other king.
+INLINE Bitboard checking_squares(const Position *position, int kind)
+{
+    int king = king_square(position, !position->side);
+    return kind == PAWN ? OUTLOOKS.pawn[!position->side][king]
+                        : piece_attacks(kind, king, occupied_squares(position));
+}
+
 // The sliders of `side` that would attack `square` on an empty board.
 INLINE Bitboard snipers_of(const Position *position, int side, int square)
 {

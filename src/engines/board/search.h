@@ -8,7 +8,7 @@
 
 #include "games/sargon/chess.h"
 
-enum { MAX_DEPTH = 64, MAX_THREADS = 64 };
+enum { MAX_DEPTH = 64, MAX_THREADS = 64, CACHE_LINE = 64 };
 
 typedef void SearchJob(void *data, int worker);
 

@@ -8,8 +8,7 @@
 
 typedef struct {
     Bitboard pinned;
-    Bitboard
-        reach[SQUARE_COUNT]; // set for pinned pieces only: the line, or nothing if pinned twice
+    Bitboard reach[SQUARE_COUNT]; // of a pinned piece: the line, or nothing if it is pinned twice
 } Pins;
 
 typedef struct {
@@ -72,6 +71,11 @@ INLINE Walls walls_for(const Position *position, int side)
     Bitboard own = position->sides[side], occupied = occupied_squares(position);
     return (Walls){occupied ^ (diagonal_sliders(position) & own),
                    occupied ^ (straight_sliders(position) & own), position->kinds[PAWN] & own};
+}
+
+INLINE Bitboard walls_of(const Walls *walls, int kind)
+{
+    return kind == BISHOP ? walls->diagonal : walls->straight;
 }
 
 // For a knight, bishop, rook or queen, pins apart.

@@ -20,27 +20,24 @@ typedef struct {
     int8_t on_leaving[SQUARE_COUNT]; // what lifting each piece off the board changes
 } ControlProspects;
 
-INLINE Bitboard slider_attacks(int side, int kind, int from, Bitboard walls, Bitboard pawns)
-{
-    return kind == BISHOP ? diagonal_attacks(side, from, walls, pawns) : rook_attacks(from, walls);
-}
-
-INLINE void count_own_sliders(const Position *position, Bitboard sliders, int kind, Bitboard walls,
-                              ControlProspects *control)
+// A queen counts once as a BISHOP and once as a ROOK.
+INLINE void count_own_sliders(const Position *position, Bitboard sliders, int kind,
+                              const Walls *walls, ControlProspects *control)
 {
     int side = position->side;
-    Bitboard own = position->sides[side], pawns = own & position->kinds[PAWN];
+    Bitboard own = position->sides[side];
     for (sliders &= own; sliders;) {
         int from = pop_square(&sliders);
-        Bitboard attacks = slider_attacks(side, kind, from, walls, pawns);
+        Bitboard attacks = attacks_from(walls, side, kind, from);
         int count = count_squares(attacks);
         control->now += count;
         control->on_leaving[from] = (int8_t)(control->on_leaving[from] - count);
-        Bitboard screens = attacks & own & walls;
+        Bitboard screens = attacks & own & walls_of(walls, kind);
         for (control->screens |= screens; screens;) {
             int screen = pop_square(&screens);
-            int uncovered =
-                count_squares(slider_attacks(side, kind, from, walls ^ BIT(screen), pawns)) - count;
+            Walls opened = {walls->diagonal ^ BIT(screen), walls->straight ^ BIT(screen),
+                            walls->pawns};
+            int uncovered = count_squares(attacks_from(&opened, side, kind, from)) - count;
             control->on_leaving[screen] = (int8_t)(control->on_leaving[screen] + uncovered);
         }
     }
@@ -50,10 +47,9 @@ INLINE void count_enemy_sliders(const Position *position, Bitboard sliders, int 
                                 Bitboard guards, ControlProspects *control)
 {
     int side = !position->side;
-    Bitboard walls = occupied_squares(position) ^ (sliders & position->sides[side]);
+    Walls walls = walls_for(position, side);
     for (sliders &= guards; sliders;) {
-        Bitboard attacks = slider_attacks(side, kind, pop_square(&sliders), walls,
-                                          pieces_of(position, side, PAWN));
+        Bitboard attacks = attacks_from(&walls, side, kind, pop_square(&sliders));
         control->now -= count_squares(attacks);
         control->crossed_rays |= control->enemy_rays & attacks;
         control->enemy_rays |= attacks;
@@ -99,10 +95,9 @@ static bool survey_control(const Position *position, const Prospects *prospects,
     if (may_wrap(position, prospects->guards, control->now))
         return false;
     control->now += count_short_attacks(position, side, position->sides[side]);
-    count_own_sliders(position, diagonal_sliders(position), BISHOP, prospects->reach.diagonal_walls,
+    count_own_sliders(position, diagonal_sliders(position), BISHOP, &prospects->reach.walls,
                       control);
-    count_own_sliders(position, straight_sliders(position), ROOK, prospects->reach.straight_walls,
-                      control);
+    count_own_sliders(position, straight_sliders(position), ROOK, &prospects->reach.walls, control);
     return true;
 }
 

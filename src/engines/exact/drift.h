@@ -21,8 +21,8 @@ INLINE Bitboard promotion_squares(const Position *position, int side, int plies)
 {
     int steps = (plies + (side == position->side)) / 2;
     Bitboard reached = pieces_of(position, side, PAWN);
-    reached |=
-        step_forward(side, reached & own_rank(side, 1)); // a double step's first half is free
+    // A double step's first half is free.
+    reached |= step_forward(side, reached & own_rank(side, 1));
     if (!(reached & last_ranks(side, steps + 1)))
         return 0;
     if (side == position->side) {

@@ -56,6 +56,13 @@ INLINE int shortfall(const Frontier *frontier)
 
 enum { HOPELESS_SHORTFALL = 2 };
 
+// Whether a move to `to` would need a real threat, beside what it takes.
+INLINE bool is_unlikely(const Frontier *frontier, int to)
+{
+    int beyond_hope = shortfall(frontier) - HOPELESS_SHORTFALL;
+    return beyond_hope > 0 && beyond_hope > 2 * worth_of(kind_at(&frontier->node->position, to));
+}
+
 INLINE bool was_tried(const Frontier *frontier, Move move)
 {
     const uint64_t each = 0x0001000100010001;
@@ -71,14 +78,12 @@ INLINE bool try_early(Frontier *frontier, Move move, int kind)
     return try_candidate(frontier, move, kind);
 }
 
-// A move from elsewhere in the tree, which may be no candidate here. A quiet one is left for later
-// when it would need a real threat.
+// A move from elsewhere in the tree, which may be no candidate here.
 static bool try_guess(Frontier *frontier, Move guess)
 {
     const Position *position = &frontier->node->position;
     int from = MOVE_FROM(guess), to = MOVE_TO(guess);
-    if (!(position->sides[position->side] & BIT(from)) ||
-        (shortfall(frontier) > HOPELESS_SHORTFALL && !(occupied_squares(position) & BIT(to))))
+    if (!(position->sides[position->side] & BIT(from)) || is_unlikely(frontier, to))
         return false;
     int kind = kind_at(position, from);
     return (candidate_targets(position, kind, from) & BIT(to)) &&
@@ -90,6 +95,8 @@ INLINE bool try_recapture(Frontier *frontier)
 {
     const Position *position = &frontier->node->position;
     int side = position->side, to = MOVE_TO(frontier->node->last_move);
+    if (is_unlikely(frontier, to))
+        return false;
     Bitboard takers = attackers_of(position, side, to, occupied_squares(position));
     if (!takers)
         return false;

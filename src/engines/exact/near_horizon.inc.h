@@ -45,7 +45,8 @@ static void search_near_horizon(Branching *parent, MoveOrder *order, Move tried)
             search_late_move(parent, order, &stock, (Move)next, ranked_kind(next)))
             return;
     }
-    for (Bundle *bundle = order->rest.end; bundle-- > order->rest.all;) {
+    while (order->rest.end > order->rest.all) {
+        Bundle *bundle = --order->rest.end;
         for (Move sifted_by = NO_MOVE; bundle->targets;) {
             if (sifted_by != stock.reply) {
                 sifted_by = stock.reply;

@@ -20,7 +20,7 @@ typedef struct {
     int surplus; // the material that can be given up, in half pawns, without falling below beta
     Bitboard guarded; // by the enemy
     Bitboard checks[KING + 1];
-    Bitboard notable; // where a move of any piece may be a capture, a promotion or a killer
+    Bitboard notable; // where a move of any piece may be a capture or a promotion
 } Merits;
 
 // Most nodes need only their first move or two, so the notable ones are ranked first and the rest
@@ -47,18 +47,16 @@ INLINE void survey_merits(Worker *worker, const ExactNode *node, int depth, int 
     merits->killers[1] = READ(killers_for(worker, depth)->older);
     merits->surplus = node->gain - beta / MATERIAL_WEIGHT;
 
-    merits->notable = position->sides[!side] | BIT(MOVE_TO(merits->killers[0])) |
-                      BIT(MOVE_TO(merits->killers[1])) |
+    merits->notable = position->sides[!side] |
                       step_forward(side, pieces_of(position, side, PAWN) & own_rank(side, 6));
 
     Pins none;
     none.pinned = 0;
     merits->guarded = map_attacks(position, &none, !side).once;
-    int king = king_square(position, !side);
-    merits->checks[PAWN] = OUTLOOKS.pawn[!side][king];
-    merits->checks[KNIGHT] = OUTLOOKS.knight[king];
-    merits->checks[BISHOP] = bishop_attacks(king, occupied_squares(position));
-    merits->checks[ROOK] = rook_attacks(king, occupied_squares(position));
+    merits->checks[PAWN] = checking_squares(position, PAWN);
+    merits->checks[KNIGHT] = checking_squares(position, KNIGHT);
+    merits->checks[BISHOP] = checking_squares(position, BISHOP);
+    merits->checks[ROOK] = checking_squares(position, ROOK);
     merits->checks[QUEEN] = merits->checks[BISHOP] | merits->checks[ROOK];
     merits->checks[KING] = 0;
 }
@@ -67,7 +65,8 @@ INLINE int merit_of(const Position *position, const Merits *merits, Move move, i
 {
     Bitboard to = BIT(MOVE_TO(move));
     int risked = merits->guarded & to ? 2 * worth_of(kind) : 0;
-    int won = material_won(kind_at(position, MOVE_TO(move)), move);
+    int taken = occupied_squares(position) & to ? kind_at(position, MOVE_TO(move)) : NO_PIECE;
+    int won = material_won(taken, move);
     if ((merits->checks[kind] & to) && merits->surplus + won - risked >= -1)
         return MERIT_CHECK + 8 * (won - risked);
     if (won && won >= risked)
@@ -79,13 +78,19 @@ INLINE int merit_of(const Position *position, const Merits *merits, Move move, i
     return merits->history[from_and_to(move)] + 16 * (won - risked) + 30 * flees * worth_of(kind);
 }
 
+INLINE Bitboard notable_targets(const Merits *merits, const Bundle *bundle)
+{
+    return merits->notable | merits->checks[bundle->kind] | target_of(bundle, merits->killers[0]) |
+           target_of(bundle, merits->killers[1]);
+}
+
 INLINE void rank_moves(MoveOrder *order, bool only_notable)
 {
     RankedMove *ranked = order->moves + order->ranked_end;
     for (Bundle *bundle = order->rest.all; bundle < order->rest.end; bundle++) {
         Bitboard targets = bundle->targets;
         if (only_notable)
-            targets &= order->merits.notable | order->merits.checks[bundle->kind];
+            targets &= notable_targets(&order->merits, bundle);
         bundle->targets ^= targets;
         while (targets) {
             Move move = move_in(bundle, pop_square(&targets));

@@ -19,8 +19,7 @@ typedef struct {
     Bitboard outclassed; // rooks and queens that a cheaper piece attacks
     Bitboard screens;    // pieces that stand between one of their own sliders and ...
     Bitboard screened;   // ... these enemy pieces
-    Bitboard diagonal_walls;
-    Bitboard straight_walls;
+    Walls walls;
 } Reach;
 
 INLINE void press(Reach *reach, Bitboard attacks)
@@ -33,7 +32,7 @@ INLINE void press(Reach *reach, Bitboard attacks)
 INLINE void press_with_sliders(const Position *position, Bitboard sliders, int kind, Reach *reach)
 {
     Bitboard own = position->sides[position->side];
-    Bitboard walls = kind == BISHOP ? reach->diagonal_walls : reach->straight_walls;
+    Bitboard walls = walls_of(&reach->walls, kind);
     for (sliders &= own; sliders;) {
         int from = pop_square(&sliders);
         Bitboard attacks = piece_attacks(kind, from, walls);
@@ -50,12 +49,11 @@ INLINE void press_with_sliders(const Position *position, Bitboard sliders, int k
 static void survey_reach(const Position *position, Reach *found)
 {
     const Bitboard *kinds = position->kinds;
-    Bitboard own = position->sides[position->side], occupied = occupied_squares(position);
+    Bitboard own = position->sides[position->side];
     Reach reach = {
         .once = OUTLOOKS.king[king_square(position, position->side)],
         .by_pawns = pawn_attacks(position->side, own & kinds[PAWN]),
-        .diagonal_walls = occupied ^ (own & diagonal_sliders(position)),
-        .straight_walls = occupied ^ (own & straight_sliders(position)),
+        .walls = walls_for(position, position->side),
     };
     for (Bitboard knights = own & kinds[KNIGHT]; knights;)
         press(&reach, OUTLOOKS.knight[pop_square(&knights)]);
@@ -85,8 +83,8 @@ INLINE Bitboard attacked_on_arriving(const Reach *reach, int side, int kind, int
     if (kind == PAWN)
         return OUTLOOKS.pawn[side][to];
     if (kind == QUEEN)
-        return bishop_attacks(to, reach->diagonal_walls) | rook_attacks(to, reach->straight_walls);
-    return piece_attacks(kind, to, kind == BISHOP ? reach->diagonal_walls : reach->straight_walls);
+        return bishop_attacks(to, reach->walls.diagonal) | rook_attacks(to, reach->walls.straight);
+    return piece_attacks(kind, to, walls_of(&reach->walls, kind));
 }
 
 // Those of the bundle's `targets` that give no check, and could not win and threaten `needed` half

@@ -6,8 +6,8 @@
 
 #include "engines/board/bitboard.h"
 
-// By offset: eight times the direction, plus the distance. The knights'
-// eight places follow at KNIGHT_PLACES.
+// By offset: eight times the direction, plus the distance. The knights' eight places follow at
+// KNIGHT_PLACES.
 extern const uint8_t SCAN_PLACES[OFFSET_COUNT];
 
 enum { KNIGHT_PLACES = 64 };

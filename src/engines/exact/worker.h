@@ -20,7 +20,7 @@ extern const Kernel PORTABLE_KERNEL, BMI2_KERNEL, PEXT_KERNEL;
 // The best that this processor can run, up to `most`.
 const Kernel *usable_kernel(KernelRank most);
 
-enum { CACHE_LINE = 64, BUSY_SLOTS = 1024 };
+enum { BUSY_SLOTS = 1024 };
 
 // The last two moves that cut a node off with as many plies to go.
 typedef struct {

@@ -34,9 +34,10 @@ INLINE Move history_counter_move(const History *history, const ImprovedNode *nod
 void history_note_cutoff(History *history, ImprovedNode *node, const Move *tried, int count,
                          int depth);
 
-// What to add to the position's evaluation, and a search's finding that it was still out by
-// `error`.
+// What to add to the position's evaluation.
 int history_correction(History *history, const Position *position);
+
+// A search has found the corrected evaluation to be out by `error`.
 void history_note_error(History *history, const Position *position, int error, int depth);
 
 #endif

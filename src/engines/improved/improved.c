@@ -5,7 +5,7 @@
 
 #include "engines/improved/deepening.h"
 
-enum { CACHE_LINE = 64, NODES_PER_POLL = 1024, AFRESH_TABLE_BYTES = 1 << 20 };
+enum { NODES_PER_POLL = 1024, AFRESH_TABLE_BYTES = 1 << 20 };
 
 typedef struct {
     _Alignas(CACHE_LINE) Deepening deepening; // first, so that a poll can find the rest

@@ -39,8 +39,8 @@ typedef struct {
     int history_length;
 
     // The answer is to depend on this request alone: neither on earlier ones, nor on the size of a
-    // table of a megabyte or more. It is made on one thread, and later
-    // searches learn nothing from it.
+    // table of a megabyte or more. It is made on one thread, and later searches learn nothing
+    // from it.
     bool afresh;
     Oversight oversight; // only for a search that is afresh
 

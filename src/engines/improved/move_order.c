@@ -29,19 +29,12 @@ static void list_captures(MovePicker *picker)
     picker->next = picker->bad_captures = 0;
 }
 
-INLINE Bitboard checking_squares(const Position *position, int kind)
-{
-    int king = king_square(position, !position->side);
-    return kind == PAWN ? OUTLOOKS.pawn[!position->side][king]
-                        : piece_attacks(kind, king, occupied_squares(position));
-}
-
 bool gives_direct_check(const Position *position, Move move)
 {
     return checking_squares(position, kind_at(position, MOVE_FROM(move))) & BIT(MOVE_TO(move));
 }
 
-static void keep_only_checks(MovePicker *picker)
+static void keep_only_checks(MovePicker *picker, bool are_scored)
 {
     const Position *position = &picker->node->position;
     Bitboard near = checking_squares(position, QUEEN) | checking_squares(position, KNIGHT);
@@ -49,7 +42,7 @@ static void keep_only_checks(MovePicker *picker)
     for (int i = kept; i < picker->list.count; i++) {
         Move move = picker->list.moves[i];
         if (near & BIT(MOVE_TO(move)) && gives_direct_check(position, move)) {
-            picker->scores[kept] = picker->scores[i];
+            picker->scores[kept] = are_scored ? picker->scores[i] : 0;
             picker->list.moves[kept++] = move;
         }
     }
@@ -59,7 +52,7 @@ static void keep_only_checks(MovePicker *picker)
 void move_order_skip_quiet_moves(MovePicker *picker)
 {
     if (!picker->checks_only && picker->stage == STAGE_QUIET_MOVES)
-        keep_only_checks(picker);
+        keep_only_checks(picker, true);
     picker->checks_only = true;
 }
 
@@ -69,7 +62,7 @@ static void list_quiet_moves(MovePicker *picker)
     Move counter_move = history_counter_move(picker->history, node);
     position_add_quiet_moves(&node->position, &picker->list);
     if (picker->checks_only)
-        keep_only_checks(picker);
+        keep_only_checks(picker, false);
     for (int i = picker->next; i < picker->list.count; i++) {
         Move move = picker->list.moves[i];
         picker->scores[i] = move == node->killers[0]   ? FIRST_KILLER
