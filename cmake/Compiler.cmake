@@ -20,7 +20,8 @@ add_compile_options(${ZEDCADE_WARNINGS})
 add_compile_definitions(_XOPEN_SOURCE=700 _DARWIN_C_SOURCE ZEDCADE_VERSION="${PROJECT_VERSION}")
 
 if(ZEDCADE_SANITIZE)
-  set(CMAKE_C_FLAGS_RELEASE "-O1 -g")
+  set(CMAKE_C_FLAGS_RELEASE "-O1 -g1")
+  add_compile_definitions(SANITIZED)
   add_compile_options(-fsanitize=${ZEDCADE_SANITIZE} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${ZEDCADE_SANITIZE})

@@ -6,7 +6,7 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 
-import { IN_FIREFOX, launchBrowser } from "./browser.js";
+import { IN_FIREFOX, launchBrowser, launchShell } from "./browser.js";
 
 const POINTER = { coarse: 1, fine: 2, hover: 4 };
 const DOWNLOAD_MILLISECONDS = 90_000;
@@ -17,7 +17,7 @@ class ChromiumDriver {
   #browser;
 
   async newContext(device) {
-    this.#browser ??= await launchBrowser();
+    this.#browser ??= await (process.env.ZEDCADE_TEST_FULL ? launchBrowser() : launchShell());
     return this.#browser.newContext(device);
   }
 
