@@ -5,6 +5,7 @@
 #include "analysis/openings.h"
 #include "analysis/review_batch.h"
 #include "apps/sargon/annotator.h"
+#include "notation/move_text.h"
 #include "notation/say.h"
 
 enum { COMMENT_SIZE = 256 };
@@ -57,7 +58,7 @@ static void add_summary(PgnGame *game, const ReviewTally tallies[2])
     Buffer out = buffer_over(text, sizeof text);
     for (int side = WHITE; side <= BLACK; side++)
         if (tallies[side].moves)
-            say_tally(&out, side == WHITE ? "White" : "Black", &tallies[side]);
+            say_tally(&out, chess_side_names[side], &tallies[side]);
     if (out.length)
         pgn_add_comment(game, out.text);
 }

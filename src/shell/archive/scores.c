@@ -26,10 +26,14 @@ static void add_best(ScoreTable *table, uint32_t points)
     }
 }
 
+ScoreTable *scores_tables(const Scores *scores, const GameType *type)
+{
+    return (ScoreTable *)scores->tables[registry_index(scores->registry, type)];
+}
+
 ScoreTable *scores_table(const Scores *scores, const GameType *type, const Options *options)
 {
-    const int game = registry_index(scores->registry, type);
-    return (ScoreTable *)&scores->tables[game][type->rules->score_table(options)];
+    return &scores_tables(scores, type)[type->rules->score_table(options)];
 }
 
 bool score_table_is_empty(const ScoreTable *table)
@@ -41,8 +45,7 @@ void scores_count(Scores *scores, const Summary *game)
 {
     static const Outcome outcomes[] = {
         [SCORE_WIN] = OUTCOME_WIN, [SCORE_DRAW] = OUTCOME_DRAW, [SCORE_LOSS] = OUTCOME_LOSS};
-    ScoreTable *table =
-        &scores->tables[registry_index(scores->registry, game->type)][game->score_table];
+    ScoreTable *table = &scores_tables(scores, game->type)[game->score_table];
     if (game->type->rules->points)
         add_best(table, game->points);
     else
@@ -143,8 +146,7 @@ bool scores_read(Scores *scores, Decoder *text, ReadError *error)
         const int table = type ? read_table_name(type, &fields) : -1;
         if (table < 0)
             return fields_fail(&fields, "expected a game and its scores");
-        read_figures(&read.tables[registry_index(scores->registry, type)][table],
-                     type->rules->points, &fields);
+        read_figures(&scores_tables(&read, type)[table], type->rules->points, &fields);
     }
     if (!fields.failed)
         *scores = read;

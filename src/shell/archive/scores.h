@@ -17,6 +17,7 @@ typedef struct {
     ScoreTable tables[MAX_GAMES][MAX_SCORE_TABLES];
 } Scores;
 
+ScoreTable *scores_tables(const Scores *scores, const GameType *type);
 ScoreTable *scores_table(const Scores *scores, const GameType *type, const Options *options);
 bool score_table_is_empty(const ScoreTable *table);
 

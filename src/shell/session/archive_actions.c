@@ -32,8 +32,7 @@ static void show_my_games(Session *session)
 static Selection with_next_opponent(const Session *session, Selection selection)
 {
     const GameType *type = selection.filter.type;
-    const ScoreTable *tables =
-        archive_scores(session->archive)->tables[registry_index(session->archive->registry, type)];
+    const ScoreTable *tables = scores_tables(archive_scores(session->archive), type);
     int table = selection.by_opponent ? selection.score_table + 1 : 0;
     while (table < type->rules->score_tables && score_table_is_empty(&tables[table]))
         table++;

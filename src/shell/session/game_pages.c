@@ -92,10 +92,10 @@ static void write_games(const Session *session, Buffer *out)
     else
         write_range(session, stored_game, out);
     if (selection->by_opponent) {
-        const int game = registry_index(session->archive->registry, selection->filter.type);
+        const ScoreTable *tables =
+            scores_tables(archive_scores(session->archive), selection->filter.type);
         say(out, " ");
-        standings_add_line(&archive_scores(session->archive)->tables[game][selection->score_table],
-                           out);
+        standings_add_line(&tables[selection->score_table], out);
     }
 }
 

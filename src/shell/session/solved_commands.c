@@ -1,6 +1,6 @@
 #include "shell/session/solved_commands.h"
 
-#include "shell/session/solved_review.h"
+#include "shell/session/solved_words.h"
 #include "shell/session/talk.h"
 
 // Only a puzzle minds help. Until it is over, neither this nor a review has anything to tell of it.

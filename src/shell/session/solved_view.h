@@ -2,7 +2,7 @@
 #ifndef SHELL_SESSION_SOLVED_VIEW_H
 #define SHELL_SESSION_SOLVED_VIEW_H
 
-#include "shell/session/solved_review.h"
+#include "shell/session/solved_words.h"
 #include "shell/session/study.h"
 #include "shell/session/today_view.h"
 

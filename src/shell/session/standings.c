@@ -43,7 +43,7 @@ static void add_signed(Archive *archive, const GameType *type, int table, Buffer
 void standings_add_table(Archive *archive, const GameType *type, Buffer *out)
 {
     const Scores *scores = archive_scores(archive);
-    const ScoreTable *tables = scores->tables[registry_index(scores->registry, type)];
+    const ScoreTable *tables = scores_tables(scores, type);
     int rows = 0;
     for (int i = type->rules->score_tables - 1;
          i >= 0 && rows < PANEL_ROWS - (type->rules->rating_of_table ? 9 : 6); i--) {

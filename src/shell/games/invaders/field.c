@@ -3,7 +3,8 @@
 #include "machine/random.h"
 #include "shell/draw/phrase.h"
 
-#define STARS 40
+#define SPRITE_SIDE 24.0
+#define STARS       40
 
 enum { SPARKS = 8, USUAL_LIVES = 3 };
 

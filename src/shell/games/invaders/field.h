@@ -15,8 +15,6 @@
 #define BLUE    OPAQUE(0x5AD1FF)
 #define AMBER   OPAQUE(0xFFC53D)
 
-#define SPRITE_SIDE 24.0
-
 // What lasts longer than a turn, in what the stage keeps. An age is in turns, from 1; or 0.
 enum {
     // In Classic.
