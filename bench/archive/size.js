@@ -6,8 +6,9 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
+import { readTable } from "../../tests/support/tsv.js";
 import { BUILD, launchProfile, PAGE_URL } from "../../tests/web/browser.js";
-import { readTable } from "../../tests/web/probe.js";
+import { median, time } from "../timing.js";
 
 const SIZES = [10, 10_000];
 const ROUNDS = 7;
@@ -34,13 +35,6 @@ function makeGames(count) {
     const heading = Object.entries(tags).map(([name, value]) => `[${name} "${value}"]\n`).join("");
     return `${heading}\n${moves.replace("*", "1-0")}\n\n`;
   }).join("");
-}
-
-/** @param {() => unknown} work */
-async function time(work) {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
 }
 
 /** @param {string} home @param {string} command @param {string[]} words */
@@ -92,7 +86,8 @@ async function roundInPage(context) {
   const figures = await page.evaluate(async (saves) => {
     const drawn = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const press = (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-    const choose = (label) => [...document.querySelectorAll(".label")].find((each) => each.textContent === label).click();
+    const choose = (label) =>
+      /** @type {HTMLElement} */ ([...document.querySelectorAll(".label")].find((each) => each.textContent === label)).click();
     let start = performance.now();
     choose("My games");
     await drawn();
@@ -139,12 +134,13 @@ async function report(title, adding, round) {
   /** @type {Figures[][]} */
   const runs = SIZES.map(() => []);
   for (let i = 0; i < ROUNDS; i++) for (const size of SIZES.keys()) runs[size].push(await round(size));
+  /** @type {(name: string, figures: number[]) => void} */
   const row = (name, [few, many]) =>
     console.log(name.padEnd(16), ...[few, many, many / few].map((each) => each.toFixed(2).padStart(12)));
   console.log(`\n${title.padEnd(16)}`, ...[...SIZES.map((size) => `${size}, ms`), "ratio"].map((each) => each.padStart(12)));
   row("adding the file", adding);
   for (const name of Object.keys(runs[0][0])) {
-    row(name, runs.map((all) => all.map((run) => run[name]).sort((a, b) => a - b)[ROUNDS >> 1]));
+    row(name, runs.map((all) => median(all.map((run) => run[name]))));
   }
 }
 

@@ -116,7 +116,7 @@ static void time_puzzles(CubeSolver *solver, int grade, int seeds)
 
 int main(int argc, char **argv)
 {
-    char *stockfish = argc > 1 ? argv[1] : "/usr/games/stockfish";
+    char *stockfish = argc > 1 ? argv[1] : "stockfish";
     CubeSolver *solver = cube_solver_create(memory, sizeof memory, NULL, NULL);
     double seconds = time_solver(solver);
     double yardstick = time_yardstick(stockfish);
@@ -124,8 +124,8 @@ int main(int argc, char **argv)
         fprintf(stderr, "cube_bench: cannot run %s\n", stockfish);
         return EXIT_FAILURE;
     }
-    printf("that is %.2f runs of `stockfish bench 16 1 13` (%.2f s); the limit is 3\n",
-           seconds / yardstick, yardstick);
+    printf("that is %.2f runs of `stockfish bench 16 1 13` (%.2f s)\n", seconds / yardstick,
+           yardstick);
     time_level_4(solver);
     for (int grade = 1; grade <= CUBE_PUZZLE_GRADES; grade++)
         time_puzzles(solver, grade, getenv("ZEDCADE_TEST_FULL") ? UINT16_MAX + 1 : PUZZLE_SEEDS);

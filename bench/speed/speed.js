@@ -2,12 +2,13 @@
 // Times the 1978 style over UCI and checks each answer. The programs take turns, round by round, so
 // that a busy machine slows them alike; each figure is the median of the rounds.
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { performance } from "node:perf_hooks";
 import { fileURLToPath } from "node:url";
 
+import { readRows } from "../../tests/support/tsv.js";
 import { ENGINE_OPTION, run, wholeNumber } from "../strength/command.js";
 import { Engine } from "../strength/engine.js";
+import { median } from "../timing.js";
 
 const HOUR_MS = 3_600_000;
 const THREADED_DEPTH = 8;
@@ -29,22 +30,6 @@ const COMMAND = {
 
 /** @typedef {Record<string, string>} Row */
 /** @typedef {{ move: string, score?: string }} Answer */
-
-/**
- * @param {string} path
- * @returns {Row[]}
- */
-function readRows(path) {
-  const lines = readFileSync(path, "utf8").split(/\r?\n/);
-  const [names, ...rows] = lines.filter((line) => /^[^#]/.test(line)).map((line) => line.split("\t"));
-  if (!names?.includes("fen") || rows.length === 0) throw new Error(`${path} has no rows with a fen`);
-  return rows.map((row) => Object.fromEntries(names.map((name, i) => [name, row[i]])));
-}
-
-/** @param {number[]} numbers */
-function median(numbers) {
-  return [...numbers].sort((a, b) => a - b)[Math.floor(numbers.length / 2)];
-}
 
 /**
  * Searches every row in a fresh process.
@@ -185,6 +170,7 @@ async function measureFootprint(program, rows) {
 
 await run(COMMAND, async (values) => {
   const rows = readRows(values.positions);
+  if (!rows[0]?.fen) throw new Error(`${values.positions} has no rows with a fen`);
   const rounds = wholeNumber(values, "rounds", 99);
   for (const depth of [5, 6]) await compareWithPeer(values, rows, depth, rounds);
   if (values.release) await compareWithRelease(values, rows, rounds);

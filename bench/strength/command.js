@@ -8,6 +8,7 @@ import { parseArgs } from "node:util";
 process.env.PATH += ":/usr/games";
 
 /** @typedef {{ value: string, fallback?: string, help: string }} Option */
+/** @typedef {{ about: string, operands?: string, options: Record<string, Option> }} Command */
 
 /** @type {Option} */
 export const ENGINE_OPTION = {
@@ -21,19 +22,20 @@ export class UsageError extends Error {}
 /**
  * Runs a command. The exit status is 0 if `main` answers true, 1 if it answers false or throws,
  * and 2 for a wrong command line.
- * @param {{ about: string, operands?: string, options: Record<string, Option> }} command
+ * @param {Command} command
  * @param {(values: Record<string, string>, operands: string[]) => Promise<boolean>} main
  */
 export async function run(command, main) {
   const name = basename(process.argv[1]);
   try {
+    /** @type {import("node:util").ParseArgsConfig["options"]} */
     const options = { help: { type: "boolean" } };
     for (const [flag, { fallback }] of Object.entries(command.options)) {
       options[flag] = { type: "string", ...(fallback && { default: fallback }) };
     }
     const { values, positionals } = parseArgs({ options, allowPositionals: !!command.operands });
     if (values.help) console.log(usage(name, command));
-    else if (!(await main(values, positionals))) process.exitCode = 1;
+    else if (!(await main(/** @type {Record<string, string>} */ (values), positionals))) process.exitCode = 1;
   } catch (error) {
     const misused = error instanceof UsageError || error.code?.startsWith("ERR_PARSE_ARGS");
     console.error(`${name}: ${error.message}${misused ? ` (see ${name} --help)` : ""}`);
@@ -41,6 +43,10 @@ export async function run(command, main) {
   }
 }
 
+/**
+ * @param {string} name
+ * @param {Command} command
+ */
 function usage(name, { about, operands = "", options }) {
   const lines = Object.entries(options).map(
     ([flag, { value, fallback, help }]) =>
@@ -53,11 +59,12 @@ function usage(name, { about, operands = "", options }) {
  * @param {Record<string, string>} values
  * @param {string} flag
  * @param {number} most
+ * @param {number} [least]
  */
-export function wholeNumber(values, flag, most) {
+export function wholeNumber(values, flag, most, least = 1) {
   const number = /^\d+$/.test(values[flag]) ? Number(values[flag]) : 0;
-  if (number < 1 || number > most) {
-    throw new UsageError(`--${flag} takes a whole number from 1 to ${most}, not '${values[flag]}'`);
+  if (number < least || number > most) {
+    throw new UsageError(`--${flag} takes a whole number from ${least} to ${most}, not '${values[flag]}'`);
   }
   return number;
 }

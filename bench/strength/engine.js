@@ -17,7 +17,9 @@ export class Engine {
   constructor(program) {
     this.#program = program;
     this.#child = spawn(program, { stdio: ["pipe", "pipe", "inherit"] });
-    this.#child.on("error", (error) => (this.#fault = `could not be started: ${error.code}`));
+    this.#child.on("error", (/** @type {NodeJS.ErrnoException} */ { code }) => {
+      this.#fault = `could not be started: ${code}`;
+    });
     this.#child.stdin.on("error", () => {}); // ask() meets the end of its output and says so
     this.#lines = createInterface({ input: this.#child.stdout })[Symbol.asyncIterator]();
   }
@@ -44,7 +46,7 @@ export class Engine {
     return answer;
   }
 
-  /** @param {Record<string, string | number>} options */
+  /** @param {Record<string, string | number | boolean>} options */
   async start(options) {
     await this.ask(["uci"], "uciok");
     const settings = Object.entries(options).map(
@@ -83,7 +85,7 @@ export class Engine {
     const scores = lines.map((line) => / score (cp|mate) (-?\d+)/.exec(line));
     const last = scores.findLast(Boolean);
     const [, unit, number] = last ?? [];
-    const centipawns = unit === "mate" ? (number > 0 ? MATE : -MATE) : Number(number);
+    const centipawns = unit === "mate" ? (Number(number) > 0 ? MATE : -MATE) : Number(number);
     const wdl = / wdl (\d+) (\d+) (\d+)/.exec(last?.input)?.slice(1).map(Number);
     return { move: lines.at(-1).split(" ")[1], centipawns, isMate: unit === "mate", wdl };
   }

@@ -3,7 +3,10 @@ import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { join } from "node:path";
 
-/** Names a program by its bytes, so that no result of another build is taken for its own. */
+/**
+ * Names a program by its bytes, so that no result of another build is taken for its own.
+ * @param {string} program
+ */
 export function fingerprint(program) {
   return createHash("sha256").update(fs.readFileSync(program)).digest("hex").slice(0, 12);
 }
@@ -34,6 +37,7 @@ export class Journal {
     if (cutShort) fs.writeFileSync(this.#path, lines.map((line) => `${line}\n`).join(""));
   }
 
+  /** @param {unknown} entry */
   add(entry) {
     this.entries.push(entry);
     if (this.#path) fs.appendFileSync(this.#path, `${JSON.stringify(entry)}\n`);

@@ -25,7 +25,7 @@ const COMMAND = {
     "be one pairing, such as 1700:1500, level-3:1400 or full:2400.",
   operands: "[PART...]",
   options: {
-    games: { value: "N", fallback: "200", help: "games in a pairing, and for each 1978 level" },
+    games: { value: "N", fallback: "200", help: "games in a pairing, and for each 1978 level; a multiple of 4" },
     keep: { value: "FOLDER", help: "keep the games here, and go on from those of the same build" },
     engine: ENGINE_OPTION,
   },
@@ -34,7 +34,16 @@ const COMMAND = {
 const PLAYER = `(?:[6-9]\\d\\d|1\\d{3}|2[0-3]\\d\\d|2400|level-[1-6]|full|${STOCKFISH_1500})`;
 const PAIRING = new RegExp(`^(${PLAYER}):(${PLAYER})$`);
 
-/** The points of `name` in each game, with White in the first. */
+/** @typedef {{ engine: string, keep?: string, games: number, referee: import("./engine.js").Stockfish }} Match */
+/** @typedef {{ games?: number, least?: number, most?: number }} Bounds */
+
+/**
+ * The points of `name` in each game, with White in the first.
+ * @param {Match} match
+ * @param {string} name
+ * @param {string} other
+ * @param {number} games
+ */
 async function playPairing({ engine, keep, referee }, name, other, games) {
   const journal = new Journal(keep, `${fingerprint(engine)}-${name}-${other}`);
   const players = await Promise.all([name, other].map((each) => Player.start(each, engine)));
@@ -47,7 +56,13 @@ async function playPairing({ engine, keep, referee }, name, other, games) {
   return journal.entries.slice(0, games).map((game) => game.points);
 }
 
-/** Prints a pairing's line. Gives its score, and whether that is within the bounds. */
+/**
+ * Prints a pairing's line. Gives its score, and whether that is within the bounds.
+ * @param {Match} match
+ * @param {string | number} name
+ * @param {string | number} other
+ * @param {Bounds} [bounds]
+ */
 async function measure(match, name, other, { games = match.games, least = 0, most = 1 } = {}) {
   const points = await playPairing(match, String(name), String(other), games);
   const [won, drawn, lost] = [1, 0.5, 0].map((p) => points.filter((each) => each === p).length);
@@ -60,6 +75,7 @@ async function measure(match, name, other, { games = match.games, least = 0, mos
   return { score, holds };
 }
 
+/** @param {Match} match */
 async function measureSteps(match) {
   let allHold = true;
   for (const step of STEPS) {
@@ -69,6 +85,7 @@ async function measureSteps(match) {
   return allHold;
 }
 
+/** @param {Match} match */
 async function rateLevels(match) {
   for (const [index, steps] of NEIGHBOURS.entries()) {
     const name = `level-${index + 1}`;
@@ -82,6 +99,11 @@ async function rateLevels(match) {
   return true;
 }
 
+/**
+ * @param {string | number} name
+ * @param {string | number} other
+ * @param {Bounds} [bounds]
+ */
 function onePairing(name, other, bounds) {
   return async (match) => (await measure(match, name, other, bounds)).holds;
 }
@@ -93,6 +115,7 @@ const PARTS = new Map([
   ["full", onePairing("full", 2400, { least: 0.65 })],
 ]);
 
+/** @param {string} word */
 function partOf(word) {
   const pairing = PAIRING.exec(word);
   if (!pairing && !PARTS.has(word)) throw new UsageError(`'${word}' is no part and no pairing`);

@@ -13,6 +13,8 @@ import { Engine } from "./engine.js";
 import { makeOpenings, readOpenings } from "./openings.js";
 import { IMPROVED, describe, readGames, report } from "./results.js";
 
+/** @typedef {{ name?: string, program?: string, options: Record<string, unknown> }} Contender */
+
 // All speak UCI and use one thread. One that names no program is SARGON itself, or the build of it
 // that --other names.
 const OPPONENTS = new Map([
@@ -42,13 +44,18 @@ const COMMAND = {
 const LONGEST_GAME = 500; // moves; it only sets how long to wait for xboard
 const NOT_FOUND = 127; // the exit status of a command that is not there
 
+/** @param {string} text */
 function parseClock(text) {
   const found = /^([1-9]\d{0,4})\+(\d{1,3}(?:\.\d+)?)$/.exec(text);
   if (!found) throw new UsageError(`--clock takes seconds such as 5+0.05, not '${text}'`);
   return { seconds: Number(found[1]), increment: Number(found[2]) };
 }
 
-/** The numbers, from 0, of the openings that fall to a part. */
+/**
+ * The numbers, from 0, of the openings that fall to a part.
+ * @param {string} text
+ * @param {number} openings
+ */
 function shareOf(text, openings) {
   const [part, parts] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
   if (!(part >= 1 && part <= parts && parts <= openings)) {
@@ -57,12 +64,18 @@ function shareOf(text, openings) {
   return [...Array(openings).keys()].filter((opening) => opening % parts === part - 1);
 }
 
+/** @param {Contender} contender */
 function polyglotSettings({ program = "./other", options }) {
   const lines = Object.entries(options).map(([name, value]) => `${name} = ${value}\n`);
   return `[PolyGlot]\nEngineCommand = ${program}\n[Engine]\n${lines.join("")}`;
 }
 
-/** A scratch home for xboard, with a polyglot set-up for each player. */
+/**
+ * A scratch home for xboard, with a polyglot set-up for each player.
+ * @param {Record<string, string>} values
+ * @param {number} threads
+ * @param {Contender} opponent
+ */
 function prepareFolder({ engine, other = engine }, threads, opponent) {
   const folder = fs.mkdtempSync(join(tmpdir(), "sargon-match-"));
   process.on("exit", () => fs.rmSync(folder, { recursive: true }));
@@ -74,14 +87,24 @@ function prepareFolder({ engine, other = engine }, threads, opponent) {
   return folder;
 }
 
-/** Stands for a game that xboard did not save, so that every tally still counts it. */
+/**
+ * Stands for a game that xboard did not save, so that every tally still counts it.
+ * @param {Contender} opponent
+ * @param {string} complaints
+ */
 function missingGame(opponent, complaints) {
   const tags = `[Event "?"]\n[White "${opponent.name}"]\n[Black "${IMPROVED}"]\n[Result "*"]`;
   const ending = `not saved by xboard. ${complaints.replace(/[{}\s]+/g, " ")}`.trim();
   return `${tags}\n\n{${ending}} *\n\n`;
 }
 
-/** Plays both games from `fen`, and gives their PGN. */
+/**
+ * Plays both games from `fen`, and gives their PGN.
+ * @param {string} folder
+ * @param {Contender} opponent
+ * @param {{ seconds: number, increment: number }} clock
+ * @param {string} fen
+ */
 function playPair(folder, opponent, { seconds, increment }, fen) {
   fs.writeFileSync(join(folder, "opening.fen"), `${fen}\n`);
   fs.writeFileSync(join(folder, "pair.pgn"), "");

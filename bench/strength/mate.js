@@ -17,7 +17,11 @@ const COMMAND = {
   },
 };
 
-/** The board field of a FEN with `letters` on random squares. */
+/**
+ * The board field of a FEN with `letters` on random squares.
+ * @param {string} letters
+ * @param {(count: number) => number} draw
+ */
 function scatter(letters, draw) {
   const squares = Array(64).fill("1");
   for (const letter of letters) {
@@ -28,7 +32,13 @@ function scatter(letters, draw) {
   return ranks.join("/").replace(/1+/g, (gap) => String(gap.length));
 }
 
-/** A legal position in which `side`, w or b, has the pieces and the move. */
+/**
+ * A legal position in which `side`, w or b, has the pieces and the move.
+ * @param {Stockfish} stockfish
+ * @param {string} pieces
+ * @param {string} side
+ * @param {(count: number) => number} draw
+ */
 async function randomPosition(stockfish, pieces, side, draw) {
   const letters = side === "w" ? `kK${pieces}` : `Kk${pieces.toLowerCase()}`;
   for (;;) {
@@ -38,7 +48,13 @@ async function randomPosition(stockfish, pieces, side, draw) {
   }
 }
 
-/** @returns {Promise<{ mateIn?: number, failure?: string }>} */
+/**
+ * @param {Engine} sargon
+ * @param {Stockfish} stockfish
+ * @param {string} fen
+ * @param {{ milliseconds: number, rated: boolean }} pace
+ * @returns {Promise<{ mateIn?: number, failure?: string }>}
+ */
 async function playOut(sargon, stockfish, fen, { milliseconds, rated }) {
   await Promise.all([sargon.newGame(), stockfish.newGame()]);
   const seen = [];
@@ -63,6 +79,11 @@ async function playOut(sargon, stockfish, fen, { milliseconds, rated }) {
   return { failure: `no mate in ${MOST_MOVES} moves: ${game}` };
 }
 
+/**
+ * @param {string} pieces
+ * @param {number[]} lengths
+ * @param {number} positions
+ */
 function summary(pieces, lengths, positions) {
   const mated = `K${pieces}K: ${lengths.length} of ${positions} mated`;
   if (lengths.length === 0) return mated;
@@ -77,7 +98,7 @@ await run(COMMAND, async (values) => {
   const positions = wholeNumber(values, "positions", 100_000);
   const milliseconds = wholeNumber(values, "movetime", 3_600_000);
   const seed = wholeNumber(values, "seed", 2 ** 32);
-  const elo = values.elo && wholeNumber(values, "elo", 2400);
+  const elo = values.elo && wholeNumber(values, "elo", 2400, 600);
   const rated = elo && { UCI_LimitStrength: true, UCI_Elo: elo };
   const sargon = await new Engine(values.engine).start({ Style: "Improved", Seed: 1, ...rated });
   const stockfish = await new Stockfish().start({});
@@ -88,7 +109,7 @@ await run(COMMAND, async (values) => {
     const lengths = [];
     for (let i = 0; i < positions; i++) {
       const fen = await randomPosition(stockfish, pieces, "wb"[i % 2], draw);
-      const { mateIn, failure } = await playOut(sargon, stockfish, fen, { milliseconds, rated });
+      const { mateIn, failure } = await playOut(sargon, stockfish, fen, { milliseconds, rated: !!elo });
       console.error(failure ?? `mate in ${mateIn}: ${fen}`);
       if (mateIn) lengths.push(mateIn);
     }

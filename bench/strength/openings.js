@@ -12,7 +12,11 @@ const NEARLY_BEST = 50; // centipawns, as is the next
 const NEARLY_LEVEL = 60;
 const MOST_BYTES = 64 * 2 ** 20;
 
-/** A position after a few sensible moves, or null if it favours one side. */
+/**
+ * A position after a few sensible moves, or null if it favours one side.
+ * @param {Stockfish} stockfish
+ * @param {(count: number) => number} draw
+ */
 async function wander(stockfish, draw) {
   let game = "startpos moves";
   for (let ply = 0; ply < PLIES; ply++) {

@@ -65,12 +65,20 @@ export class Player {
   }
 }
 
-/** Kings alone, or with one minor piece. */
+/**
+ * Kings alone, or with one minor piece.
+ * @param {string} fen
+ */
 function isDead(fen) {
   return /^[nb]?$/i.test(fen.split(" ")[0].replace(/[k\d/]/gi, ""));
 }
 
-/** White's points and why, if the laws end the game here. */
+/**
+ * White's points and why, if the laws end the game here.
+ * @param {{ fen: string, inCheck: boolean, moves: string[] }} now
+ * @param {string[]} seen
+ * @returns {[number, string] | null}
+ */
 function endByLaw({ fen, inCheck, moves }, seen) {
   const [, side, , , quietPlies] = fen.split(" ");
   if (moves.length === 0) return inCheck ? [Number(side === "b"), "mate"] : [0.5, "stalemate"];
@@ -79,7 +87,11 @@ function endByLaw({ fen, inCheck, moves }, seen) {
   return isDead(fen) ? [0.5, "dead position"] : null;
 }
 
-/** The same, if both players' latest scores, which are for White, agree on the end. */
+/**
+ * The same, if both players' latest scores, which are for White, agree on the end.
+ * @param {number[]} scores
+ * @returns {[number, string] | null}
+ */
 export function endByAgreement(scores) {
   const lately = ({ plies }, holds) => scores.length >= plies && scores.slice(-plies).every(holds);
   if (lately(WON, (score) => score >= WON.centipawns)) return [1, "adjudicated"];
@@ -93,9 +105,16 @@ export function startReferee() {
 }
 
 /**
+ * @typedef {object} Side
+ * @property {(seed: number) => unknown} newGame
+ * @property {(position: string, fen: string) => ReturnType<Engine["think"]>} think
+ * @property {boolean} [converts] whether it surely wins a won game
+ */
+
+/**
  * Plays from the usual start: the books and the seeds make the games differ.
  * @param {Stockfish} referee
- * @param {Player[]} players White, then Black; `think` is also given the FEN
+ * @param {Side[]} players White, then Black
  * @param {number} number of the game, from 0
  * @returns {Promise<{ points: number, ending: string, moves: string[] }>} White's points
  */

@@ -36,6 +36,8 @@ export function describe({ points, ending }) {
 /**
  * Wilson's 95% interval, which stays honest near 100%. It takes every game as won or lost, so
  * draws make it wider than it need be.
+ * @param {number} score
+ * @param {number} games
  */
 export function interval(score, games) {
   const z = 1.96;
@@ -44,6 +46,7 @@ export function interval(score, games) {
   return [middle - reach, middle + reach].map((end) => Math.max(end / (1 + z ** 2 / games), 0));
 }
 
+/** @param {number} share */
 export function percent(share) {
   return `${(100 * share).toFixed(1)}%`;
 }
@@ -67,6 +70,10 @@ function eloLead(score) {
   return lead > 0 ? `+${lead}` : `${lead}`;
 }
 
+/**
+ * @param {string} opponent
+ * @param {Game[]} games
+ */
 function reportOpponent(opponent, games) {
   const [won, drawn, lost] = [1, 0.5, 0].map((p) => games.filter((g) => g.points === p).length);
   const finished = won + drawn + lost;

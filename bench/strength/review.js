@@ -33,11 +33,21 @@ const COMMAND = {
   },
 };
 
+/**
+ * @param {string} program
+ * @param {string[]} words
+ * @param {string | Buffer} input
+ */
 function pipe(program, words, input) {
   return execFileSync(program, words, { input, encoding: "utf8", maxBuffer: 2 ** 30 });
 }
 
-/** @returns {Promise<string[][]>} each game's moves, as in UCI */
+/**
+ * @param {number} count
+ * @param {number} seed
+ * @param {string} engine
+ * @returns {Promise<string[][]>} each game's moves, as in UCI
+ */
 async function playGames(count, seed, engine) {
   const referee = await startReferee();
   const draw = seededChance(seed);
@@ -53,7 +63,10 @@ async function playGames(count, seed, engine) {
   return games;
 }
 
-/** The same from a file, without the games that begin from a FEN. */
+/**
+ * The same from a file, without the games that begin from a FEN.
+ * @param {string} path
+ */
 function readGames(path) {
   const words = ["-s", "-Wuci", "-C", "-N", "-V", "--nosetuptags", "--notags", "-w", "100000"];
   return pipe("pgn-extract", words, readFileSync(path))
@@ -62,7 +75,12 @@ function readGames(path) {
     .filter(Boolean);
 }
 
-/** White's winning chances in each position of a game, in points. */
+/**
+ * White's winning chances in each position of a game, in points.
+ * @param {Stockfish} stockfish
+ * @param {string[]} moves
+ * @param {{ nodes: number, keep?: string }} settings
+ */
 async function stockfishChances(stockfish, moves, { nodes, keep }) {
   const name = createHash("sha256").update(`${nodes} ${moves}`).digest("hex").slice(0, 12);
   const journal = new Journal(keep, `stockfish-${name}`);
@@ -74,12 +92,19 @@ async function stockfishChances(stockfish, moves, { nodes, keep }) {
   return journal.entries.map((centipawns) => 100 / (1 + Math.exp(-0.00368 * centipawns)));
 }
 
-/** The glyph of each move in the main line, or "". */
+/**
+ * The glyph of each move in the main line, or "".
+ * @param {string} pgn
+ */
 function glyphsOf(pgn) {
   const mainLine = pgn.replace(/^\[.*\]$|\{[^}]*\}/gm, " ").replace(/\([^)]*\)/g, " ");
   return [...mainLine.matchAll(/[a-hKQRBNO]\S*(?:\s+(\$\d+))?/g)].map((found) => found[1] ?? "");
 }
 
+/**
+ * @param {unknown[]} part
+ * @param {unknown[]} whole
+ */
 function share(part, whole) {
   return `${part.length} of ${whole.length} (${percent(part.length / (whole.length || 1))})`;
 }

@@ -13,6 +13,12 @@ const COMMAND = {
   },
 };
 
+/**
+ * @param {string} engine
+ * @param {string} style
+ * @param {number} milliseconds
+ * @param {string} path
+ */
 function solve(engine, style, milliseconds, path) {
   const options = ["--style", style, "--movetime", String(milliseconds), "--threads", "1"];
   const { error, status, stdout } = spawnSync(engine, ["analyse", ...options, "--", path], {
@@ -20,7 +26,7 @@ function solve(engine, style, milliseconds, path) {
     encoding: "utf8",
     maxBuffer: 2 ** 28,
   });
-  if (error) throw new Error(`${engine} could not be run: ${error.code}`);
+  if (error) throw new Error(`${engine} could not be run: ${/** @type {NodeJS.ErrnoException} */ (error).code}`);
   if (status !== 0) throw new Error(`${engine} failed on ${path}`);
   const solved = /^Solved (\d+ of \d+)/m.exec(stdout);
   if (!solved) throw new Error(`${path}: has no bm or am test`);

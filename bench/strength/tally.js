@@ -13,6 +13,7 @@ const COMMAND = {
   options: {},
 };
 
+/** @param {string} path */
 function gamesIn(path) {
   try {
     const file = statSync(path);

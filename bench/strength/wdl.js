@@ -30,7 +30,15 @@ const COMMAND = {
   },
 };
 
-/** The material, from 0 to 1, and whether the side to move and the other have enough to win. */
+/**
+ * @typedef {{ centipawns: number, wdl: number[], material: number, means: boolean[], result: number }} Sample
+ * @typedef {{ referee: import("./engine.js").Stockfish, opener: Player, engine: Engine, orders: string[] }} Table
+ */
+
+/**
+ * The material, from 0 to 1, and whether the side to move and the other have enough to win.
+ * @param {string} fen
+ */
 function describeBoard(fen) {
   const [board, side] = fen.split(" ");
   const armies = [board.replace(/[^PNBRQ]/g, "").toLowerCase(), board.replace(/[^pnbrq]/g, "")];
@@ -42,7 +50,11 @@ function describeBoard(fen) {
   };
 }
 
-/** Each position without a mate score. Its `result` is 0 for a win, 1 for a draw, 2 for a loss. */
+/**
+ * Each position without a mate score. Its `result` is 0 for a win, 1 for a draw, 2 for a loss.
+ * @param {Table} table
+ * @param {number} number
+ */
 async function sampleGame({ referee, opener, engine, orders }, number) {
   const samples = [];
   let plies = 0;
@@ -61,6 +73,10 @@ async function sampleGame({ referee, opener, engine, orders }, number) {
   return samples.map((each) => ({ ...each, result: 2 * (each.ply % 2 ? points : 1 - points) }));
 }
 
+/**
+ * @param {number[]} curve
+ * @param {Sample} sample
+ */
 function chancesOf([bareMargin, fullMargin, bareSpread, fullSpread], sample) {
   const margin = bareMargin + (fullMargin - bareMargin) * sample.material;
   const spread = bareSpread + (fullSpread - bareSpread) * sample.material;
@@ -70,13 +86,20 @@ function chancesOf([bareMargin, fullMargin, bareSpread, fullSpread], sample) {
   return [wins, 1 - wins - losses, losses];
 }
 
-/** The mean of -ln of the chance that was given to what happened. */
+/**
+ * The mean of -ln of the chance that was given to what happened.
+ * @param {Sample[]} samples
+ * @param {(sample: Sample) => number[]} chances
+ */
 function surprise(samples, chances) {
   const each = (sample) => -Math.log(Math.max(chances(sample)[sample.result], LEAST_CHANCE));
   return samples.reduce((sum, sample) => sum + each(sample), 0) / samples.length;
 }
 
-/** The likeliest curve, by ever smaller steps in one number at a time. */
+/**
+ * The likeliest curve, by ever smaller steps in one number at a time.
+ * @param {Sample[]} samples
+ */
 function fit(samples) {
   const cost = (curve) => surprise(samples, (sample) => chancesOf(curve, sample));
   let best = [200, 200, 200, 200];
@@ -95,6 +118,10 @@ function fit(samples) {
   return best;
 }
 
+/**
+ * @param {Sample[]} samples
+ * @param {(sample: Sample, result: number) => number} share
+ */
 function shares(samples, share) {
   const total = (result) => samples.reduce((sum, each) => sum + share(each, result), 0);
   return [0, 1, 2].map((result) => total(result) / samples.length);
@@ -103,6 +130,7 @@ function shares(samples, share) {
 const foretold = (sample, result) => sample.wdl[result] / 1000;
 const happened = (sample, result) => Number(sample.result === result);
 
+/** @param {Sample[]} samples */
 function printBands(samples) {
   const figures = (band, share) =>
     shares(band, share).map((part) => String(Math.round(1000 * part)).padStart(5)).join("");

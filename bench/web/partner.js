@@ -3,8 +3,9 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 
+import { readTable } from "../../tests/support/tsv.js";
 import { BUILD, launchBrowser, PAGE_URL } from "../../tests/web/browser.js";
-import { readTable } from "../../tests/web/probe.js";
+import { time } from "../timing.js";
 
 const GAMES = 5;
 const PLIES = 80;
@@ -15,9 +16,7 @@ const games = readTable("sargon/games.tsv").map(({ moves }) => moves.split(" "))
 
 /** @param {() => unknown} action */
 async function secondsFor(action) {
-  const began = performance.now();
-  await action();
-  return (performance.now() - began) / 1000;
+  return (await time(action)) / 1000;
 }
 
 /** A fresh profile with the text pasted into Today, and then the action, which is timed.

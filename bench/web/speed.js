@@ -3,8 +3,10 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 
+import { readTable } from "../../tests/support/tsv.js";
 import { launchBrowser, PAGE_URL } from "../../tests/web/browser.js";
-import { openProbe, readTable } from "../../tests/web/probe.js";
+import { openProbe } from "../../tests/web/probe.js";
+import { median } from "../timing.js";
 
 const DEPTHS = [5, 6];
 const ROUNDS = 5;
@@ -13,12 +15,17 @@ const [nativeProbe] = process.argv.slice(2);
 const rows = readTable("sargon/bench.tsv");
 const fens = rows.map((row) => row.fen);
 
+/** @param {number} depth */
 function runNatively(depth) {
   const lines = execFileSync(nativeProbe, [String(depth), ...fens], { encoding: "utf8" });
   const answers = lines.trim().split("\n");
   return { seconds: Number(answers.pop()), answers };
 }
 
+/**
+ * @param {import("playwright-core").Page} page
+ * @param {number} depth
+ */
 async function runInPage(page, depth) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
@@ -30,10 +37,6 @@ async function runInPage(page, depth) {
   const start = await threadTime();
   const answers = await search(fens.map((fen) => ({ fen, depth })));
   return { seconds: (await threadTime()) - start, answers };
-}
-
-function median(runs) {
-  return runs.map((run) => run.seconds).sort((a, b) => a - b)[runs.length >> 1];
 }
 
 const browser = await launchBrowser();
@@ -51,7 +54,8 @@ try {
     }
     const expected = rows.map((row) => `${row[`best${depth}`]} ${row[`score${depth}`]}`);
     for (const { answers } of [...native, ...wasm]) assert.deepEqual(answers, expected);
-    const figures = [median(native), median(wasm), median(native) / median(wasm)];
+    const [own, inPage] = [native, wasm].map((runs) => median(runs.map((run) => run.seconds)));
+    const figures = [own, inPage, own / inPage];
     console.log(`${depth}`.padStart(5), ...figures.map((each) => each.toFixed(3).padStart(9)));
   }
 } finally {

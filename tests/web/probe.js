@@ -1,20 +1,14 @@
 // Puts positions to the program that a page carries, through shell/games/sargon/probe.h.
-import { readFileSync } from "node:fs";
-
-/** The rows of a table under tests/data, as objects. */
-export function readTable(name) {
-  const text = readFileSync(new URL(`../data/${name}`, import.meta.url), "utf8");
-  const [header, ...rows] = text.trim().split("\n").map((line) => line.split("\t"));
-  return rows.map((row) => Object.fromEntries(header.map((column, i) => [column, row[i]])));
-}
 
 /** A handle on the page's compiled program. */
 export function programOf(page) {
   return page.evaluateHandle(() => globalThis.compiled);
 }
 
+/** @param {WebAssembly.Module} module */
 async function instantiate(module) {
-  const env = new Proxy({}, { get: (_, name) => () => { throw new Error(`${name} was called`); } });
+  const env = new Proxy({}, { get: (_, name) => () => { throw new Error(`${String(name)} was called`); } });
+  /** @type {{ exports: any }} */
   const { exports } = await WebAssembly.instantiate(module, { env });
   const reserve = (size) => exports.memory.grow(Math.ceil(size / 65536)) * 65536;
   return { exports, engine: reserve(exports.web_engine_size()), text: reserve(1) };
