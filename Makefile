@@ -14,6 +14,9 @@ configure = tools/configure $(BUILD) $(if $(CI),-DZEDCADE_WERROR=ON)
 compile   = cmake --build $(BUILD) --parallel $(JOBS) --target
 run_tests = ctest --output-on-failure --no-tests=error --parallel $(JOBS) --test-dir
 
+# The tests that run the engines on several threads.
+threaded = exact_search differential improved_request review library
+
 # Not every shell expands the tilde in PREFIX=~/.local.
 prefix = $(PREFIX:~/%=$(HOME)/%)
 # The page and the images are installed only where they were built, and then brought up to date.
@@ -54,8 +57,8 @@ test-full:
 	@$(compile) all web z80
 	@ZEDCADE_TEST_FULL=1 $(if $(DATA),ZEDCADE_TEST_OUTSIDE="$(abspath $(DATA))") $(run_tests) $(BUILD)
 	@tools/configure $(BUILD)/threads -DCMAKE_C_COMPILER=clang -DZEDCADE_TESTS=ON -DZEDCADE_SANITIZE=thread
-	@cmake --build $(BUILD)/threads --parallel $(JOBS) --target exact_search_test differential_test improved_request_test
-	@$(run_tests) $(BUILD)/threads --tests-regex '^(exact_search|differential|improved_request)$$'
+	@cmake --build $(BUILD)/threads --parallel $(JOBS) --target $(threaded:%=%_test)
+	@for test in $(threaded); do $(run_tests) $(BUILD)/threads --tests-regex "^$$test\$$" || exit; done
 
 lint:
 	@tools/setup play web z80 test lint

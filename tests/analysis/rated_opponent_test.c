@@ -175,7 +175,8 @@ TEST(a_free_piece_is_missed_less_often_as_the_rating_rises)
 TEST(everyone_takes_back)
 {
     const char *just_captured = "6k1/1p3ppp/1n6/8/8/8/PP3BPP/6K1 w - - 0 30";
-    assert_int_equal(percent_of(knight_is_taken, 600, just_captured), 100);
+    for (int rating = RATING_LEAST; rating <= RATING_MOST; rating += RATING_STEP)
+        assert_int_equal(percent_of(knight_is_taken, rating, just_captured), 100);
 }
 
 typedef struct {

@@ -162,17 +162,12 @@ static void put(char character)
         printed--;
     } else {
         assert_true(character == '\n' || (character >= ' ' && character <= '~'));
-        if (printed == sizeof paper - 1)
+        if (character == '\n' && printed > sizeof paper / 2)
             printed = 0;
+        assert_true(printed < sizeof paper - 1);
         paper[printed++] = character;
     }
     paper[printed] = '\0';
-}
-
-static void expect_printed(const char *text)
-{
-    if (strstr(paper, text) == NULL)
-        fail_msg("no \"%s\" in:\n%s", text, paper);
 }
 
 TEST(the_lines_tell_a_whole_session)
@@ -180,11 +175,11 @@ TEST(the_lines_tell_a_whole_session)
     parts.view = chess_lines_view(put);
     assert_true(type("yw2e2-e5d2\b\be2-e4g1-f3" CONTROL_R "ny0K,w,1" ESCAPE "y\r0" ESCAPE
                      "yw1w" CONTROL_R "nn"));
-    expect_printed("CARE FOR A GAME? y\nDO YOU WANT TO PLAY WHITE(w) OR BLACK(b)? w\n");
-    expect_printed("01 PLAYER: e2-e5\nINVALID MOVE\nTRY AGAIN\n01 PLAYER: e2-e4\n"
-                   "01 SARGON: e7-e5\n\n  8 | r n b q k b n r\n  7 | p p p p : p p p\n");
-    expect_printed("a1 (R,w,0): 0\nb1 (N,w,0): K,w,1\n");
-    expect_printed("A SIDE HAS TWO KINGS\na1 (EMPTY): \nb1 (K,w,1): 0\n");
+    assert_contains(paper, "CARE FOR A GAME? y\nDO YOU WANT TO PLAY WHITE(w) OR BLACK(b)? w\n");
+    assert_contains(paper, "01 PLAYER: e2-e5\nINVALID MOVE\nTRY AGAIN\n01 PLAYER: e2-e4\n"
+                           "01 SARGON: e7-e5\n\n  8 | r n b q k b n r\n  7 | p p p p : p p p\n");
+    assert_contains(paper, "a1 (R,w,0): 0\nb1 (N,w,0): K,w,1\n");
+    assert_contains(paper, "A SIDE HAS TWO KINGS\na1 (EMPTY): \nb1 (K,w,1): 0\n");
     assert_null(strstr(paper, "TRYING"));
     for (const char *line = paper; *line != '\0'; line += strspn(line, "\n")) {
         assert_in_range(strcspn(line, "\n"), 0, 64);

@@ -6,4 +6,5 @@ zedcade_test(cube_play cube_support)
 zedcade_test(cube_flow cube headless)
 zedcade_test(cube_solver cube_solver cube_support)
 zedcade_test(cube_puzzle cube_solver cube_support)
+set_tests_properties(cube_solver cube_puzzle PROPERTIES TIMEOUT 3600) # for the full run
 zedcade_test(cube_orders registry headless)

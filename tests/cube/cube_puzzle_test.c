@@ -1,4 +1,4 @@
-// Puzzles, and the solver's values of single moves.
+// The cube's puzzles.
 #include <string.h>
 
 #include "cube/rows.h"
@@ -107,37 +107,12 @@ TEST(a_seed_gives_its_own_puzzle_whatever_the_solver_did_before)
     }
 }
 
-TEST(the_values_of_moves_agree_with_the_reference_rows)
-{
-    CubeSolver *solver = new_solver(sizeof memory);
-    Tsv table;
-    CubeRow row;
-    int rows = 0, margin;
-    uint8_t best;
-    for (cube_rows_open(&table); cube_rows_next(&table, &row);) {
-        if (row.filled < (FULL_RUN ? 6 : 12) || row.filled == CUBE_CELLS)
-            continue;
-        rows++;
-        assert_true(cube_find_best(solver, row.cells, row.side, &best, &margin));
-        assert_int_equal(margin, row.margin);
-        assert_true(row.best >> best & 1);
-        for (uint8_t cell = 0; cell < CUBE_CELLS; cell++) {
-            if (row.cells[cell] != CUBE_EMPTY)
-                continue;
-            assert_true(cube_value_move(solver, row.cells, row.side, cell, &margin));
-            assert_true(row.best >> cell & 1 ? margin == row.margin : margin < row.margin);
-        }
-    }
-    assert_true(rows > 500);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_answer_wins_and_no_other_move_does),
         cmocka_unit_test(above_grade_1_the_heaviest_cell_is_no_safe_guess),
         cmocka_unit_test(a_seed_gives_its_own_puzzle_whatever_the_solver_did_before),
-        cmocka_unit_test(the_values_of_moves_agree_with_the_reference_rows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 #include "cube/match.h"
 #include "cube/rows.h"
 #include "engines/cube/perfect.h"
+#include "engines/cube/search.h"
 #include "games/cube/theory.h"
 #include "support/test.h"
 
@@ -184,6 +185,30 @@ TEST(the_lower_levels_are_the_originals)
     assert_int_equal(cube_move_at_level(solver, game.cells, 3, 0), 4);
 }
 
+TEST(the_values_of_moves_agree_with_the_reference_rows)
+{
+    new_solver(sizeof memory);
+    Tsv table;
+    CubeRow row;
+    int rows = 0, margin;
+    uint8_t best;
+    for (cube_rows_open(&table); cube_rows_next(&table, &row);) {
+        if (row.filled < (FULL_RUN ? 6 : 12))
+            continue;
+        rows++;
+        assert_true(cube_find_best(solver, row.cells, row.side, &best, &margin));
+        assert_int_equal(margin, row.margin);
+        assert_true(row.best >> best & 1);
+        for (uint8_t cell = 0; cell < CUBE_CELLS; cell++) {
+            if (row.cells[cell] != CUBE_EMPTY)
+                continue;
+            assert_true(cube_value_move(solver, row.cells, row.side, cell, &margin));
+            assert_true(row.best >> cell & 1 ? margin == row.margin : margin < row.margin);
+        }
+    }
+    assert_true(rows > 500);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -196,6 +221,7 @@ int main(void)
         cmocka_unit_test(exact_play_does_no_better_than_draw_with_the_compact_level),
         cmocka_unit_test(traps_win_more_than_plain_best_moves),
         cmocka_unit_test(the_lower_levels_are_the_originals),
+        cmocka_unit_test(the_values_of_moves_agree_with_the_reference_rows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

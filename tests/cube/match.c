@@ -64,9 +64,8 @@ CubeResults cube_match(CubePlayer *one, CubePlayer *other, bool one_first, int g
     CubeResults results = {.least_margin = CUBE_LINES};
     for (int game = 0; game < games; game++) {
         int margin = margin_of_game(one, other, one_first, (uint16_t)game);
-        *(margin > 0   ? &results.wins
-          : margin < 0 ? &results.losses
-                       : &results.draws) += 100.0 / games;
+        results.wins += (margin > 0) * 100.0 / games;
+        results.draws += (margin == 0) * 100.0 / games;
         results.mean_margin += (double)margin / games;
         if (margin < results.least_margin)
             results.least_margin = margin;

@@ -7,7 +7,7 @@
 typedef uint8_t CubePlayer(const uint8_t *cells, uint8_t side, uint16_t seed);
 
 typedef struct {
-    double wins, draws, losses; // in per cent
+    double wins, draws; // in per cent
     double mean_margin;
     int least_margin;
 } CubeResults;

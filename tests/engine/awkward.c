@@ -1,6 +1,9 @@
 #include "engine/awkward.h"
 
+#include <stdlib.h>
+
 #include "engines/board/moves.h"
+#include "support/test.h"
 
 typedef struct {
     Diagram diagram;
@@ -151,4 +154,12 @@ Position awkward_ending(long number)
         construct(&shop, sparse_race, &position);
     while (position_perft(&position, 1) == 0);
     return position;
+}
+
+Cases cases_asked(int argc, char **argv, long short_run, long long_run)
+{
+    if (argc != 3)
+        return (Cases){0, FULL_RUN ? long_run : short_run};
+    long first = strtol(argv[1], NULL, 10);
+    return (Cases){first, first + strtol(argv[2], NULL, 10)};
 }

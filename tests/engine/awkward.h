@@ -11,4 +11,11 @@ Position awkward_position(const Engine *engine, long number);
 // The same, but with a few pawns near promotion and hardly a piece, for deep searches.
 Position awkward_ending(long number);
 
+typedef struct {
+    long first, end;
+} Cases;
+
+// A test's arguments are the first case and a count. Without them, as many as suit the run.
+Cases cases_asked(int argc, char **argv, long short_run, long long_run);
+
 #endif

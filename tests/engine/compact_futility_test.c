@@ -11,8 +11,7 @@
 
 enum { SHORT_RUN = 6000, LONG_RUN = 100000 };
 
-static long first_case;
-static long case_count;
+static Cases cases;
 
 typedef struct {
     long moves;
@@ -72,7 +71,7 @@ static Tally check_positions(Twist *twist)
 {
     Engine engine = engine_open(1 << 16, 1);
     Tally tally = {0};
-    for (long number = first_case; number < first_case + case_count; number++) {
+    for (long number = cases.first; number < cases.end; number++) {
         Position position = awkward_position(&engine, number);
         Diagram diagram;
         position_to_diagram(&position, &diagram);
@@ -108,7 +107,7 @@ static void add_queens_to_the_root(Diagram *root, Diagram *diagram, uint64_t *ch
 
 TEST(the_bound_holds_however_far_material_is_from_the_root)
 {
-    check_positions(add_queens_to_the_root);
+    assert_true(check_positions(add_queens_to_the_root).moves > 0);
 }
 
 static void let_posq_drift(Diagram *root, Diagram *diagram, uint64_t *chance)
@@ -119,7 +118,7 @@ static void let_posq_drift(Diagram *root, Diagram *diagram, uint64_t *chance)
 
 TEST(the_bound_holds_whatever_posq_names)
 {
-    check_positions(let_posq_drift);
+    assert_true(check_positions(let_posq_drift).moves > 0);
 }
 
 static void check_fen(const char *fen, int white_queen)
@@ -130,7 +129,9 @@ static void check_fen(const char *fen, int white_queen)
     diagram.royal_queen[WHITE] = (uint8_t)white_queen;
     Diagram root = diagram;
     castle_the_foe(&root);
-    check_position(-1, &root, &diagram, &(Tally){0});
+    Tally tally = {0};
+    check_position(-1, &root, &diagram, &tally);
+    assert_true(tally.moves > 0);
 }
 
 TEST(castling_may_check_with_the_rook)
@@ -147,8 +148,7 @@ TEST(a_guard_may_be_pinned_against_whatever_posq_names)
 
 int main(int argc, char **argv)
 {
-    first_case = argc == 3 ? strtol(argv[1], NULL, 10) : 0;
-    case_count = argc == 3 ? strtol(argv[2], NULL, 10) : FULL_RUN ? LONG_RUN : SHORT_RUN;
+    cases = cases_asked(argc, argv, SHORT_RUN, LONG_RUN);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_move_is_futile_below_its_score_and_many_are_just_above),
         cmocka_unit_test(the_bound_holds_however_far_material_is_from_the_root),

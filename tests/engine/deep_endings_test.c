@@ -12,8 +12,7 @@
 enum { LEAST_DEPTH = 8, DEPTHS = COMPACT_MAX_DEPTH - LEAST_DEPTH + 1 };
 enum { SHORT_RUN = DEPTHS, LONG_RUN = 100 * DEPTHS, SHORT_NODES = 20000, LONG_NODES = 400000 };
 
-static long first_case;
-static long case_count;
+static Cases cases;
 
 PollAnswer machine_poll(void)
 {
@@ -43,7 +42,7 @@ TEST(both_engines_agree_at_depths_8_to_12)
 {
     Engine alone = engine_open(1 << 22, 1), together = engine_open(1 << 20, 2);
     exact_use_kernel(together.exact, PORTABLE_CODE);
-    for (long number = first_case; number < first_case + case_count; number++) {
+    for (long number = cases.first; number < cases.end; number++) {
         const int depth = LEAST_DEPTH + (int)(number % DEPTHS);
         ExactResult found[2];
         const Position position = affordable_ending(&alone, number, depth, &found[0]);
@@ -66,8 +65,7 @@ TEST(both_engines_agree_at_depths_8_to_12)
 
 int main(int argc, char **argv)
 {
-    first_case = argc == 3 ? strtol(argv[1], NULL, 10) : 0;
-    case_count = argc == 3 ? strtol(argv[2], NULL, 10) : FULL_RUN ? LONG_RUN : SHORT_RUN;
+    cases = cases_asked(argc, argv, SHORT_RUN, LONG_RUN);
     const struct CMUnitTest tests[] = {cmocka_unit_test(both_engines_agree_at_depths_8_to_12)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

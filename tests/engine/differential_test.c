@@ -12,8 +12,7 @@
 
 enum { SHORT_RUN = 600, LONG_RUN = 100000, LEAF_BUDGET = 3000000 };
 
-static long first_case;
-static long case_count;
+static Cases cases;
 
 PollAnswer machine_poll(void)
 {
@@ -36,7 +35,7 @@ TEST(both_engines_give_the_same_move_and_score)
 {
     // Tables small enough to overflow; the threaded engine also runs the other kernels.
     Engine engines[] = {engine_open(1 << 20, 1), engine_open(1 << 12, 2)};
-    for (long number = first_case; number < first_case + case_count; number++) {
+    for (long number = cases.first; number < cases.end; number++) {
         exact_use_kernel(engines[1].exact, number / 6 % 2 ? BMI2_CODE : PORTABLE_CODE);
         Position position = awkward_position(&engines[0], number);
         int depth = affordable_depth(&position, 1 + (int)(number % 7));
@@ -61,8 +60,7 @@ TEST(both_engines_give_the_same_move_and_score)
 
 int main(int argc, char **argv)
 {
-    first_case = argc == 3 ? strtol(argv[1], NULL, 10) : 0;
-    case_count = argc == 3 ? strtol(argv[2], NULL, 10) : FULL_RUN ? LONG_RUN : SHORT_RUN;
+    cases = cases_asked(argc, argv, SHORT_RUN, LONG_RUN);
     const struct CMUnitTest tests[] = {cmocka_unit_test(both_engines_give_the_same_move_and_score)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

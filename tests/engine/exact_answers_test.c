@@ -1,4 +1,4 @@
-// The fast engine against every answer measured on the original, on both of its code paths.
+// The fast engine against every answer measured on the original, with each of its kernels.
 #include <stdio.h>
 #include <string.h>
 

@@ -62,3 +62,18 @@ bool play_at_random(Position *position, uint64_t *chance)
         position_play(position, list.moves[draw_below(chance, list.count)]);
     return list.count > 0;
 }
+
+bool can_mate(const Position *position, int plies, bool attacks)
+{
+    MoveList legal;
+    position_legal_moves(position, &legal);
+    if (!legal.count || !plies)
+        return !attacks && !legal.count && position_in_check(position);
+    for (int i = 0; i < legal.count; i++) {
+        Position next = *position;
+        position_play(&next, legal.moves[i]);
+        if (can_mate(&next, plies - 1, !attacks) == attacks)
+            return attacks;
+    }
+    return !attacks;
+}

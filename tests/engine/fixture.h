@@ -25,4 +25,8 @@ Position position_after(const char *fen, const char *moves);
 // Plays any legal move. False if there is none.
 bool play_at_random(Position *position, uint64_t *chance);
 
+// Whether a mate can be forced within the plies, by trying everything. The side to move `attacks`,
+// or else defends.
+bool can_mate(const Position *position, int plies, bool attacks);
+
 #endif

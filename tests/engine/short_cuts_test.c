@@ -9,12 +9,15 @@
 
 enum { SHORT_RUN = 3000, LONG_RUN = 100000 };
 
+static Cases cases;
+static long at_case;
+
 static void for_each_position(void (*check)(const ExactNode *node, uint64_t *chance))
 {
     Engine engine = engine_open(1 << 12, 1);
-    for (long number = 0; number < (FULL_RUN ? LONG_RUN : SHORT_RUN); number++) {
-        uint64_t chance = (uint64_t)number << 20;
-        ExactNode node = {.position = awkward_position(&engine, number)};
+    for (at_case = cases.first; at_case < cases.end; at_case++) {
+        uint64_t chance = (uint64_t)at_case << 20;
+        ExactNode node = {.position = awkward_position(&engine, at_case)};
         // POSQ as drift might leave it: anywhere.
         for (int side = WHITE; side <= BLACK; side++)
             if (!draw_below(&chance, 4))
@@ -314,16 +317,26 @@ TEST(drift_allows_for_every_promotion)
     assert_true(checked > SHORT_RUN);
 }
 
-int main(void)
+static int name_failed_case(void **state)
 {
+    (void)state;
+    if (at_case < cases.end)
+        print_message("at case %ld\n", at_case);
+    return 0;
+}
+
+int main(int argc, char **argv)
+{
+    cases = cases_asked(argc, argv, SHORT_RUN, LONG_RUN);
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(prospects_foresee_every_threat),
-        cmocka_unit_test(the_sieve_holds_back_no_move_that_passes_alpha),
-        cmocka_unit_test(a_move_out_of_reach_falls_short),
-        cmocka_unit_test(a_recapture_refutes_what_it_claims_to),
-        cmocka_unit_test(a_stock_reply_refutes_what_it_claims_to),
-        cmocka_unit_test(a_lazy_leaf_is_exact_in_its_window_and_a_bound_outside),
-        cmocka_unit_test(drift_allows_for_every_promotion),
+        cmocka_unit_test_teardown(prospects_foresee_every_threat, name_failed_case),
+        cmocka_unit_test_teardown(the_sieve_holds_back_no_move_that_passes_alpha, name_failed_case),
+        cmocka_unit_test_teardown(a_move_out_of_reach_falls_short, name_failed_case),
+        cmocka_unit_test_teardown(a_recapture_refutes_what_it_claims_to, name_failed_case),
+        cmocka_unit_test_teardown(a_stock_reply_refutes_what_it_claims_to, name_failed_case),
+        cmocka_unit_test_teardown(a_lazy_leaf_is_exact_in_its_window_and_a_bound_outside,
+                                  name_failed_case),
+        cmocka_unit_test_teardown(drift_allows_for_every_promotion, name_failed_case),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

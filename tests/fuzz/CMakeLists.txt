@@ -1,7 +1,10 @@
 # libFuzzer targets. In a build with clang's sanitizers each gets a brief seeded run as a test; with
 # fuzzer-no-link among them, coverage guides it. Other builds only compile them. For a long run:
 #
-#     build-san/tests/fuzz/pgn_fuzz -max_total_time=600 SCRATCH-FOLDER tests/fuzz/seeds/pgn
+#     tools/configure build/fuzz -DCMAKE_C_COMPILER=clang -DZEDCADE_TESTS=ON \
+#         -DZEDCADE_SANITIZE=address,undefined,fuzzer-no-link
+#     cmake --build build/fuzz --target pgn_fuzz
+#     build/fuzz/tests/fuzz/pgn_fuzz -max_total_time=600 SCRATCH-FOLDER tests/fuzz/seeds/pgn
 
 # zedcade_fuzzer(NAME [LIBRARY...]): NAME_fuzz.c, which starts from the files in seeds/NAME, and
 # in NAME_samples if that names a folder.
@@ -12,9 +15,11 @@ function(zedcade_fuzzer name)
     target_compile_options(${name}_fuzz PRIVATE -fsanitize=fuzzer)
     target_link_options(${name}_fuzz PRIVATE -fsanitize=fuzzer)
     set(found ${CMAKE_CURRENT_BINARY_DIR}/found/${name})
-    file(MAKE_DIRECTORY ${found})
-    add_test(NAME ${name}_fuzz COMMAND ${name}_fuzz -seed=1978 -runs=3000 -max_len=1024 ${found}
-                                       ${CMAKE_CURRENT_SOURCE_DIR}/seeds/${name} ${${name}_samples})
+    # What the last run found would send this one another way.
+    add_test(NAME ${name}_fuzz
+             COMMAND sh -c [[rm -rf "$0" && mkdir -p "$0" && exec "$@"]] ${found}
+                     $<TARGET_FILE:${name}_fuzz> -seed=1978 -runs=3000 -max_len=1024 ${found}
+                     ${CMAKE_CURRENT_SOURCE_DIR}/seeds/${name} ${${name}_samples})
     set_tests_properties(${name}_fuzz PROPERTIES LABELS unit TIMEOUT 600)
   else()
     add_library(${name}_fuzz OBJECT ${name}_fuzz.c)

@@ -2,6 +2,7 @@
 #ifndef FUZZ_FUZZ_H
 #define FUZZ_FUZZ_H
 
+#undef NDEBUG // the checks are asserts
 #include <assert.h>
 #include <stdint.h>
 #include <stdlib.h>

@@ -12,8 +12,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         assert(whole.code <= KEY_F(12) && whole.column >= 0 && whole.row >= 0);
         for (size_t arrived = 0; arrived <= used; arrived++) {
             size_t taken = keys_parse(data, arrived, false, &early);
-            assert(taken == 0 || (taken == used && early.kind == whole.kind &&
-                                  early.code == whole.code && early.column == whole.column));
+            assert(taken == 0 ||
+                   (taken == used && early.kind == whole.kind && early.code == whole.code &&
+                    early.column == whole.column && early.row == whole.row &&
+                    early.released == whole.released && early.character == whole.character &&
+                    early.distance == whole.distance));
         }
         data += used;
         size -= used;

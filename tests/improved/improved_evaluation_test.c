@@ -68,7 +68,7 @@ static Position with_colours_changed(const Position *position)
     return changed;
 }
 
-// Inlined into each test, the terms would take minutes to compile with the sanitizers.
+// One copy of the terms, and not one in each test.
 static __attribute__((noinline)) void count_terms(const Position *position, int *counts)
 {
     sum_of_terms(position, counts);

@@ -1,4 +1,5 @@
 // What players of the 1978 program complain of, and that the Improved style does not do.
+#include "engine/fixture.h"
 #include "improved/rig.h"
 
 #include <string.h>
@@ -74,28 +75,6 @@ TEST(knows_when_it_is_mated)
     assert_int_equal(rig_answer("k7/8/1K6/8/8/8/8/7R b - - 0 1", "", 4).mate, -1);
 }
 
-// By trying everything: whether the side to move can force mate within `moves`.
-static bool can_mate(const Position *position, int moves)
-{
-    MoveList own;
-    position_legal_moves(position, &own);
-    for (int i = 0; i < own.count && moves > 0; i++) {
-        Position after = *position;
-        position_play(&after, own.moves[i]);
-        MoveList replies;
-        position_legal_moves(&after, &replies);
-        bool forced = replies.count > 0 || position_in_check(&after);
-        for (int j = 0; j < replies.count && forced; j++) {
-            Position answered = after;
-            position_play(&answered, replies.moves[j]);
-            forced = can_mate(&answered, moves - 1);
-        }
-        if (forced)
-            return true;
-    }
-    return false;
-}
-
 TEST(a_short_mate_is_real_and_the_shortest)
 {
     uint64_t seed = 1;
@@ -106,8 +85,8 @@ TEST(a_short_mate_is_real_and_the_shortest)
         int mate = rig_search(rig_new_engine(), &game, (ImprovedRequest){.depth = 2 + i % 4}).mate;
         if (mate <= 0 || mate > longest + 1)
             continue;
-        assert_false(can_mate(&game.position, mate - 1));
-        assert_true(mate > longest || can_mate(&game.position, mate));
+        assert_false(mate > 1 && can_mate(&game.position, 2 * mate - 3, true));
+        assert_true(mate > longest || can_mate(&game.position, 2 * mate - 1, true));
         checked++;
     }
     assert_true(checked >= 40);

@@ -14,5 +14,8 @@ diff <(sed "s|^Exec=$work/prefix/|Exec=/opt/games/|" prefix/share/applications/z
 quietly make -C clone uninstall DESTDIR="$work/stage" PREFIX=/opt/games
 [[ -z $(find stage ! -type d) ]] || fail "uninstalling left $(find stage ! -type d)"
 
+# What was installed is the commit's, which the working tree may have moved on from.
+cp -r clone/docs docs
+root=$work
 rm -rf clone
 check_prefix "$work/prefix"

@@ -8,7 +8,7 @@ trap 'rm -rf "$work"' EXIT
 cd "$work"
 mkdir home
 export HOME=$work/home LC_ALL=C.UTF-8
-unset XDG_CONFIG_HOME XDG_DATA_HOME XDG_CACHE_HOME DESTDIR MAKEFLAGS
+unset XDG_CONFIG_HOME XDG_DATA_HOME XDG_CACHE_HOME DESTDIR MAKEFLAGS BUILD
 
 fail() {
     echo "$*" >&2

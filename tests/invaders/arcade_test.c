@@ -188,7 +188,7 @@ static int count_codes(const char *codes)
     return count;
 }
 
-TEST(the_cell_view_shows_every_invader_and_changes_little_in_a_turn)
+TEST(the_cell_view_shows_the_top_rank_and_changes_little_in_a_turn)
 {
     uint8_t before[ARCADE_ROWS * ARCADE_COLUMNS];
     int changes = 0;
@@ -200,6 +200,7 @@ TEST(the_cell_view_shows_every_invader_and_changes_little_in_a_turn)
         arcade_draw_cells(&game);
         for (size_t i = 0; i < sizeof before; i++)
             changes += before[i] != cell_screen.codes[i];
+        // A shot or a bomb may cover one.
         assert_in_range(count_codes("@") + 1, __builtin_popcount(game.ranks[0]),
                         __builtin_popcount(game.ranks[0]) + 1);
     }
@@ -305,7 +306,7 @@ int main(void)
         cmocka_unit_test(later_waves_start_lower_and_faster_behind_new_shields),
         cmocka_unit_test(the_saucer_crosses_and_is_worth_its_prize),
         cmocka_unit_test(left_alone_they_drop_several_bombs_trample_the_shields_and_land),
-        cmocka_unit_test(the_cell_view_shows_every_invader_and_changes_little_in_a_turn),
+        cmocka_unit_test(the_cell_view_shows_the_top_rank_and_changes_little_in_a_turn),
         cmocka_unit_test(standing_still_and_firing_seldom_clears_the_first_wave_from_any_column),
         cmocka_unit_test(dodging_and_aiming_lasts_several_minutes),
         cmocka_unit_test(knowing_the_future_does_not_last_for_ever),

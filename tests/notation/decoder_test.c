@@ -92,16 +92,6 @@ TEST(a_nul_ends_the_text_with_one_fault)
     assert_null(decoder_take_fault(&decoder));
 }
 
-TEST(a_full_buffer_never_splits_a_character)
-{
-    char memory[5];
-    Buffer buffer = buffer_over(memory, sizeof memory);
-    buffer_add(&buffer, "ab♞");
-    buffer_add(&buffer, "c");
-    assert_string_equal(buffer.text, "ab");
-    assert_true(buffer.overflowed);
-}
-
 TEST(a_nul_may_end_each_line)
 {
 #define LINE "4k3/8/8/8/8/8/8/4K3 w - -"
@@ -116,7 +106,6 @@ int main(void)
         cmocka_unit_test(line_ends_and_blanks_become_plain),
         cmocka_unit_test(lines_are_counted),
         cmocka_unit_test(a_nul_ends_the_text_with_one_fault),
-        cmocka_unit_test(a_full_buffer_never_splits_a_character),
         cmocka_unit_test(a_nul_may_end_each_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

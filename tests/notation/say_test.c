@@ -38,12 +38,23 @@ TEST(a_conversion_that_it_lacks_shows_and_takes_no_argument)
     assert_string_equal(ours, "1, %.1f and %s");
 }
 
+TEST(a_full_buffer_never_splits_a_character)
+{
+    char memory[5];
+    Buffer buffer = buffer_over(memory, sizeof memory);
+    buffer_add(&buffer, "ab♞");
+    buffer_add(&buffer, "c");
+    assert_string_equal(buffer.text, "ab");
+    assert_true(buffer.overflowed);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_conversion_takes_its_own_type),
         cmocka_unit_test(widths_and_precisions),
         cmocka_unit_test(a_conversion_that_it_lacks_shows_and_takes_no_argument),
+        cmocka_unit_test(a_full_buffer_never_splits_a_character),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,9 +7,8 @@ zedcade_test(rulebook records_fixture headless)
 zedcade_test(solved_rules registry headless)
 zedcade_test(line_reader app_common)
 
-find_program(NODE node REQUIRED)
 foreach(name IN ITEMS command_line boards text keeping games partner solved chess_files links)
-  add_test(NAME zedcade_${name} COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/${name}.test.mjs)
+  add_test(NAME zedcade_${name} COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/${name}.test.mjs)
   set_tests_properties(zedcade_${name} PROPERTIES LABELS system TIMEOUT 900
                        ENVIRONMENT "ZEDCADE=${PROJECT_BINARY_DIR}/zedcade;SARGON=${PROJECT_BINARY_DIR}/sargon")
 endforeach()

@@ -1,7 +1,9 @@
 // `zedcade move` and `zedcade solve` against the reference answers, and on bad boards.
 import assert from "node:assert/strict";
 
-import { FULL_RUN, table, test } from "./rig.mjs";
+import { FULL_RUN } from "../support/full_run.js";
+import { readTable } from "../support/tsv.js";
+import { test } from "./rig.mjs";
 
 const EMPTY_CUBE = ".".repeat(27);
 
@@ -10,7 +12,7 @@ const joined = (lines) => lines.map((line) => `${line}\n`).join("");
 
 test("move gives every row of the tic-tac-toe answers", (home) => {
   for (const level of ["1", "2"]) {
-    const rows = table("tictactoe-moves.tsv").filter((row) => row.difficulty === level);
+    const rows = readTable("tictactoe-moves.tsv").filter((row) => row.difficulty === level);
     const { status, out } = home.run(
       `move tictactoe --level ${level}`,
       joined(rows.map((row) => row.board)),
@@ -31,7 +33,7 @@ test("the seed fixes the opening, and other seeds give others", (home) => {
 
 /** @param {number} least */
 const cubesFilled = (least) =>
-  table("cube-values.tsv").filter((row) => row.board.replace(/\./g, "").length >= least);
+  readTable("cube-values.tsv").filter((row) => row.board.replace(/\./g, "").length >= least);
 
 test("solve gives the cube's answers", (home) => {
   const rows = cubesFilled(FULL_RUN ? 0 : 8);

@@ -21,7 +21,9 @@ test("the manual page and the documentation have every option", (home) => {
   const options =
     ["", "replay", "games", "match"].map((command) => home.run(`${command} --help`).out).join().match(/--[a-z-]+/g) ?? [];
   assert.ok(options.length > 20);
-  for (const option of options) assert.ok(manual.includes(option) && page.includes(option), option);
+  for (const option of options) {
+    for (const text of [manual, page]) assert.ok(new RegExp(`${option}(?![a-z-])`).test(text), option);
+  }
 });
 
 test("bash completes commands, options, values and files", (home) => {

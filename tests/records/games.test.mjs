@@ -3,9 +3,8 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { test } from "./rig.mjs";
+import { WIN, test } from "./rig.mjs";
 
-const WIN = "2\n6\n3\n9\n"; // at tic-tac-toe, level 1
 const OUTSIDE = process.env.ZEDCADE_TEST_OUTSIDE;
 
 function playThree(home) {

@@ -5,10 +5,9 @@ import { cpSync, existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync
 import { join } from "node:path";
 
 import { until } from "../support/until.js";
-import { DATA, PROGRAM, test } from "./rig.mjs";
+import { DATA, PROGRAM, WIN, test } from "./rig.mjs";
 
 const NO_PROCESS = 5_000_000; // more than any system counts to
-const WIN = "2\n6\n3\n9\n"; // at tic-tac-toe, level 1
 
 /** @param {string} path */
 const read = (path) => readFileSync(path, "utf8");

@@ -5,10 +5,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { DATA, test } from "./rig.mjs";
-
-/** @param {string} typed commands, separated by semicolons */
-const lines = (typed) => `${typed.replace(/; */g, "\n")}\n`;
+import { readTable } from "../support/tsv.js";
+import { lines, test } from "./rig.mjs";
 
 /** @param {string[]} words */
 const sargon = (...words) => execFileSync(process.env.SARGON ?? "", words, { encoding: "utf8", stdio: "pipe" });
@@ -37,6 +35,7 @@ test("only a game without help is rated", (home) => {
   for (const help of ["hint", "undo; e4", "why", "analyse", "review"]) home.run("--elo 600", lines(`e4; ${help}; resign`));
   assert.match(home.run("--elo 600", lines("e4; resign; review; rating")).out,
     /Your rating is 400 for now, after 1 game\. Try 600 next\.\nIt has been 600, 400\./);
+  assert.equal(home.games("--result lost").length, 6);
 });
 
 test("two people agree a draw, but an offer lapses with a move", (home) => {
@@ -91,8 +90,7 @@ test("analysis gives three different lines, also after further moves", (home) =>
 });
 
 test("why has the figures, pins, exchanges and moves of `sargon explain`", (home) => {
-  const [, ...rows] = readFileSync(join(DATA, "sargon/bench.tsv"), "utf8").trim().split("\n");
-  const fens = rows.flatMap((row) => row.split("\t").filter((cell) => cell.split("/").length === 8));
+  const fens = readTable("sargon/bench.tsv").map((row) => row.fen);
   assert.ok(fens.length >= 20);
   fens.forEach((fen, index) => {
     const level = 1 + (index % 4);

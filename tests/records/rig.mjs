@@ -1,24 +1,22 @@
 // Runs the real zedcade, each test in a home of its own.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as nodeTest } from "node:test";
 import { fileURLToPath } from "node:url";
 
+import { FULL_RUN } from "../support/full_run.js";
+
 export const PROGRAM = process.env.ZEDCADE ?? "";
 export const DATA = fileURLToPath(new URL("../data", import.meta.url));
-export const FULL_RUN = "ZEDCADE_TEST_FULL" in process.env;
+export const WIN = "2\n6\n3\n9\n"; // at tic-tac-toe, level 1
 
 const TIMEOUT_MS = FULL_RUN ? 800_000 : 120_000;
 
-/** The rows of a table of answers, as objects. @param {string} name */
-export function table(name) {
-  const lines = readFileSync(join(DATA, name), "utf8").trimEnd().split("\n");
-  const [header, ...rows] = lines.filter((line) => line[0] !== "#").map((line) => line.split("\t"));
-  return rows.map((row) => Object.fromEntries(row.map((value, i) => [header[i], value])));
-}
+/** @param {string} typed commands, separated by semicolons */
+export const lines = (typed) => `${typed.replace(/; */g, "\n")}\n`;
 
 /** @param {string} text */
 const words = (text) => text.match(/'[^']*'|\S+/g)?.map((word) => word.replace(/'/g, "")) ?? [];
@@ -37,8 +35,9 @@ class Home {
 
   /** The rows of `zedcade games`. */
   games(options = "") {
-    const lines = this.run(`games ${options}`).out.split("\n").slice(0, -1);
-    return lines.map((line) => {
+    const { status, out, err } = this.run(`games ${options}`);
+    if (status !== 0) throw new Error(`games ${options}: ${err}`);
+    return out.split("\n").slice(0, -1).map((line) => {
       const [id, date, game, result, players, moves] = line.split("\t");
       const path = this.stored(`games/${id}.${game === "sargon" ? "pgn" : "txt"}`);
       return { id, date, game, result, players, moves: Number(moves), path };
@@ -48,8 +47,9 @@ class Home {
   /** @param {string} program @param {string[]} args @param {string | Buffer} input */
   #run(program, args, input) {
     const options = { cwd: this.path, env: this.env, input, timeout: TIMEOUT_MS, maxBuffer: 1e8 };
-    const { status, stdout, stderr, error } = spawnSync(program, args, options);
-    if (!stdout) throw error;
+    const { status, signal, stdout, stderr, error } = spawnSync(program, args, options);
+    if (!stdout || error?.code === "ETIMEDOUT") throw error;
+    if (signal && program === PROGRAM) throw new Error(`${args.join(" ")}: ended by ${signal}`);
     return { status, out: stdout.toString(), err: stderr.toString() };
   }
 

@@ -3,10 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { test } from "./rig.mjs";
-
-/** @param {string} typed commands, separated by semicolons */
-const lines = (typed) => `${typed.replace(/; */g, "\n")}\n`;
+import { lines, test } from "./rig.mjs";
 
 /** @param {string} text */
 const replies = (text) => [...text.matchAll(/The computer plays (\w+)/g)].map(([, cell]) => cell).join(" ");

@@ -55,9 +55,11 @@ static void assert_rules_seen(int count)
 
 static void set_option(Options *options, const GameType *game, const char *key, int value)
 {
-    for (const OptionRow *row = game->options; row->key; row++)
-        if (strcmp(row->key, key) == 0)
-            options->values[row - game->options] = (uint16_t)value;
+    const OptionRow *row = game->options;
+    while (row->key && strcmp(row->key, key) != 0)
+        row++;
+    assert_non_null(row->key);
+    options->values[row - game->options] = (uint16_t)value;
 }
 
 static const uint8_t *first_line(const GameState *state, int sum)

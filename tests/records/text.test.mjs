@@ -3,10 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { DATA, test } from "./rig.mjs";
-
-/** @param {string} typed commands, separated by semicolons */
-const lines = (typed) => `${typed.replace(/; */g, "\n")}\n`;
+import { DATA, lines, test } from "./rig.mjs";
 
 test("tic-tac-toe is won at level 1, in words alone", (home) => {
   assert.deepEqual(

@@ -24,6 +24,8 @@ endforeach()
 
 set_tests_properties(${driven} xboard_match manual_clients installed_library cross_windows
                      cross_arm64 PROPERTIES LABELS system TIMEOUT 1800 SKIP_RETURN_CODE 77)
+# A loss on time fails it, so nothing may take its cores.
+set_tests_properties(xboard_match PROPERTIES RUN_SERIAL TRUE)
 
 # The example is held to the project's warnings too.
 add_library(library_example OBJECT ${PROJECT_SOURCE_DIR}/src/library/example/self_play.c)

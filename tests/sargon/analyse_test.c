@@ -119,7 +119,7 @@ TEST(the_counters_of_a_position_are_heeded)
                        "4k3/8/8/8/8/8/7P/4K3 w - - 17 44");
 }
 
-#define MANY_POSITIONS "tail -n +2 " TEST_DATA "/sargon/search.tsv | head -n 300 | cut -f 1 | "
+#define MANY_POSITIONS "tail -n +2 '" TEST_DATA "/sargon/search.tsv' | head -n 300 | cut -f 1 | "
 #define LONG_GAME      "yes 'Nf3 Nf6 Ng1 Ng8' | head -n 150 | "
 
 TEST(threads_make_no_difference)
@@ -134,7 +134,7 @@ TEST(threads_make_no_difference)
 
 TEST(its_answers_are_those_of_1978)
 {
-#define DEPTH_2 "awk -F '\\t' '$2 == 2' " TEST_DATA "/sargon/search.tsv | "
+#define DEPTH_2 "awk -F '\\t' '$2 == 2' '" TEST_DATA "/sargon/search.tsv' | "
     assert_same_output(DEPTH_2 "cut -f 3,4", DEPTH_2 "cut -f 1 | " ANALYSE " | cut -f 1,4", "");
 }
 

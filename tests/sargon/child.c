@@ -125,8 +125,10 @@ void assert_same_output(const char *one, const char *other, const char *input)
 {
     Outcome outcome = child_run(one, input);
     assert_int_equal(outcome.status, 0);
+    assert_string_not_equal(outcome.out, "");
     char *wanted = strdup(outcome.out);
     outcome = child_run(other, input);
+    assert_int_equal(outcome.status, 0);
     assert_string_equal(outcome.errors, "");
     assert_string_equal(outcome.out, wanted);
     free(wanted);

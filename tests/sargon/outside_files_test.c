@@ -1,4 +1,5 @@
-// Other people's files, in the folder $ZEDCADE_TEST_OUTSIDE. Only the full run has them.
+// Other people's files, in the folder $ZEDCADE_TEST_OUTSIDE. Only the full run has them. It must
+// hold perft.epd, such as Ethereal's standard.epd, and games in pgn/, such as python-chess's.
 #include <string.h>
 
 #include "sargon/child.h"
@@ -39,6 +40,7 @@ static void check_saved_otherwise(const char *path)
 
 static void check_games(const char *path)
 {
+    // This one has a null move in its main line, which pgn-extract refuses.
     if (strstr(path, "anastasian-lewis")) {
         Outcome outcome = child_run(IN_FOLDER "sargon analyse pgn/anastasian-lewis.pgn", "");
         assert_int_equal(outcome.status, 0);

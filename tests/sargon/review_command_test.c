@@ -1,4 +1,4 @@
-// `sargon review` and the rated opponents over UCI, as a user runs them.
+// `sargon review`, as a user runs it.
 #include <string.h>
 
 #include "sargon/child.h"
@@ -53,25 +53,6 @@ TEST(bad_input_is_named_and_the_rest_is_reviewed)
     assert_int_equal(child_run("sargon review", "").status, 2);
 }
 
-#define RATED      "setoption name UCI_LimitStrength value true\nsetoption name UCI_Elo value 1100\n"
-#define FIVE(text) text text text text text
-#define MOVES      " | grep bestmove | cut -d' ' -f2"
-
-TEST(a_seed_fixes_a_rated_opponents_moves)
-{
-    const char *input = RATED "setoption name Seed value 5\n"
-                              "position startpos moves e2e4\ngo\n"
-                              "position startpos moves a2a3 h7h6\ngo wtime 600000 btime 600000\n";
-    assert_same_output("sargon" MOVES, "sargon --style improved --hash 2 --threads 2" MOVES, input);
-    assert_null(strstr(child_run("sargon", input).out, "score byte"));
-}
-
-TEST(without_a_seed_games_differ)
-{
-    const char *input = RATED FIVE(FIVE("ucinewgame\nposition startpos moves e2e4\ngo\n"));
-    assert_true(count_of(child_run("sargon" MOVES " | sort -u", input).out, "\n") > 1);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -79,8 +60,6 @@ int main(void)
         cmocka_unit_test(a_mate_is_counted_from_after_the_move),
         cmocka_unit_test(the_output_is_pgn_with_the_opening_for_any_number_of_threads),
         cmocka_unit_test(bad_input_is_named_and_the_rest_is_reviewed),
-        cmocka_unit_test(a_seed_fixes_a_rated_opponents_moves),
-        cmocka_unit_test(without_a_seed_games_differ),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -50,7 +50,7 @@ TEST(options_are_named_in_any_case_and_kept_in_range)
     assert_string_equal(command->remark,
                         "option Level: out of range, so the nearest value is used");
 
-    // A name that is cut short at a blank must not leave one at the end of the line.
+    // A name that is too long is cut short, here at a blank.
     assert_string_equal(parse("setoption name 12345678901234567890123456789012345678 x")->remark,
                         "option 12345678901234567890123456789012345678 : unknown");
 

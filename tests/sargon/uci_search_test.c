@@ -1,4 +1,6 @@
 // What the engine offers a GUI: options, limits, scores and lines; and how it fails.
+#include <string.h>
+
 #include "sargon/client.h"
 #include "support/test.h"
 
@@ -28,7 +30,7 @@ TEST(it_offers_the_options_that_clients_need)
 
 TEST(on_a_terminal_it_says_what_it_is)
 {
-    Outcome outcome = child_run("script -qec \"$0\" /dev/null", "quit\n");
+    Outcome outcome = child_run("script -qec \"'$0'\" /dev/null", "quit\n");
     assert_int_equal(outcome.status, 0);
     assert_contains(outcome.out, "To play, run `zedcade sargon`");
 }
@@ -42,22 +44,6 @@ TEST(scores_are_absolute)
         assert_int_equal(info->centipawns, (side ? -400 : 400) + (info->byte - 128) * 25 / 2);
     }
     client_finish(&client);
-}
-
-// Whether the side to move can force mate within the plies, by trying everything.
-static bool can_mate(const Position *position, int plies, bool attacks)
-{
-    MoveList legal;
-    position_legal_moves(position, &legal);
-    if (!legal.count || !plies)
-        return !attacks && !legal.count && position_in_check(position);
-    for (int i = 0; i < legal.count; i++) {
-        Position next = *position;
-        position_play(&next, legal.moves[i]);
-        if (can_mate(&next, plies - 1, !attacks) == attacks)
-            return attacks;
-    }
-    return !attacks;
 }
 
 TEST(each_mate_has_its_true_distance)
@@ -86,6 +72,8 @@ TEST(go_mate_ends_at_the_shortest)
         Client client = client_start(style ? "sargon --style improved" : "sargon");
         client_set_position(&client, NEAR_MATE, "");
         assert_int_equal(client_ask(&client, "go mate 2")->lines[0].mate, 2);
+        const Info *roomy = &client_ask(&client, "go mate 4")->lines[0];
+        assert_true(roomy->mate == 2 && roomy->depth < 7);
         client_set_position(&client, MIDDLE_GAME, "");
         assert_int_equal(client_ask(&client, "go mate 1")->lines[0].mate, 0);
         client_finish(&client);
@@ -279,6 +267,25 @@ TEST(endless_input_and_lost_output_end_it)
                         "id name SARGON\n");
 }
 
+#define RATED      "setoption name UCI_LimitStrength value true\nsetoption name UCI_Elo value 1100\n"
+#define FIVE(text) text text text text text
+#define MOVES      " | grep bestmove | cut -d' ' -f2"
+
+TEST(a_seed_fixes_a_rated_opponents_moves)
+{
+    const char *input = RATED "setoption name Seed value 5\n"
+                              "position startpos moves e2e4\ngo\n"
+                              "position startpos moves a2a3 h7h6\ngo wtime 600000 btime 600000\n";
+    assert_same_output("sargon" MOVES, "sargon --style improved --hash 2 --threads 2" MOVES, input);
+    assert_null(strstr(child_run("sargon", input).out, "score byte"));
+}
+
+TEST(without_a_seed_games_differ)
+{
+    const char *input = RATED FIVE(FIVE("ucinewgame\nposition startpos moves e2e4\ngo\n"));
+    assert_true(count_of(child_run("sargon" MOVES " | sort -u", input).out, "\n") > 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -299,6 +306,8 @@ int main(void)
         cmocka_unit_test(a_script_may_send_many_searches_at_once),
         cmocka_unit_test(short_memory_means_a_smaller_table),
         cmocka_unit_test(endless_input_and_lost_output_end_it),
+        cmocka_unit_test(a_seed_fixes_a_rated_opponents_moves),
+        cmocka_unit_test(without_a_seed_games_differ),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,14 +10,15 @@ set_property(TEST shell_chess shell_monkey shell_today_layout shell_study APPEND
 
 if(ZEDCADE_HAS_WINDOW)
   zedcade_test(window_events window_host PkgConfig::SDL2)
+  zedcade_test(window_beeper window_host PkgConfig::SDL2)
   zedcade_test(window_appearance window_host PkgConfig::GIO)
-    zedcade_test(painter shell_rig registry painter)
-    # The layouts once more, in the system's real letters.
-    add_executable(real_layout_test shell_today_layout_test.c)
-    target_link_libraries(real_layout_test PRIVATE shell_rig registry painter)
-    target_compile_definitions(real_layout_test PRIVATE REAL_LETTERS)
-    add_test(NAME real_layout COMMAND real_layout_test)
-    set_tests_properties(window_events window_appearance painter real_layout PROPERTIES LABELS system)
+  zedcade_test(painter shell_rig registry painter)
+  # The layouts once more, in the system's real letters.
+  add_executable(real_layout_test shell_today_layout_test.c)
+  target_link_libraries(real_layout_test PRIVATE shell_rig registry painter)
+  target_compile_definitions(real_layout_test PRIVATE REAL_LETTERS)
+  add_test(NAME real_layout COMMAND real_layout_test)
   add_test(NAME window COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/window.sh $<TARGET_FILE:zedcade>)
-  set_tests_properties(window PROPERTIES LABELS system TIMEOUT 600)
+  set_tests_properties(window_events window_beeper window_appearance painter real_layout window
+                       PROPERTIES LABELS system TIMEOUT 600)
 endif()

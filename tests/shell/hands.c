@@ -144,3 +144,22 @@ void drag(Vector from, Vector to)
     point_at(to);
     let_go_at(to);
 }
+
+void fill_in(const char *label, const char *text)
+{
+    give((Input){
+        .kind = INPUT_FIELD, .code = offered(label)->action, .text = text, .length = strlen(text)});
+}
+
+void take(int cell)
+{
+    click_at(place_of_cell(cell));
+    settle();
+}
+
+void play(const char *move)
+{
+    type(move);
+    press(KEY_ENTER);
+    settle();
+}

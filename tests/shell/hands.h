@@ -2,6 +2,7 @@
 #ifndef SHELL_HANDS_H
 #define SHELL_HANDS_H
 
+#include "games/sargon/reader.h"
 #include "shell/player.h"
 
 #define WINDOW   (DESKTOP | HOST_SHAPES)
@@ -26,12 +27,18 @@ Vector place_of(const char *name);
 Vector place_of_cell(int cell);
 Vector place_of_kind(HitKind kind);
 const char *name_of_cell(int cell);
+// The same for a square of the chess board.
+#define AT(name)   place_of_cell(chess_square_named(name))
+#define NAME(name) name_of_cell(chess_square_named(name))
 
 void point_at(Vector place);
 void hold_at(Vector place);
 void let_go_at(Vector place);
 void click_at(Vector place);
 void drag(Vector from, Vector to);
+void play(const char *move); // typed, and waits for the reply
+void take(int cell);         // by a click, and waits for the reply
+void fill_in(const char *label, const char *text);
 
 // Fails unless that has been announced since the last such check.
 #define assert_heard(words)                                                                        \

@@ -1,5 +1,5 @@
 // The session runs on a thread of its own, but the two never run at once: each hands the turn over
-// and sleeps. So only the test's thread ever asserts.
+// and sleeps. Frames are checked on the test's thread; only the storage asserts on the other.
 #include "shell/player.h"
 
 #include <pthread.h>

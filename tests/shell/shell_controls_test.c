@@ -118,7 +118,7 @@ TEST(set_up_takes_piece_and_square_in_either_order_and_names_impossible_counts)
     assert_true(shows("IS THIS RIGHT"));
 }
 
-TEST(every_level_of_either_style_can_be_chosen)
+TEST(the_original_offers_the_deeper_levels_and_the_improved_style)
 {
     start_game(GAME_SARGON);
     type("yw");
@@ -128,7 +128,10 @@ TEST(every_level_of_either_style_can_be_chosen)
     choose("1");
     type("e2-e4");
     assert_contains(stored_unfinished(GAME_SARGON), "SARGON Improved, level 1");
+}
 
+TEST(take_over_asks_for_the_level_and_not_the_side)
+{
     use_host(BROWSER, 800, 600);
     start_record(LAUNCH_REPLAY, "1. d4 d5 2. c4 *");
     press(KEY_RIGHT);
@@ -272,7 +275,8 @@ int main(void)
         PLAYED(a_held_key_makes_one_picture_and_one_file),
         PLAYED(clicking_a_move_never_asks_for_enter),
         PLAYED(set_up_takes_piece_and_square_in_either_order_and_names_impossible_counts),
-        PLAYED(every_level_of_either_style_can_be_chosen),
+        PLAYED(the_original_offers_the_deeper_levels_and_the_improved_style),
+        PLAYED(take_over_asks_for_the_level_and_not_the_side),
         PLAYED(a_deep_search_shows_its_depth_and_best_move),
         PLAYED(the_original_stores_names_as_typed_and_shows_the_nearest_ascii),
         PLAYED(tictactoes_menu_starts_on_enter_and_keeps_its_options_without_a_match),

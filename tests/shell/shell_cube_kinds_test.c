@@ -18,18 +18,6 @@ static void reopen_dialog(void)
     choose("New game");
 }
 
-static void fill_in(const char *label, const char *text)
-{
-    give((Input){
-        .kind = INPUT_FIELD, .code = offered(label)->action, .text = text, .length = strlen(text)});
-}
-
-static void take(int cell)
-{
-    click_at(place_of_cell(cell));
-    settle();
-}
-
 static bool is_empty(int cell)
 {
     return strstr(name_of_cell(cell), "empty");
@@ -129,6 +117,7 @@ TEST(the_original_look_faces_the_same_order)
         take(0);
         if (look)
             press(KEY_F(12));
+        assert_int_equal(seen.frame->screen.kind, look ? SCREEN_SPECTRUM : SCREEN_TODAY);
         type("a2");
         settle();
         settle();

@@ -16,13 +16,6 @@ typedef struct {
     char text[1 << 14];
 } Device;
 
-static void play(const char *move)
-{
-    type(move);
-    press(KEY_ENTER);
-    settle();
-}
-
 static void open_link(const char *text)
 {
     give_text(INPUT_PASTE, text);

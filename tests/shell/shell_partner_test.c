@@ -9,20 +9,10 @@
 #include "shell/hands.h"
 #include "shell/record/clocks.h"
 
-#define AT(name)   place_of_cell(chess_square_named(name))
-#define NAME(name) name_of_cell(chess_square_named(name))
-
 static void open_dialog(void)
 {
     use_host(WINDOW, 1160, 780);
     start_today(GAME_SARGON);
-}
-
-static void play(const char *move)
-{
-    type(move);
-    press(KEY_ENTER);
-    settle();
 }
 
 static const PlayerRating *rating(void)

@@ -47,16 +47,17 @@ TEST(each_bit_of_a_block_lights_its_own_sixth)
 
 TEST(marks_differ_in_shape)
 {
-    enum { KINDS = MARK_CURSOR + 1, SIDE = 64 };
+    enum { KINDS = MARK_CHECK + 1, SIDE = 64 };
     static bool shapes[KINDS][SIDE][SIDE];
     memset(video, ' ', sizeof video);
-    for (MarkKind kind = 0; kind <= MARK_CURSOR; kind++) {
+    for (MarkKind kind = 0; kind <= MARK_CHECK; kind++) {
         const Mark marks[] = {{kind, {1, 1, 6, 4}}, {kind, {20, 1, 6, 4}}};
         const Screen screen = {SCREEN_JUPITER, video, .black_on_white = true};
         picture_draw_screen(&picture, &screen, marks, kind == MARK_LINE ? 2 : 1);
         for (int y = 0; y < SIDE; y++)
             for (int x = 0; x < SIDE; x++)
-                shapes[kind][y][x] = colour_at(x, y) == 0;
+                shapes[kind][y][x] = kind == MARK_CHECK ? colour_at(x, y) != colour_at(400, 300)
+                                                        : colour_at(x, y) == 0;
         assert_non_null(memchr(shapes[kind], true, sizeof shapes[kind]));
         for (MarkKind other = 0; other < kind; other++)
             assert_memory_not_equal(shapes[kind], shapes[other], sizeof shapes[kind]);

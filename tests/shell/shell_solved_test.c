@@ -18,12 +18,6 @@ static void open_in(LaunchKind kind, const char *text)
     start_today_record(kind, text);
 }
 
-static void take(int cell)
-{
-    click_at(place_of_cell(cell));
-    settle();
-}
-
 static void study(char key)
 {
     press(KEY_CONTROL(key));

@@ -1,4 +1,4 @@
-// What a screen reader is told. Each test runs in both looks.
+// What a screen reader is told, mostly in both looks.
 #include "games/sargon/reader.h"
 #include "shell/hands.h"
 
@@ -10,6 +10,7 @@ static void resume(Look look, const char *text)
     start((Launch){.kind = LAUNCH_LAUNCHER, .look = look});
     start_record(LAUNCH_RECORD, text);
     pass(500);
+    assert_int_equal(seen.frame->screen.kind == SCREEN_TODAY, look == LOOK_TODAY);
 }
 
 static void press_on_board(uint16_t key)

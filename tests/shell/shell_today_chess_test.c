@@ -4,9 +4,6 @@
 #include "games/sargon/reader.h"
 #include "shell/hands.h"
 
-#define AT(name)   place_of_cell(chess_square_named(name))
-#define NAME(name) name_of_cell(chess_square_named(name))
-
 static void begin_at(const char *pgn)
 {
     use_host(WINDOW, 1160, 780);

@@ -273,6 +273,7 @@ TEST(chess_at_a_club)
     choose("Opening");
     for (; !offered("Next page")->disabled; press(KEY_RIGHT))
         check("the openings");
+    check("the last of the openings");
     press(KEY_ENTER);
     set_row("Opponent", "Friend");
     check("the dialog for two");

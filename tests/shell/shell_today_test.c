@@ -94,6 +94,7 @@ TEST(both_looks_face_the_same_opponent)
             if (way == 2)
                 press(KEY_F(12));
             settle();
+            assert_int_equal(is_today(), way == 2 ? i % 2 == 1 : way == 1);
         }
         assert_int_equal(record_of(stored_unfinished(GAME_SARGON))->played, 10);
         snprintf(records[way], sizeof records[way], "%s",

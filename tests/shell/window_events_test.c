@@ -2,7 +2,6 @@
 #include <SDL.h>
 #include <unistd.h>
 
-#include "hosts/window/beeper.h"
 #include "hosts/window/window.h"
 #include "support/test.h"
 
@@ -107,50 +106,6 @@ TEST(a_note_without_an_audio_device_is_silence)
     expect_nothing();
 }
 
-TEST(a_missing_sound_card_draws_no_complaint)
-{
-    SDL_setenv("SDL_AUDIODRIVER", "alsa", true);
-    SDL_setenv("AUDIODEV", "no-such-card", true);
-    FILE *errors = tmpfile();
-    int usual = dup(STDERR_FILENO);
-    dup2(fileno(errors), STDERR_FILENO);
-    Beeper beeper = {0};
-    beeper_tone(&beeper, 69, 250);
-    fputs("heard again", stderr);
-    dup2(usual, STDERR_FILENO);
-    close(usual);
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
-
-    char text[100] = "";
-    rewind(errors);
-    assert_true(fread(text, 1, sizeof text - 1, errors) > 0);
-    fclose(errors);
-    assert_string_equal(text, "heard again");
-    assert_int_equal(beeper.device, 0);
-}
-
-// SDL's disk driver writes what a loudspeaker would get.
-TEST(a_quarter_second_of_concert_a_has_110_waves)
-{
-    char path[] = "beeper-XXXXXX";
-    FILE *sound = fdopen(mkstemp(path), "rb");
-    assert_non_null(sound);
-    SDL_setenv("SDL_AUDIODRIVER", "disk", true);
-    SDL_setenv("SDL_DISKAUDIOFILE", path, true);
-    Beeper beeper = {0};
-    beeper_tone(&beeper, 69, 250);
-    while (SDL_GetQueuedAudioSize(beeper.device) > 0)
-        SDL_Delay(10);
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
-
-    int waves = 0;
-    for (int16_t before = 0, sample; fread(&sample, sizeof sample, 1, sound) == 1; before = sample)
-        waves += before < 0 && sample > 0;
-    fclose(sound);
-    unlink(path);
-    assert_int_equal(waves, 110);
-}
-
 TEST(text_goes_to_the_clipboard)
 {
     assert_true(host.copy(host.context, "1. e4 *"));
@@ -186,6 +141,7 @@ TEST(a_russian_layout_and_the_keypads_arrows_work)
     push_text("н");
     assert_true(host.wait(host.context, TIMEOUT, &input));
     assert_int_equal(input.code, 'y');
+    assert_int_equal(input.length, strlen("н"));
     assert_memory_equal(input.text, "н", input.length);
     push_key(SDLK_KP_4, SDL_SCANCODE_KP_4, KMOD_NONE);
     expect(INPUT_KEY, KEY_LEFT, false);
@@ -218,8 +174,6 @@ int main(void)
         cmocka_unit_test(a_gamepad_can_be_plugged_in_used_and_pulled_out),
         cmocka_unit_test(an_endless_file_is_read_only_to_just_past_the_limit),
         cmocka_unit_test(a_note_without_an_audio_device_is_silence),
-        cmocka_unit_test(a_missing_sound_card_draws_no_complaint),
-        cmocka_unit_test(a_quarter_second_of_concert_a_has_110_waves),
         cmocka_unit_test(text_goes_to_the_clipboard),
         cmocka_unit_test(modified_keys_are_not_text_but_alt_gr_types),
         cmocka_unit_test(a_russian_layout_and_the_keypads_arrows_work),

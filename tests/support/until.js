@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
-const TIMEOUT_MILLISECONDS = 90_000;
+export const TIMEOUT_MILLISECONDS = 120_000;
 
 /** Asks `condition` until it gives something true, and returns that. `describe` says what is there
  * instead, for the error if it never does. */

@@ -1,7 +1,3 @@
-if(NOT ZEDCADE_GAMES)
-  return()
-endif()
-
 zedcade_test(keys terminal_host)
 zedcade_test(page terminal_host tictactoe cube headless)
 

@@ -48,10 +48,10 @@ paneTest("a point of tic-tac-toe", { options: "tictactoe" }, async (pane) => {
   pane.type("0");
   await pane.see(/name/);
   pane.type("Ada\r");
-  for (const cell of [/2 +┃ +3/, /4 +┃/, /6 /]) {
+  for (const [turn, cell] of [/2 +┃ +3/, /4 +┃/, /6 /].entries()) {
     await pane.see(new RegExp(`${cell.source}[^]*Turn for Ada`));
     await pane.click(cell);
-    await until(() => !pane.screen().includes("Turn for Ada"));
+    if (turn < 2) await until(() => !cell.test(pane.screen()));
   }
   await pane.see(/Game over/);
 });
@@ -76,8 +76,10 @@ paneTest("without key releases, a tap moves the base a little", { options: "inva
     pane.press("Left");
     await until(() => baseColumn(pane) < start);
     assert.equal(await baseComesToRest(pane), start - 2);
-    pane.type(" ");
-    await pane.see(/!/);
+    await until(() => {
+      pane.type(" ");
+      return pane.screen().includes("!");
+    });
   });
 
 paneTest("--arcade starts Arcade, in Today whatever the look", { options: "--arcade --look original" },
@@ -106,7 +108,7 @@ paneTest("Look inside shows the screen's bytes, a turn at a time", { options: "i
 
 paneTest("with key releases, a key steers while it is down", { options: "invaders" },
   async (pane) => {
-    assert.ok(pane.read("output").includes("\x1b[>31u\x1b[?u"));
+    await until(() => pane.read("output").includes("\x1b[>31u\x1b[?u"));
     pane.type("\x1b[?31u");
     await pane.see(/Left and Right move\. Space/);
     pane.type("\x1b[32;;32u");

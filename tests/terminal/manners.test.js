@@ -58,13 +58,14 @@ paneTest("it saves and exits when its terminal vanishes", CHESS, async (pane) =>
   assert.match(pane.storedGames()[0], /1\. e4 e5/);
 });
 
-paneTest("it does so also in the middle of a search",
+paneTest("it saves and exits also in the middle of a search",
   { options: `sargon --level 20 --first human --fen '${FEN.replace(/1$/, "9")}'` },
   async (pane) => {
     pane.type("e2-e4");
     await pane.see(/THINKING/);
     pane.close();
     await until(() => !isRunning(pane.pid));
+    assert.match(pane.storedGames()[0], /9\. e4/);
   });
 
 paneTest("it follows a resize, and keeps a half-typed move", CHESS, async (pane) => {
@@ -100,6 +101,7 @@ paneTest("outside UTF-8 all is ASCII", { environment: "LC_ALL=C" }, async (pane)
     pane.press("F7", "F10");
     await pane.see(/Quick game|New game/);
   }
+  await until(() => pane.read("output").includes("SCORE"));
   assert.doesNotMatch(pane.read("output"), /\P{ASCII}/u);
   assert.match(pane.read("output"), COLOUR);
 });

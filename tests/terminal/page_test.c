@@ -187,8 +187,8 @@ TEST(help_and_answers_can_be_clicked_at_every_height)
 
 TEST(every_mark_has_a_shape_of_its_own)
 {
-    uint32_t shapes[MARK_CURSOR + 1] = {0};
-    for (MarkKind kind = MARK_LAST; kind <= MARK_CURSOR; kind++) {
+    uint32_t shapes[MARK_CHECK + 1] = {0};
+    for (MarkKind kind = MARK_LAST; kind <= MARK_CHECK; kind++) {
         begin(SCREEN_JUPITER);
         frame.marks[frame.mark_count++] = (Mark){kind, {16, 4, 6, 4}};
         page_draw(&page, &frame, (Capabilities){80, 32, CHARSET_SEXTANTS, false});

@@ -1,6 +1,6 @@
 // Zedcade under a shell in a tmux of its own, with a scratch home.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
@@ -72,11 +72,11 @@ class Pane {
     return until(() => pattern.exec(this.screen()), () => `${pattern} in:\n${this.screen()}`);
   }
 
-  /** Clicks where `pattern` begins, or so many columns and rows from there. */
-  async click(pattern, across = 0, down = 0) {
+  /** Clicks where `pattern` begins. */
+  async click(pattern) {
     const { input, index } = await this.see(pattern);
     const rows = input.slice(0, index).split("\n");
-    const place = `${[...rows.at(-1)].length + 1 + across};${rows.length + down}`;
+    const place = `${[...rows.at(-1)].length + 1};${rows.length}`;
     this.type(`\x1b[<0;${place}M\x1b[<0;${place}m`);
   }
 
@@ -103,7 +103,7 @@ export function paneTest(name, { options = "", environment = "" }, body) {
       await body(pane);
     } finally {
       pane.close();
-      await until(() => !isRunning(pane.pid));
+      if (existsSync(join(pane.home, "pid"))) await until(() => !isRunning(pane.pid));
       rmSync(pane.home, { recursive: true, maxRetries: 5 });
     }
   });

@@ -1,8 +1,4 @@
 # These need the target `web`, which is no part of `all`.
-if(NOT ZEDCADE_GAMES)
-    return()
-endif()
-
 foreach(name IN ITEMS accessibility chess_files controls games keeping links page partner solved today)
     foreach(browser IN ITEMS web firefox)
         add_test(NAME ${browser}_${name} COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/${name}.test.js)

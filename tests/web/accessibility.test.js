@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 
 import axe from "axe-core";
 
+import { until } from "../support/until.js";
 import { SMALL, visitTest } from "./visit.js";
 
 async function activate(visit, name) {
@@ -25,7 +26,7 @@ async function chooseCell(visit, wanted) {
     const row = rows.findIndex((each) => each.some(isIt));
     return row < 0 ? null : [row, rows[row].findIndex(isIt)];
   };
-  while (!placeOf(await visit.focused())) await keyboard.press("ArrowUp");
+  await until(async () => placeOf(await visit.focused()) ?? keyboard.press("ArrowUp"));
   const [from, to] = [placeOf(await visit.focused()), placeOf(wanted)];
   for (const [axis, less, more] of [[0, "ArrowUp", "ArrowDown"], [1, "ArrowLeft", "ArrowRight"]]) {
     for (let step = Math.abs(to[axis] - from[axis]); step > 0; step--) {
@@ -98,13 +99,15 @@ for (const look of Object.keys(BEGINNINGS)) {
   });
 }
 
+const DEVICES = { "light laptop": undefined, "dark phone": { ...SMALL, colorScheme: "dark" } };
+
 async function assertAccessible({ page }) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ preload: false, resultTypes: ["violations"] }));
   assert.deepEqual(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)), []);
 }
 
-for (const [name, device] of Object.entries({ "light laptop": undefined, "dark phone": { ...SMALL, colorScheme: "dark" } })) {
+for (const [name, device] of Object.entries(DEVICES)) {
   visitTest(`axe finds nothing on any screen: ${name}`, { device, speed: 1 }, async (visit) => {
     const check = () => assertAccessible(visit);
     await check();
@@ -132,7 +135,7 @@ for (const [name, device] of Object.entries({ "light laptop": undefined, "dark p
   });
 }
 
-for (const [name, device] of Object.entries({ "light laptop": undefined, "dark phone": { ...SMALL, colorScheme: "dark" } })) {
+for (const [name, device] of Object.entries(DEVICES)) {
   visitTest(`nor in the small games' further kinds and their study: ${name}`, { device }, async (visit) => {
     const { page } = visit;
     const go = async (...steps) => {

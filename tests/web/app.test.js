@@ -10,7 +10,7 @@ import { extname, join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
-import { until } from "../support/until.js";
+import { TIMEOUT_MILLISECONDS, until } from "../support/until.js";
 import { launchProfile, PAGE_FILE } from "./browser.js";
 
 const MAKE_APP = fileURLToPath(new URL("../../tools/make-app", import.meta.url));
@@ -61,7 +61,7 @@ function appTest(name, body) {
     const launch = async (hash = "") => {
       await browser?.close();
       browser = await launchProfile(join(work, "profile"));
-      browser.setDefaultTimeout(90_000);
+      browser.setDefaultTimeout(TIMEOUT_MILLISECONDS);
       const page = await browser.newPage();
       page.on("pageerror", (error) => errors.push(error.message));
       await page.goto(site.url + hash);

@@ -5,13 +5,9 @@ import { CHESS_FILES, bytesOf, mainLines } from "../support/chess_files.js";
 import { until } from "../support/until.js";
 import { visitTest } from "./visit.js";
 
-function says(visit, text) {
-  return visit.page.getByRole("dialog").locator(".prose").getByText(text).waitFor();
-}
-
 async function onlyGame(visit, doubt) {
   if (doubt) {
-    await says(visit, doubt);
+    await visit.says(doubt);
     await visit.page.keyboard.press("Escape");
   }
   await visit.choose("Menu");

@@ -6,10 +6,11 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 
+import { FULL_RUN } from "../support/full_run.js";
+import { TIMEOUT_MILLISECONDS } from "../support/until.js";
 import { IN_FIREFOX, launchBrowser, launchShell } from "./browser.js";
 
 const POINTER = { coarse: 1, fine: 2, hover: 4 };
-const DOWNLOAD_MILLISECONDS = 90_000;
 
 /** Each has `fingers(page)`, whose `down` and `up` take any number of {id, x, y}; and
  * `nextDownload(page)`, which promises the path of a file. */
@@ -17,7 +18,7 @@ class ChromiumDriver {
   #browser;
 
   async newContext(device) {
-    this.#browser ??= await (process.env.ZEDCADE_TEST_FULL ? launchBrowser() : launchShell());
+    this.#browser ??= await (FULL_RUN ? launchBrowser() : launchShell());
     return this.#browser.newContext(device);
   }
 
@@ -109,7 +110,7 @@ class FirefoxDriver {
   }
 
   async nextDownload(page) {
-    const signal = AbortSignal.timeout(DOWNLOAD_MILLISECONDS);
+    const signal = AbortSignal.timeout(TIMEOUT_MILLISECONDS);
     const [{ status, filepath }] = await once(bidiPageOf(page)._session, "browsingContext.downloadEnd", { signal });
     assert.equal(status, "complete");
     return filepath;

@@ -51,10 +51,6 @@ function holds(visit, ...patterns) {
   }, async () => `${patterns} in: ${await visit.storedGames()}`);
 }
 
-function says(visit, text) {
-  return visit.page.getByRole("dialog").locator(".prose").getByText(text).waitFor();
-}
-
 visitTest("release 1's games, scores and settings open", { prepare: fillStorage, given: RELEASE_1 },
   async (visit) => {
     for (let time = 0; time < 2; time++) {
@@ -71,7 +67,7 @@ visitTest("release 1's games, scores and settings open", { prepare: fillStorage,
 
 visitTest("damaged scores are told of at a game's own address",
   { ...CUBE, prepare: fillStorage, given: { "zedcade/scores.txt": "rubbish" } },
-  (visit) => says(visit, /scores.txt.* is damaged/));
+  (visit) => visit.says(/scores.txt.* is damaged/));
 
 visitTest("each tab keeps its game, and follows the other's results and settings", CUBE,
   async (first, openTab) => {
@@ -142,7 +138,7 @@ visitTest("each new failure is told, and nothing is lost even with the tab",
       await until(() => visit.isMyMove());
       await setFull("yes");
       await visit.page.keyboard.type(cell);
-      await says(visit, /Cannot save your games.*full or turned off/);
+      await visit.says(/Cannot save your games.*full or turned off/);
       assert.match((await visit.download("Save the game as a file")).toString(), new RegExp(cell));
       await visit.choose("OK");
       await until(() => visit.isMyMove());
@@ -168,7 +164,7 @@ visitTest("a backup goes from a phone to a desktop and back", { ...CUBE, device:
       await visit.choose("Continue");
       for (const report of [/Added 2 games/, /2 were there already/]) {
         await visit.openFile("backup.txt", desktop(["games", "backup"]));
-        await says(visit, report);
+        await visit.says(report);
         for (const answer of ["OK", "Continue"]) await visit.choose(answer);
       }
       await holds(visit, /resignation[^]*A1 .. C9/, /Zoë/);
@@ -179,7 +175,7 @@ visitTest("a backup goes from a phone to a desktop and back", { ...CUBE, device:
     await visit.choose("Menu");
     await visit.choose("My games");
     await visit.page.getByLabel("Find a name").fill("zoë");
-    await says(visit, "1 game.");
+    await visit.says("1 game.");
     await visit.page.getByRole("button", { name: /Zoë - Black/ }).tap();
     await visit.choose("Replay");
     await until(() => visit.page.url().endsWith("#sargon"));
@@ -193,7 +189,7 @@ visitTest("a game is pasted, by the menu or at any time", {}, async (visit) => {
   await until(() => visit.isMyMove());
   await page.evaluate(() => navigator.clipboard.writeText("1. e4 *\n\n1. d4 *\n"));
   await page.keyboard.press("Control+V");
-  await says(visit, "2 games.");
+  await visit.says("2 games.");
 });
 
 function refuseClipboard() {

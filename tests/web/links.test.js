@@ -9,10 +9,6 @@ const hashOf = (visit) => visit.page.evaluate(() => location.hash);
 const goTo = (visit, hash) => visit.page.evaluate((to) => (location.hash = to), hash);
 const stands = (visit, name) => visit.page.getByRole("gridcell", { name }).waitFor();
 
-async function move(visit, from, to) {
-  for (const square of [from, to]) await (visit.touch ? visit.cell(square).tap() : visit.cell(square).click());
-}
-
 function keepCopies() {
   Object.defineProperty(navigator, "clipboard", { value: { writeText: async (text) => (window.copied = text) } });
 }
@@ -21,7 +17,7 @@ visitTest("Share puts the game in the address, and another tab opens it", { prep
   await visit.choose("Play SARGON chess");
   await visit.set("Opponent", "Friend");
   await visit.choose("Start");
-  await move(visit, "e2", "e4");
+  await visit.move("e2", "e4");
   await visit.hear(/e4/);
   await visit.choose("Menu");
   await visit.choose("Share");
@@ -32,9 +28,9 @@ visitTest("Share puts the game in the address, and another tab opens it", { prep
   await stands(await openTab(hash), "e4, white pawn");
 });
 
-visitTest("a reload keeps the moves made after a link, and Back leads to the front page",
+visitTest("a reload keeps the moves made after a link, and Games clears the address",
   { hash: "#sargon&v=1&players=2&moves=d4&done", device: SMALL }, async (visit) => {
-    await move(visit, "d7", "d5");
+    await visit.move("d7", "d5");
     await until(async () => (await hashOf(visit)) === "#sargon");
     await visit.reload();
     await stands(visit, "d5, black pawn");
@@ -59,14 +55,14 @@ visitTest("the answer to a link goes on with the same game", {}, async (visit) =
   await visit.choose("Play SARGON chess");
   await visit.set("Opponent", "Friend");
   await visit.choose("By link");
-  await move(visit, "e2", "e4");
+  await visit.move("e2", "e4");
   await visit.page.getByRole("heading", { name: "Share" }).waitFor();
   const sent = await hashOf(visit);
   await visit.reload();
   await stands(visit, "e4, white pawn");
   await goTo(visit, sent.replace("moves=e4", "moves=e4_c5").replace("seat=second", "seat=first"));
   await stands(visit, "c5, black pawn");
-  await move(visit, "g1", "f3");
+  await visit.move("g1", "f3");
   await until(async () => /moves=e4_c5_Nf3&.*seat=second/.test(await hashOf(visit)));
   await until(async () => /Nf3/.test(await visit.storedGames()));
   assert.equal((await visit.storedGames()).length, 1);

@@ -3,9 +3,11 @@ import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 
+import { FULL_RUN } from "../support/full_run.js";
+import { readTable } from "../support/tsv.js";
 import { until } from "../support/until.js";
 import { PAGE_FILE } from "./browser.js";
-import { openProbe, programOf, readTable } from "./probe.js";
+import { openProbe, programOf } from "./probe.js";
 import { UPRIGHT, visitTest } from "./visit.js";
 
 const SARGON = { hash: "#sargon" };
@@ -30,7 +32,7 @@ visitTest("the program is small, imports only the page, and is exact", SARGON, a
   const allowed = readFileSync(new URL("../../src/hosts/web/imports.txt", import.meta.url), "utf8");
   assert.deepEqual(imports.sort(), allowed.trim().split("\n"));
 
-  const step = process.env.ZEDCADE_TEST_FULL ? 1 : 10;
+  const step = FULL_RUN ? 1 : 10;
   const rows = readTable("sargon/search.tsv").filter((row, i) => i % step === 0 || row.posq > 1);
   assert.ok(rows.length > 700);
   const search = await openProbe(page);
@@ -197,7 +199,7 @@ visitTest("a touch unlocks sound, and muting lasts",
     await visit.page.getByRole("button", { name: "Sound", pressed: false }).waitFor();
   });
 
-visitTest("the mouse drags a piece against the Improved style, in full screen", SARGON,
+visitTest("the mouse drags a piece against the Improved style, and the screen can be filled", SARGON,
   async (visit) => {
     const { page } = visit;
     for (const answer of ["Yes", "White", "Improved", "6"]) await visit.choose(answer);

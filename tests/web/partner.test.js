@@ -6,19 +6,18 @@ import { SMALL, visitTest } from "./visit.js";
 
 const GAME = "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0";
 
-async function move(visit, from, to) {
-  for (const square of [from, to]) await (visit.touch ? visit.cell(square).tap() : visit.cell(square).click());
-}
-
 visitTest("a game on the clock pauses with the menu, is lost on time, and is rated", { speed: 10 }, async (visit) => {
   const { page } = visit;
   await visit.choose("Play SARGON chess");
   await visit.set("Clock", "1 min");
   await visit.choose("Start");
-  await move(visit, "e2", "e4");
+  await visit.move("e2", "e4");
   await visit.hear(/SARGON plays/);
   await visit.choose("Menu");
   await page.getByRole("heading", { name: "Paused" }).waitFor();
+  // In the page's own time, this is more than the clock has.
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 70_000)));
+  assert.doesNotMatch(await visit.heard(), /ten seconds left|on time/);
   await visit.choose("Continue");
   await visit.hear(/Less than ten seconds left.*a win on time for SARGON, rated 600/);
   await page.getByText("Your rating: 400 (-200)").waitFor();
@@ -33,13 +32,13 @@ visitTest("a review, a retry and a variation by touch, which a reload keeps", { 
   await visit.openFile("game.pgn", GAME);
   await visit.choose("Review");
   await visit.hear(/Black: accuracy \d+%\. \d inaccurac\w+, 0 mistakes, 1 blunder/);
-  while (!(await visit.heard()).includes("Nf6??: A blunder")) await visit.choose("Errors");
+  await until(async () => (await visit.heard()).includes("Nf6??: A blunder") || visit.choose("Errors"), () => visit.heard());
   await visit.choose("Retry");
-  await move(visit, "g7", "g6");
+  await visit.move("g7", "g6");
   await visit.hear(/3\.\.\. g6: Yes/);
 
   await visit.choose("Analysis");
-  await move(visit, "d8", "e7");
+  await visit.move("d8", "e7");
   await visit.hear(/Black plays Qe7.*Depth \d+\./);
   await until(async () => /@5:d8e7/.test(await visit.storedGames()));
   await visit.reload();
@@ -59,6 +58,6 @@ visitTest("an opening is found by typing, and two people play on from it", {}, a
   await visit.choose("Ruy Lopez");
   await visit.choose("Start");
   await visit.hear(/Иван to move/);
-  await move(visit, "a7", "a6");
+  await visit.move("a7", "a6");
   await page.getByText("Ruy Lopez: Morphy Defence").waitFor();
 });

@@ -227,7 +227,7 @@ visitTest("with reduced motion a move is painted at once, and then nothing is",
     assert.equal(await page.evaluate(() => window.paintings), 1);
   });
 
-visitTest("a finger steers Invaders, and a second one opens the menu", { device: SMALL }, async (visit) => {
+visitTest("a finger steers Invaders, and a second one opens the menu", { device: SMALL, speed: 2 }, async (visit) => {
   const fingers = await visit.fingers();
   for (const look of ["Play", "Original"]) {
     await visit.choose(`${look} Invaders`);
@@ -252,7 +252,7 @@ visitTest("a high score in Arcade takes a name, which a reload does not lose", {
   await page.getByRole("radio", { name: "Arcade" }).check();
   await visit.choose("Start");
   await page.keyboard.down(" ");
-  await page.getByLabel("Your name").waitFor({ timeout: 120000 });
+  await page.getByLabel("Your name").waitFor();
   await page.keyboard.up(" ");
   await page.keyboard.type("Ann Lee");
   await visit.reload();

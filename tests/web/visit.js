@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 
-import { until } from "../support/until.js";
+import { FULL_RUN } from "../support/full_run.js";
+import { TIMEOUT_MILLISECONDS, until } from "../support/until.js";
 import { IN_FIREFOX, PAGE_URL } from "./browser.js";
 import { driver } from "./drivers.js";
 
@@ -15,7 +16,7 @@ export const LOW = { viewport: { width: 640, height: 280 }, ...TOUCH };
 export const SIDEWAYS = { viewport: { width: 800, height: 360 }, ...TOUCH };
 
 // Firefox is for the full run.
-if (IN_FIREFOX && !process.env.ZEDCADE_TEST_FULL) process.exit(77);
+if (IN_FIREFOX && !FULL_RUN) process.exit(77);
 
 after(() => driver.close());
 
@@ -87,6 +88,15 @@ class Visit {
 
   cell(name) {
     return this.page.getByRole("gridcell", { name: new RegExp(`^${name},`) });
+  }
+
+  async move(from, to) {
+    for (const square of [from, to]) await (this.touch ? this.cell(square).tap() : this.cell(square).click());
+  }
+
+  /** Waits for the text in the dialog. */
+  says(text) {
+    return this.page.getByRole("dialog").locator(".prose").getByText(text).waitFor();
   }
 
   /** The name of what has the focus. */
@@ -170,7 +180,7 @@ export function visitTest(name, { hash = "", device = DESKTOP, speed = 8, prepar
     const context = await driver.newContext(device);
     try {
       const complaints = [];
-      context.setDefaultTimeout(90_000);
+      context.setDefaultTimeout(TIMEOUT_MILLISECONDS);
       await context.addInitScript(hurry, speed);
       await context.addInitScript(listen);
       // Firefox also runs these in a new tab's blank page, which has no storage or clipboard.

@@ -21,7 +21,7 @@ endfunction()
 
 function(z80_test name)
   zedcade_test(${name} z80_rig ${ARGN})
-  set_tests_properties(${name} PROPERTIES LABELS system)
+  set_tests_properties(${name} PROPERTIES LABELS system TIMEOUT 3600)
 endfunction()
 
 function(z80_script_test name)

@@ -5,7 +5,7 @@
 
 #include "support/test.h"
 
-enum { ROWS = 24, COLUMNS = 80, BDOS_OF_56K = 0xD806, BITS_TO_A_BYTE = 10 };
+enum { ROWS = 24, COLUMNS = 80, BITS_TO_A_BYTE = 10 };
 
 Cpm *cpm;
 CpmState cpm_state;

@@ -6,10 +6,8 @@
 
 #include "z80/rig/cpm.h"
 
-enum { SECOND = 4000000, BAR_ROW = 23 };
+enum { BAR_ROW = 23 };
 
-#define UP    "\x1B[A"
-#define DOWN  "\x1B[B"
 #define RIGHT "\x1B[C"
 #define LEFT  "\x1B[D"
 

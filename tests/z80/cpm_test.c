@@ -1,5 +1,5 @@
-// SARGON's plain lines on a minimal CP/M, against the same view on the native headless host. Both
-// programs of sargon.com get the same tests.
+// SARGON's plain lines on a minimal CP/M, against the same view on the native headless host. The
+// first group of tests runs on both programs of sargon.com.
 #include <string.h>
 
 #include "games/sargon/compact.h"
@@ -8,8 +8,6 @@
 #include "support/test.h"
 #include "z80/chess_player.h"
 #include "z80/rig/cpm.h"
-
-enum { BDOS_OF_40K = 0x8C06, BDOS_OF_56K = 0xD806, SECOND = 4000000 };
 
 static const uint64_t longest_reply = 600ULL * SECOND;
 
@@ -252,7 +250,7 @@ int main(void)
         cmocka_unit_test(control_c_leaves_at_a_question_and_in_a_search),
         cmocka_unit_test(the_seed_comes_from_the_timing_of_keys),
     };
-    const struct CMUnitTest tests_of_full[] = {
+    const struct CMUnitTest tests_run_once[] = {
         cmocka_unit_test(undo_hint_save_and_load_each_answer_on_a_line),
         cmocka_unit_test(the_full_program_is_taken_where_it_fits_to_the_byte),
         cmocka_unit_test(the_file_ends_below_the_command_processor_of_40k),
@@ -264,5 +262,5 @@ int main(void)
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     program = &full;
     failures += cmocka_run_group_tests(tests, NULL, NULL);
-    return failures + cmocka_run_group_tests(tests_of_full, NULL, NULL);
+    return failures + cmocka_run_group_tests(tests_run_once, NULL, NULL);
 }

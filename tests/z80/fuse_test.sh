@@ -63,6 +63,7 @@ load_tape() {
 
 for game in tictactoe cube sargon sargon1978 invaders zedcade128; do
     tzxlist "$images/$game.tap" >"$work/blocks"
+    grep -q '^--= Block' "$work/blocks" || fail "tzxlist finds no block in $game.tap"
     [[ $(grep -c 'Checksum.*PASS' "$work/blocks") == "$(grep -c '^--= Block' "$work/blocks")" ]] ||
         fail "tzxlist finds a bad block in $game.tap"
 done

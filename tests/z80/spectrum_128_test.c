@@ -16,7 +16,6 @@ static bool spectrum_shows(uint8_t row, uint8_t column, const char *words)
 
 static void load_all(bool has_banks)
 {
-    enum { ROM_LOAD_BLOCK = 0x0556 };
     spectrum = spectrum_insert_tape("zedcade128");
     spectrum->has_banks = has_banks;
     do

@@ -239,9 +239,15 @@ TEST(the_engine_and_the_beeper_lie_in_fast_memory)
     for (int tape = 0; tape < 2; tape++) {
         Spectrum *spectrum = spectrum_load_snapshot(sargon_tapes[tape]);
         const Linked *program = spectrum->cpu.program;
-        for (const Symbol *s = program->symbols; s < program->symbols + program->symbol_count; s++)
-            if (strstr(s->name, "compact_") || strstr(s->name, "ula_"))
+        int found = 0;
+        for (const Symbol *s = program->symbols; s < program->symbols + program->symbol_count;
+             s++) {
+            if (strstr(s->name, "compact_") || strstr(s->name, "ula_")) {
                 assert_true(s->value >= 0x8000);
+                found++;
+            }
+        }
+        assert_true(found > 0);
         spectrum_close(spectrum);
     }
 }

@@ -131,7 +131,7 @@ static bool arcade_turn_of(uint8_t keys)
     return goes_on;
 }
 
-TEST(the_original_with_one_wave_and_then_arcade_by_every_joystick)
+TEST(one_wave_by_every_joystick_and_then_arcade_by_kempston)
 {
     for (Stick which = 0; which < STICKS; which++) {
         start(which);
@@ -157,7 +157,7 @@ TEST(the_original_with_one_wave_and_then_arcade_by_every_joystick)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_original_with_one_wave_and_then_arcade_by_every_joystick),
+        cmocka_unit_test(one_wave_by_every_joystick_and_then_arcade_by_kempston),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

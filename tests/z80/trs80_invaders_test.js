@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 
+import { FULL_RUN } from "../support/full_run.js";
 import { COLUMNS, Machine, MODELS } from "./rig/trs80.js";
 
 const [build] = process.argv.slice(2);
@@ -148,7 +149,7 @@ for (const model of MODELS) {
     const machine = start(model);
     chooseArcade(machine);
     const first = turnLengths(machine).length;
-    const points = playArcade(machine, process.env.ZEDCADE_TEST_FULL ? "dodges" : "stands");
+    const points = playArcade(machine, FULL_RUN ? "dodges" : "stands");
     checkPace(context, turnLengths(machine).slice(first));
     assert.ok(shows(machine.screen, `ARCADE ${points}      BEST ${points}`));
 

@@ -7,6 +7,7 @@ import { after, test } from "node:test";
 import { decodeSystemProgram, decodeTrs80File } from "trs80-base";
 import { CassettePlayer } from "trs80-emulator";
 
+import { FULL_RUN } from "../support/full_run.js";
 import { Machine, MODELS } from "./rig/trs80.js";
 
 const [build] = process.argv.slice(2);
@@ -43,7 +44,7 @@ class Recording extends CassettePlayer {
 }
 
 for (const model of MODELS) {
-  for (const name of process.env.ZEDCADE_TEST_FULL ? Object.keys(GAMES) : ["invaders"]) {
+  for (const name of FULL_RUN ? Object.keys(GAMES) : ["invaders"]) {
     test(`${model.name}: the ROM loads ${name} from its WAV`, (context) => {
       execFileSync(cas2wav, [`${build}/z80/${name}.cas`, `${work}/tape.wav`]);
       const cassette = new Recording(readFileSync(`${work}/tape.wav`));

@@ -6,6 +6,8 @@
 #include "z80/rig/cpm_disk.h"
 #include "z80/rig/cpu.h"
 
+enum { BDOS_OF_40K = 0x8C06, BDOS_OF_56K = 0xD806, SECOND = 4000000 };
+
 enum { CPM_MAX_OUTPUT = 1 << 20 };
 
 typedef enum {

@@ -6,6 +6,8 @@
 
 #include "z80/rig/cpu.h"
 
+enum { ROM_LOAD_BLOCK = 0x0556 };
+
 enum { SPECTRUM_HERTZ = 3500000, FRAME_TSTATES = 69888, SPECTRUM_SCREEN = 0x4000 };
 enum { MAX_EDGES = 1 << 16, BANKS = 8, BANK_BYTES = 0x4000, NO_KEMPSTON = 0xFF };
 
