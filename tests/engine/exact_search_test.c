@@ -23,7 +23,7 @@ static int close_engine(void **state)
 TEST(threads_and_table_size_change_no_answer)
 {
     Engine others[] = {engine_open(1 << 22, 2), engine_open(1 << 16, 5), engine_open(0, 1)};
-    ExactRequest request = {.depth = FULL_RUN ? 7 : 5};
+    ExactRequest request = {.depth = FULL_RUN ? 7 : 5, .want_line = true};
     Tsv table;
     for (tsv_open(&table, TEST_DATA "/sargon/bench.tsv"); tsv_next(&table);) {
         Position position = position_of(tsv_text(&table, "fen"));
@@ -32,6 +32,9 @@ TEST(threads_and_table_size_change_no_answer)
             ExactResult found = engine_search(&others[i], &position, request);
             assert_int_equal(found.move, expected.move);
             assert_int_equal(found.score, expected.score);
+            assert_int_equal(found.line.length, expected.line.length);
+            assert_memory_equal(found.line.moves, expected.line.moves,
+                                (size_t)expected.line.length * sizeof(Move));
         }
     }
     for (int i = 0; i < 3; i++)

@@ -68,11 +68,16 @@ static uint64_t buckets_for_depth(const Exact *engine, int depth)
     return wanted < engine->bucket_capacity ? wanted : engine->bucket_capacity;
 }
 
+// The threads share the search for the line as they did the one for the move.
 static void work(void *data, int index)
 {
     Exact *engine = data;
     Worker *worker = &engine->workers[index];
     root_search(worker);
+    worker->line.moves[0] = worker->best;
+    worker->line.length = worker->best != NO_MOVE;
+    if (worker->finished && engine->request->want_line)
+        line_find(worker, &worker->line);
     WRITE(worker->published_nodes, worker->nodes);
     WRITE(engine->over, true);
 }
@@ -96,21 +101,14 @@ static void begin_search(Exact *engine, const Position *root, const ExactRequest
     }
 }
 
-// Whichever thread finished, the first takes its answer over and may go on to find the line.
-static Worker *gather_answer(Exact *engine)
+// The thread that got furthest, or the first if none has the answer.
+static const Worker *furthest_worker(const Exact *engine)
 {
-    Worker *first = engine->workers;
-    for (const Worker *other = first; other < first + engine->thread_count; other++) {
-        if (other->finished) {
-            first->best = other->best;
-            first->value = other->value;
-            first->full_depth = other->full_depth;
-            first->finished = true;
-            first->stopped = false;
-            WRITE(engine->over, false);
-        }
-    }
-    return first;
+    const Worker *furthest = engine->workers;
+    for (const Worker *other = furthest; other < engine->workers + engine->thread_count; other++)
+        if (other->finished && (!furthest->finished || other->line.length > furthest->line.length))
+            furthest = other;
+    return furthest;
 }
 
 bool exact_search(Exact *engine, const Position *root, const ExactRequest *request,
@@ -124,14 +122,11 @@ bool exact_search(Exact *engine, const Position *root, const ExactRequest *reque
     else
         work(engine, 0);
 
-    Worker *worker = gather_answer(engine);
+    const Worker *worker = furthest_worker(engine);
     bool mated = worker->best == NO_MOVE && position_in_check(root);
     result->move = worker->best;
     result->score = mated ? SCORE_MATED : (uint8_t)(SCORE_LEVEL + worker->value);
-    result->line.moves[0] = worker->best;
-    result->line.length = worker->best != NO_MOVE;
-    if (worker->finished && sane.want_line)
-        line_find(worker, &result->line);
+    result->line = worker->line;
     result->nodes = total_nodes(engine);
     return worker->finished;
 }

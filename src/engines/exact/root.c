@@ -76,10 +76,17 @@ static bool may_be_better(const Root *root, int index)
     return bar < VALUE_MATE && move_value(root, index, AT_BEST, bar, bar + 1) > bar;
 }
 
+static uint64_t task_at(const Root *root, int index)
+{
+    return task_of((uint64_t)root->depth << 16, root->moves.moves[index]);
+}
+
 static void challenge(Root *root, int index)
 {
     int bar = value_to_beat(root, index);
     root->in_doubt[index] = may_be_better(root, index);
+    // A move that may be better takes long to value, and is worth every thread's help.
+    release_task(root->worker, task_at(root, index));
     if (!root->in_doubt[index] || move_value(root, index, AT_WORST, bar, bar + 1) <= bar)
         return;
     int value = value_at_worst(root, index, bar + 1, bar + 1);
@@ -101,15 +108,12 @@ static void compare_moves(Root *root)
     int put_off[MAX_MOVES];
     int put_off_count = 0;
     for (int i = 0; i < root->moves.count; i++) {
-        uint64_t task = task_of((uint64_t)root->depth << 16, root->moves.moves[i]);
         if (i == first)
             continue;
-        if (claim_task(worker, task)) {
+        if (claim_task(worker, task_at(root, i)))
             challenge(root, i);
-            release_task(worker, task);
-        } else {
+        else
             put_off[put_off_count++] = i;
-        }
     }
     for (int i = 0; i < put_off_count; i++)
         challenge(root, put_off[i]);

@@ -9,6 +9,15 @@
 // Below this, a move takes less time than it does to tell another core about it.
 enum { LEAST_SHARED_DEPTH = 4 };
 
+// Far from the horizon, threads stay together for a node's first few moves, since one of those
+// most likely refutes it, and part further down.
+enum { FAR_DEPTH = LEAST_SHARED_DEPTH + 1, FAR_MOVES_TOGETHER = 3 };
+
+INLINE int moves_together(int depth)
+{
+    return depth >= FAR_DEPTH ? FAR_MOVES_TOGETHER : 1;
+}
+
 INLINE bool is_shared(const Worker *worker, int depth)
 {
     return depth >= LEAST_SHARED_DEPTH && worker->engine->thread_count > 1;
@@ -17,7 +26,8 @@ INLINE bool is_shared(const Worker *worker, int depth)
 // Threads that answer alike meet more of each other's positions in the table.
 INLINE Killers *killers_for(Worker *worker, int depth)
 {
-    return depth >= LEAST_SHARED_DEPTH ? &worker->engine->killers[depth] : &worker->killers[depth];
+    bool shared = depth >= LEAST_SHARED_DEPTH - 1;
+    return shared ? &worker->engine->killers[depth] : &worker->killers[depth];
 }
 
 INLINE uint64_t task_of(uint64_t key, Move move)

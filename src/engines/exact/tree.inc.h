@@ -59,14 +59,15 @@ static bool cut_off_elsewhere(Branching *parent)
     return true;
 }
 
-// Every thread needs the first move's value before the others are worth starting on.
+// A move that another thread has is put off, except the first few: see moves_together().
 static void search_together(Branching *parent, MoveOrder *order, Move tried)
 {
-    for (RankedMove next; (next = next_in_order(order, tried));) {
+    int taken = tried != NO_MOVE;
+    for (RankedMove next; (next = next_in_order(order, tried)); taken++) {
         uint64_t task = task_of(parent->key, (Move)next);
-        if (parent->best == -VALUE_BEYOND)
+        if (taken == 0)
             announce_lead(parent->worker, parent->key, (Move)next);
-        if (!claim_task(parent->worker, task) && parent->best != -VALUE_BEYOND) {
+        if (!claim_task(parent->worker, task) && taken >= moves_together(parent->depth)) {
             put_off(order, next);
             continue;
         }

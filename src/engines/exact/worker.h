@@ -57,6 +57,7 @@ struct Worker {
 
     int value; // at the root
     Move best; // so far
+    Line line;
     bool finished;
     bool stopped; // values mean nothing from here on
 
