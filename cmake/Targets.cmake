@@ -32,3 +32,9 @@ function(zedcade_test name)
   add_test(NAME ${name} COMMAND ${name}_test)
   set_tests_properties(${name} PROPERTIES LABELS unit TIMEOUT 600)
 endfunction()
+
+# zedcade_lengthy(TEST...): unit tests that `make check` skips. They start early, so that no core
+# idles at the end, and may take long in the full run.
+function(zedcade_lengthy)
+  set_tests_properties(${ARGN} PROPERTIES LABELS "unit;lengthy" COST 30 TIMEOUT 7200)
+endfunction()

@@ -8,8 +8,8 @@
 
 #include "games/sargon/chess.h"
 
-// For the small steps of an inner loop, whose constant arguments should fold away. Under a sanitizer
-// that would take minutes to compile.
+// For the small steps of an inner loop, whose constant arguments should fold away. Under a
+// sanitizer that would take minutes to compile.
 #if defined __OPTIMIZE_SIZE__ || defined SANITIZED
 #define INLINE static inline
 #else

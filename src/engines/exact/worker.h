@@ -55,9 +55,9 @@ struct Worker {
     int favoured;        // the side that gets the benefit of such a doubt
     int full_depth;
 
+    Line line;
     int value; // at the root
     Move best; // so far
-    Line line;
     bool finished;
     bool stopped; // values mean nothing from here on
 
