@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "shell/hands.h"
+#include "shell/session/action_row.h"
 
 #define TICTACTOE(rest) "zedcade record 2\ngame tictactoe\n" rest "\nend\n"
 #define CUBE(rest)      "zedcade record 2\ngame cube\n" rest "\nend\n"
@@ -243,6 +244,18 @@ TEST(a_review_names_each_of_two_players_and_a_second_game_has_its_own)
     assert_null(written("A2??"));
 }
 
+TEST(a_host_with_only_the_original_is_led_into_no_study)
+{
+    seen.surface = (Surface){0};
+    start_record(LAUNCH_RECORD, CUBE("moves " TWENTY_MOVES));
+    give((Input){.kind = INPUT_CHOICE, .code = ACTION_STUDY});
+    const int frames = seen.frames;
+    seen.features |= HOST_CELLS;
+    give((Input){.kind = INPUT_RESIZE});
+    assert_true(seen.frames > frames);
+    assert_int_equal(seen.frame->screen.kind, SCREEN_CELLS);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -259,6 +272,7 @@ int main(void)
         PLAYED(a_turn_that_was_lost_can_be_an_error),
         PLAYED(a_review_of_the_cube_tells_a_lost_line_from_a_lost_game),
         PLAYED(a_review_names_each_of_two_players_and_a_second_game_has_its_own),
+        PLAYED(a_host_with_only_the_original_is_led_into_no_study),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -138,6 +138,14 @@ static void expect_same_moves_back(const char *pgn)
     assert_string_equal(ours, theirs);
 }
 
+static const char *result_of(const Diagram *position)
+{
+    ChessOutcome outcome = chess_outcome(position);
+    if (outcome == CHESS_CHECKMATE)
+        return position->side == WHITE ? "0-1" : "1-0";
+    return outcome == CHESS_UNDECIDED ? "*" : "1/2-1/2";
+}
+
 TEST(san_is_the_desktops_in_games_of_chance)
 {
     static char pgn[TEXT_SIZE];
@@ -154,7 +162,7 @@ TEST(san_is_the_desktops_in_games_of_chance)
                                chess_entry_text(move), chess_piece_letter(MOVE_PROMOTION(move)));
             chess_play(&position, move);
         }
-        snprintf(pgn + length, sizeof pgn - (size_t)length, "*\n");
+        snprintf(pgn + length, sizeof pgn - (size_t)length, "%s\n", result_of(&position));
         expect_same_moves_back(pgn);
     }
 }

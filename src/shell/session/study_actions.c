@@ -5,17 +5,18 @@
 #include "shell/session/study.h"
 #include "shell/session/today_view.h"
 
-static const StudyView *study_of(const GameType *type)
+// A study is shown in Today, which takes a host with a surface.
+static const StudyView *study_of(const Session *session, const GameType *type)
 {
-    return type->screens->today ? type->screens->today->study : NULL;
+    return session->host->surface && type->screens->today ? type->screens->today->study : NULL;
 }
 
 static bool can_study(const Session *session)
 {
     const Question *question = &session->stage.question;
-    return study_of(session->stage.type) && session->host->surface && !question->fault[0] &&
+    return study_of(session, session->stage.type) && !question->fault[0] &&
            (start_page_is_on_top(session)
-                ? study_of(session->stage.type)->make_subject != NULL
+                ? study_of(session, session->stage.type)->make_subject != NULL
                 : session->scene != SCENE_STUDY &&
                       (question->in_game || (question->editing && session_is_today(session))));
 }
@@ -55,7 +56,7 @@ static void study_this(Session *session, int manner)
     const Stage *stage = &session->stage;
     const bool is_own = session->scene == SCENE_PLAY && !session_looks_back(session);
     int step = session->replay.step;
-    const StudyView *study = study_of(stage->type);
+    const StudyView *study = study_of(session, stage->type);
     if (study->make_subject && study->make_subject(session, &session->incoming)) {
         step = session->incoming.played;
     } else {
@@ -78,7 +79,7 @@ static const Summary *picked(const Session *session)
 
 static bool can_study_picked(const Session *session)
 {
-    return picked(session) && study_of(picked(session)->type) && session->host->surface;
+    return picked(session) && study_of(session, picked(session)->type);
 }
 
 static bool can_review_picked(const Session *session)
@@ -94,20 +95,21 @@ static void study_picked(Session *session, int manner)
 
 static bool has_subject(const Session *session)
 {
-    return session_has_incoming(session) && study_of(session->incoming.type);
+    return session_has_incoming(session) && study_of(session, session->incoming.type);
 }
 
 static void change_manner(Session *session, int manner)
 {
     if (manner == STUDY_REVIEW && session->watched.played == 0)
-        study_of(session->stage.type)->review_line(session);
+        study_of(session, session->stage.type)->review_line(session);
     else
         session->stage.manner = (StudyManner)manner;
 }
 
 static const char *lacks_moves(const Session *session)
 {
-    const bool has_line = study_of(session->stage.type)->review_line && session->line.length > 0;
+    const bool has_line =
+        study_of(session, session->stage.type)->review_line && session->line.length > 0;
     return session->watched.played > 0 || has_line ? NULL : "There is no game to review.";
 }
 
