@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-// Times the 1978 style over UCI and checks each answer. The programs take turns, round by round, so
-// that a busy machine slows them alike; each figure is the median of the rounds.
+// Times the 1978 style over UCI and checks each answer. The programs take turns, position by position,
+// so that a machine whose speed drifts slows them alike; each figure is the median of the rounds.
 import { spawnSync } from "node:child_process";
 import { performance } from "node:perf_hooks";
 import { fileURLToPath } from "node:url";
@@ -30,27 +30,31 @@ const COMMAND = {
 
 /** @typedef {Record<string, string>} Row */
 /** @typedef {{ move: string, score?: string }} Answer */
+/** @typedef {[program: string, options: Record<string, number>]} Way */
 
 /**
- * Searches every row in a fresh process.
- * @param {string} program
- * @param {Record<string, number>} options
+ * Searches every row in each way, each with a fresh process.
+ * @param {Way[]} ways
  * @param {Row[]} rows
  * @param {number} depth
- * @returns {Promise<{ milliseconds: number, answers: Answer[] }>}
+ * @returns {Promise<{ milliseconds: number, answers: Answer[] }[]>}
  */
-async function searchAll(program, options, rows, depth) {
-  const engine = await new Engine(program).start(options);
-  const answers = [];
-  const started = performance.now();
-  for (const { fen } of rows) {
-    const lines = await engine.ask([`position fen ${fen}`, `go depth ${depth}`], "bestmove", HOUR_MS);
-    const score = lines.findLast((line) => line.startsWith("info string score byte"));
-    answers.push({ move: lines.at(-1).split(" ")[1], score: score?.split(" ").at(-1) });
+async function searchInTurn(ways, rows, depth) {
+  const turns = [];
+  for (const [program, options] of ways) {
+    turns.push({ engine: await new Engine(program).start(options), milliseconds: 0, answers: [] });
   }
-  const milliseconds = performance.now() - started;
-  engine.quit();
-  return { milliseconds, answers };
+  for (const { fen } of rows) {
+    for (const turn of turns) {
+      const started = performance.now();
+      const lines = await turn.engine.ask([`position fen ${fen}`, `go depth ${depth}`], "bestmove", HOUR_MS);
+      turn.milliseconds += performance.now() - started;
+      const score = lines.findLast((line) => line.startsWith("info string score byte"));
+      turn.answers.push({ move: lines.at(-1).split(" ")[1], score: score?.split(" ").at(-1) });
+    }
+  }
+  for (const { engine } of turns) engine.quit();
+  return turns;
 }
 
 /**
@@ -85,12 +89,11 @@ async function compareWithPeer({ engine, peer }, rows, depth, rounds) {
   const theirs = [];
   let agreed = 0;
   for (let round = 0; round < rounds; round++) {
-    const own = await searchAll(engine, {}, rows, depth);
+    const [own, other] = await searchInTurn(peer ? [[engine, {}], [peer, {}]] : [[engine, {}]], rows, depth);
     demand(own.answers, expected, rows);
     ours.push(own.milliseconds);
-    const other = peer && (await searchAll(peer, {}, rows, depth));
     theirs.push(other ? other.milliseconds : timeYardstick());
-    agreed = other?.answers?.filter(({ move }, i) => move === expected[i].move).length;
+    agreed = other?.answers.filter(({ move }, i) => move === expected[i].move).length;
   }
   const rival = peer ? `the peer (${agreed} moves right)` : "'stockfish bench 16 1 13'";
   console.log(
@@ -100,49 +103,28 @@ async function compareWithPeer({ engine, peer }, rows, depth, rounds) {
 }
 
 /**
- * The median time of each way to search. All must give the same answers on every run.
- * @param {[string, Record<string, number>][]} ways a program and its options
+ * Prints how much faster the first way is than the second. Both must give the same answers every time.
+ * @param {string} title
+ * @param {[Way, Way]} ways
  * @param {Row[]} rows
  * @param {number} depth
  * @param {number} rounds
  */
-async function timeInTurn(ways, rows, depth, rounds) {
-  const times = ways.map(() => []);
+async function compareWays(title, ways, rows, depth, rounds) {
+  const [first, second] = [[], []];
   let expected;
-  for (let turn = 0; turn < ways.length * rounds; turn++) {
-    const { milliseconds, answers } = await searchAll(...ways[turn % ways.length], rows, depth);
-    expected ??= answers;
-    demand(answers, expected, rows);
-    times[turn % ways.length].push(milliseconds);
+  for (let round = 0; round < rounds; round++) {
+    const turns = await searchInTurn(ways, rows, depth);
+    expected ??= turns[0].answers;
+    for (const { answers } of turns) demand(answers, expected, rows);
+    first.push(turns[0].milliseconds);
+    second.push(turns[1].milliseconds);
   }
-  return times.map(median);
-}
-
-/**
- * @param {Record<string, string>} values
- * @param {Row[]} rows
- * @param {number} rounds
- */
-async function compareWithRelease({ engine, release }, rows, rounds) {
-  for (const depth of [6, THREADED_DEPTH]) {
-    const [ours, theirs] = await timeInTurn([[engine, {}], [release, {}]], rows, depth, rounds);
-    console.log(
-      `depth ${depth}: ${ours.toFixed(0)} ms, and ${theirs.toFixed(0)} ms for the other build: ` +
-        `${(theirs / ours).toFixed(2)} times as fast`,
-    );
-  }
-}
-
-/**
- * @param {string} engine
- * @param {Row[]} rows
- * @param {number} rounds
- */
-async function compareThreads(engine, rows, rounds) {
-  const [one, two] = await timeInTurn([[engine, {}], [engine, { Threads: 2 }]], rows, THREADED_DEPTH, rounds);
+  const ratios = second.map((milliseconds, round) => milliseconds / first[round]);
   console.log(
-    `depth ${THREADED_DEPTH}: ${one.toFixed(0)} ms on one thread, ${two.toFixed(0)} ms on two, ` +
-      `${(one / two).toFixed(2)} times as fast, with the same answers on every run`,
+    `depth ${depth}, ${title}: ${median(first).toFixed(0)} ms against ${median(second).toFixed(0)} ms, ` +
+      `${median(ratios).toFixed(2)} times as fast ` +
+      `(${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}), with the same answers`,
   );
 }
 
@@ -173,8 +155,11 @@ await run(COMMAND, async (values) => {
   if (!rows[0]?.fen) throw new Error(`${values.positions} has no rows with a fen`);
   const rounds = wholeNumber(values, "rounds", 99);
   for (const depth of [5, 6]) await compareWithPeer(values, rows, depth, rounds);
-  if (values.release) await compareWithRelease(values, rows, rounds);
-  await compareThreads(values.engine, rows, rounds);
-  await measureFootprint(values.engine, rows);
+  const { engine, release } = values;
+  for (const depth of release ? [6, THREADED_DEPTH] : []) {
+    await compareWays("this build and the other", [[engine, {}], [release, {}]], rows, depth, rounds);
+  }
+  await compareWays("two threads and one", [[engine, { Threads: 2 }], [engine, {}]], rows, THREADED_DEPTH, rounds);
+  await measureFootprint(engine, rows);
   return true;
 });
