@@ -47,7 +47,7 @@ test:
 	@$(compile) all web z80
 	@$(run_tests) $(BUILD)
 	@tools/configure $(BUILD)/sanitized -DCMAKE_C_COMPILER=clang -DZEDCADE_TESTS=ON \
-	    -DZEDCADE_SANITIZE=address,undefined -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=lld $(if $(CI),-DZEDCADE_WERROR=ON)
+	    -DZEDCADE_SANITIZE=address,undefined $(if $(CI),-DZEDCADE_WERROR=ON)
 	@cmake --build $(BUILD)/sanitized --parallel $(JOBS)
 	@$(run_tests) $(BUILD)/sanitized --label-regex '^unit$$'
 

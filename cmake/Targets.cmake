@@ -34,7 +34,13 @@ function(zedcade_test name)
 endfunction()
 
 # zedcade_lengthy(TEST...): unit tests that `make check` skips. They start early, so that no core
-# idles at the end, and may take long in the full run.
+# idles at the end.
 function(zedcade_lengthy)
-  set_tests_properties(${ARGN} PROPERTIES LABELS "unit;lengthy" COST 30 TIMEOUT 7200)
+  set_tests_properties(${ARGN} PROPERTIES LABELS "unit;lengthy" COST 30)
+endfunction()
+
+# zedcade_exhaustive(TEST...): lengthy tests that take many minutes in the full run.
+function(zedcade_exhaustive)
+  zedcade_lengthy(${ARGN})
+  set_tests_properties(${ARGN} PROPERTIES TIMEOUT 7200)
 endfunction()

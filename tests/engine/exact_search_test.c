@@ -129,6 +129,8 @@ TEST(depth_twenty_and_beyond)
     assert_int_equal(deep.move, move_of(&position, "a1b1"));
     assert_true(deep.score > shallow.score);
     assert_true(deep.line.length >= 28);
+    // There are few positions here, so a search that knows them again stays small.
+    assert_in_range(deep.nodes, 1, 3000000);
 }
 
 int main(void)

@@ -110,8 +110,8 @@ static ExactNode node_in_tree(const ExactNode *node, uint64_t *chance)
 {
     ExactNode placed = *node;
     placed.opening_plies =
-        (int16_t)(2 * greater(LAST_OPENING_MOVE + 1 - node->position.move_number, 0) -
-                  node->position.side);
+        (int8_t)(2 * greater(LAST_OPENING_MOVE + 1 - node->position.move_number, 0) -
+                 node->position.side);
     placed.gain =
         draw_below(chance, 8) ? draw_below(chance, 21) - 10 : draw_below(chance, 101) - 50;
     return placed;
@@ -278,6 +278,8 @@ static void check_leaves(const ExactNode *node, uint64_t *chance)
         int alpha = draw_below(chance, 255) - 128;
         int bound = leaf_points(&leaf, &pins, mover, &arrival, alpha, alpha + 1);
         assert_true(bound > alpha ? value >= bound : value <= bound);
+        if (is_lopsided(&leaf, mover, gain, alpha, alpha + 1, &bound))
+            assert_true(bound > alpha ? value >= bound : value <= bound);
         checked++;
     }
 }

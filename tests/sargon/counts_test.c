@@ -26,7 +26,7 @@ TEST(bench_does_the_same_work_each_time)
 // A change to the search's order or pruning changes this count; its commit says why.
 TEST(bench_has_its_known_node_count)
 {
-    assert_contains(child_run("sargon bench", "").out, "\n478058 nodes ");
+    assert_contains(child_run("sargon bench", "").out, "\n482175 nodes ");
 }
 
 // So does a change to its weights. Then the rated opponents need measuring again.

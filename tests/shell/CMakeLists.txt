@@ -6,7 +6,8 @@ foreach(name launcher chess boards invaders replay my_games files monkey picture
   zedcade_test(shell_${name} shell_rig registry)
 endforeach()
 target_sources(shell_arcade_test PRIVATE ../invaders/bots.c)
-zedcade_lengthy(shell_chess shell_monkey shell_today_layout shell_study)
+zedcade_lengthy(shell_chess shell_today_layout shell_study)
+zedcade_exhaustive(shell_monkey)
 
 if(ZEDCADE_HAS_WINDOW)
   zedcade_test(window_events window_host PkgConfig::SDL2)

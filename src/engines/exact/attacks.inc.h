@@ -20,6 +20,25 @@ typedef struct {
     int count; // this side's part of BRDC
 } AttackMap;
 
+// All that the king and `pieces` of `side` attack, pins apart. Batteries add no square to that.
+INLINE Bitboard attacked_by(const Position *position, int side, Bitboard pieces, Bitboard occupied)
+{
+    Bitboard attacked = pawn_attacks(side, pieces & position->kinds[PAWN]) |
+                        OUTLOOKS.king[king_square(position, side)];
+    for (Bitboard left = pieces & position->kinds[KNIGHT]; left;)
+        attacked |= OUTLOOKS.knight[pop_square(&left)];
+    for (Bitboard left = pieces & diagonal_sliders(position); left;)
+        attacked |= bishop_attacks(pop_square(&left), occupied);
+    for (Bitboard left = pieces & straight_sliders(position); left;)
+        attacked |= rook_attacks(pop_square(&left), occupied);
+    return attacked;
+}
+
+INLINE Bitboard attacked_by_all(const Position *position, int side)
+{
+    return attacked_by(position, side, position->sides[side], occupied_squares(position));
+}
+
 INLINE Bitboard listed_attackers(const Position *position, const Pins *pins, int side, int square)
 {
     Bitboard own = position->sides[side];

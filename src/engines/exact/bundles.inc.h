@@ -31,12 +31,6 @@ INLINE Bitboard targets_from(const Bundle *bundle, Bitboard origins)
     return origins >> step | origins << (-step & 63);
 }
 
-// Where `move` ends if it starts as the bundle's do.
-INLINE Bitboard target_of(const Bundle *bundle, Move move)
-{
-    return targets_from(bundle, BIT(MOVE_FROM(move))) & BIT(MOVE_TO(move));
-}
-
 INLINE Move move_in(const Bundle *bundle, int to)
 {
     return plain_move(bundle->kind, origin_of(bundle, to), to);

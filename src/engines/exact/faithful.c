@@ -144,14 +144,14 @@ int faithful_move_value(Worker *worker, ExactNode *node, const MoveList *moves, 
     uint64_t task = task_of(key, moves->moves[index]);
     for (int later = index + 1; later < moves->count && is_claimed(worker, task); later++) {
         uint64_t later_task = task_of(key, moves->moves[later]);
-        if (claim_task(worker, later_task)) {
+        if (claim_task(worker, depth, later_task)) {
             ExactNode guess = *node;
             move_value(worker, &guess, moves->moves[later], depth, alpha, beta);
-            release_task(worker, later_task);
+            release_task(worker, depth);
         }
     }
-    claim_task(worker, task);
+    claim_task(worker, depth, task);
     int value = move_value(worker, node, moves->moves[index], depth, alpha, beta);
-    release_task(worker, task);
+    release_task(worker, depth);
     return value;
 }

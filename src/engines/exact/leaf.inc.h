@@ -8,8 +8,8 @@
 static const Pins NO_PINS;
 
 // Three leaves in four have no pin, and take a copy of POINTS with all that folded away.
-static int points_for(const Position *position, const Pins *pins, const Arrival *arrival, int alpha,
-                      int beta)
+static __attribute__((noinline)) int points_for(const Position *position, const Pins *pins,
+                                                const Arrival *arrival, int alpha, int beta)
 {
     if (pins->pinned)
         return leaf_points(position, pins, !position->side, arrival, alpha, beta);
@@ -76,6 +76,9 @@ static __attribute__((noinline)) int points_in_doubt(Worker *worker, const Exact
 INLINE int leaf_value(Worker *worker, const ExactNode *leaf, Pins *pins, int alpha, int beta)
 {
     const Position *position = &leaf->position;
+    int bound;
+    if (is_lopsided(position, !position->side, -leaf->gain, alpha, beta, &bound))
+        return bound;
     Arrival arrival = {
         .destination = MOVE_TO(leaf->last_move),
         .gain = -leaf->gain,

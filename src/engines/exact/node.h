@@ -9,9 +9,10 @@ enum { VALUE_MATE = SCORE_MATE - SCORE_LEVEL, VALUE_STALEMATE = 0, VALUE_BEYOND 
 
 typedef struct {
     Position position;
-    Bitboard doubts[2];    // other squares that each side's POSQ may have drifted to: see drift.h
-    int gain;              // the material of the side to move, less MV0
-    int16_t opening_plies; // to go before a move is made with MOVENO at 7
+    Bitboard doubts[2];   // other squares that each side's POSQ may have drifted to: see drift.h
+    int gain;             // the material of the side to move, less MV0
+    int8_t opening_plies; // to go before a move is made with MOVENO at 7
+    bool expects_none;    // of its moves to reach beta, since its parent expects a cutoff
     Move last_move;
 } ExactNode;
 

@@ -20,7 +20,7 @@ typedef struct {
     int surplus; // the material that can be given up, in half pawns, without falling below beta
     Bitboard guarded; // by the enemy
     Bitboard checks[KING + 1];
-    Bitboard notable; // where a move of any piece may be a capture or a promotion
+    Bitboard notable[KING + 1]; // where a move may be a check, a capture, a promotion or a killer
 } Merits;
 
 // Most nodes need only their first move or two, so the notable ones are ranked first and the rest
@@ -47,18 +47,20 @@ INLINE void survey_merits(Worker *worker, const ExactNode *node, int depth, int 
     merits->killers[1] = READ(killers_for(worker, depth)->older);
     merits->surplus = node->gain - beta / MATERIAL_WEIGHT;
 
-    merits->notable = position->sides[!side] |
-                      step_forward(side, pieces_of(position, side, PAWN) & own_rank(side, 6));
-
-    Pins none;
-    none.pinned = 0;
-    merits->guarded = map_attacks(position, &none, !side).once;
+    merits->guarded = attacked_by_all(position, !side);
     merits->checks[PAWN] = checking_squares(position, PAWN);
     merits->checks[KNIGHT] = checking_squares(position, KNIGHT);
     merits->checks[BISHOP] = checking_squares(position, BISHOP);
     merits->checks[ROOK] = checking_squares(position, ROOK);
     merits->checks[QUEEN] = merits->checks[BISHOP] | merits->checks[ROOK];
-    merits->checks[KING] = 0;
+    merits->checks[NO_PIECE] = merits->checks[KING] = 0;
+
+    for (int kind = NO_PIECE; kind <= KING; kind++)
+        merits->notable[kind] = merits->checks[kind] | position->sides[!side];
+    merits->notable[PAWN] |= own_rank(side, 7);
+    for (int i = 0; i < 2; i++)
+        merits->notable[moving_kind(position, merits->killers[i])] |=
+            BIT(MOVE_TO(merits->killers[i]));
 }
 
 INLINE int merit_of(const Position *position, const Merits *merits, Move move, int kind)
@@ -78,19 +80,13 @@ INLINE int merit_of(const Position *position, const Merits *merits, Move move, i
     return merits->history[from_and_to(move)] + 16 * (won - risked) + 30 * flees * worth_of(kind);
 }
 
-INLINE Bitboard notable_targets(const Merits *merits, const Bundle *bundle)
-{
-    return merits->notable | merits->checks[bundle->kind] | target_of(bundle, merits->killers[0]) |
-           target_of(bundle, merits->killers[1]);
-}
-
 INLINE void rank_moves(MoveOrder *order, bool only_notable)
 {
     RankedMove *ranked = order->moves + order->ranked_end;
     for (Bundle *bundle = order->rest.all; bundle < order->rest.end; bundle++) {
         Bitboard targets = bundle->targets;
         if (only_notable)
-            targets &= notable_targets(&order->merits, bundle);
+            targets &= order->merits.notable[bundle->kind];
         bundle->targets ^= targets;
         while (targets) {
             Move move = move_in(bundle, pop_square(&targets));
@@ -166,10 +162,18 @@ INLINE void put_off(MoveOrder *order, RankedMove move)
     order->moves[order->put_off++] = move;
 }
 
-INLINE void take_up_again(MoveOrder *order)
+INLINE RankedMove take_up(MoveOrder *order, int index)
+{
+    RankedMove move = order->moves[index];
+    order->moves[index] = order->moves[--order->put_off];
+    return move;
+}
+
+INLINE void take_up_all(MoveOrder *order)
 {
     order->next = 0;
     order->ranked_end = order->put_off;
+    order->put_off = 0;
 }
 
 INLINE int ranked_kind(RankedMove move)

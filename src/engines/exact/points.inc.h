@@ -37,22 +37,15 @@ INLINE int development(const Position *position, bool opening)
            8 * (position->castled[WHITE] - position->castled[BLACK]);
 }
 
-// Pins apart, a pawn that a pawn defends is safe from anything but a pawn.
-INLINE Bitboard chained_pawns(const Pins *pins, Bitboard pawns, Bitboard by_own_pawns,
-                              const AttackMap *enemy)
-{
-    return pins->pinned ? 0 : pawns & by_own_pawns & ~enemy->by_pawns;
-}
-
 // The pieces of `side` that may stand to lose something. A defended piece is safe from a lone
-// attacker that is worth as much.
+// attacker that is worth as much; and, pins apart, a pawn that a pawn defends from all but a pawn.
 INLINE Bitboard threatened_pieces(const Position *position, const Pins *pins, int side,
                                   const AttackMap *own, const AttackMap *enemy)
 {
     const Bitboard *kinds = position->kinds;
     Bitboard by_cheaper = (enemy->by_pawns & ~kinds[PAWN]) | (enemy->up_to_minors & kinds[ROOK]) |
                           (enemy->up_to_rooks & kinds[QUEEN]) | kinds[KING];
-    Bitboard chained = chained_pawns(pins, kinds[PAWN], own->by_pawns, enemy);
+    Bitboard chained = pins->pinned ? 0 : kinds[PAWN] & own->by_pawns & ~enemy->by_pawns;
     return position->sides[side] & enemy->once & (~own->once | enemy->twice | by_cheaper) &
            ~chained;
 }
@@ -177,7 +170,25 @@ INLINE int most_lost_before_moving(const Position *position, Bitboard pieces)
            2 * several(pieces & (kinds[ROOK] | royal)) + 4 * several(pieces & royal);
 }
 
-enum { WELL_AHEAD = 4, WELL_BEHIND = 2 };
+enum { WELL_AHEAD = 6, WELL_BEHIND = 2 };
+
+// Whether `bound` will do for the leaf's value: the mover is so far behind that all it attacks is
+// too little, or so far ahead that it can spare all that is attacked. Pins only take attackers
+// away, so they need not be known.
+INLINE bool is_lopsided(const Position *position, int mover, int gain, int alpha, int beta,
+                        int *bound)
+{
+    bool behind = unwrapped_points(gain + WELL_BEHIND) + CONTROL_LIMIT <= alpha;
+    if (!bounds_hold(gain) || (!behind && unwrapped_points(gain - WELL_AHEAD) < beta))
+        return false;
+    int attacker = behind ? mover : !mover;
+    Bitboard attacked = position->sides[!attacker] & attacked_by_all(position, attacker);
+    *bound =
+        behind
+            ? unwrapped_points(gain + most_lost_before_moving(position, attacked)) + CONTROL_LIMIT
+            : unwrapped_points(gain - most_lost_after_moving(position, attacked)) - CONTROL_LIMIT;
+    return behind ? *bound <= alpha : *bound >= beta;
+}
 
 // The leaf's value for `mover`, 0 being level with the root. Outside the window it may be a bound.
 INLINE int leaf_points(const Position *position, const Pins *pins, int mover,
@@ -188,25 +199,7 @@ INLINE int leaf_points(const Position *position, const Pins *pins, int mover,
         alpha = -INT8_MAX;
         beta = INT8_MAX;
     }
-    // Well behind, it may be too little to threaten all that it attacks.
-    if (unwrapped_points(gain + WELL_BEHIND) + CONTROL_LIMIT <= alpha) {
-        Bitboard attacked = position->sides[!mover] & map_attacks(position, pins, mover).once;
-        int most =
-            unwrapped_points(gain + most_lost_before_moving(position, attacked)) + CONTROL_LIMIT;
-        if (most <= alpha)
-            return most;
-    }
     AttackMap enemy = map_attacks(position, pins, !mover);
-    // Well ahead, the mover may be able to spare all that is attacked, defended or not.
-    if (unwrapped_points(gain - WELL_AHEAD) >= beta) {
-        Bitboard pawns = pieces_of(position, mover, PAWN);
-        Bitboard chained = chained_pawns(pins, pawns, pawn_attacks(mover, pawns), &enemy);
-        Bitboard attacked = position->sides[mover] & enemy.once & ~chained;
-        int least =
-            unwrapped_points(gain - most_lost_after_moving(position, attacked)) - CONTROL_LIMIT;
-        if (least >= beta)
-            return least;
-    }
     AttackMap own = map_attacks(position, pins, mover);
     Bitboard exposed = threatened_pieces(position, pins, mover, &own, &enemy);
     Bitboard targets = threatened_pieces(position, pins, !mover, &enemy, &own);

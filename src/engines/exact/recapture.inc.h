@@ -9,19 +9,6 @@
 // With fewer half pawns to spare than this, the proof would seldom come off.
 enum { LEAST_SPARE = 2 };
 
-INLINE Bitboard attacked_by(const Position *position, int side, Bitboard pieces, Bitboard occupied)
-{
-    Bitboard attacked = pawn_attacks(side, pieces & position->kinds[PAWN]) |
-                        OUTLOOKS.king[king_square(position, side)];
-    for (Bitboard left = pieces & position->kinds[KNIGHT]; left;)
-        attacked |= OUTLOOKS.knight[pop_square(&left)];
-    for (Bitboard left = pieces & diagonal_sliders(position); left;)
-        attacked |= bishop_attacks(pop_square(&left), occupied);
-    for (Bitboard left = pieces & straight_sliders(position); left;)
-        attacked |= rook_attacks(pop_square(&left), occupied);
-    return attacked;
-}
-
 // `move` is legal, and of a piece of `kind`.
 static bool recapture_refutes(const ExactNode *node, Move move, int kind, int alpha)
 {

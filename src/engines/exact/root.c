@@ -18,7 +18,7 @@ typedef struct {
     bool in_doubt[MAX_MOVES]; // might be better than the best, for all that is known
 } Root;
 
-enum { FIRST_MARGIN = 4 };
+enum { FIRST_MARGIN = 2 };
 
 typedef enum { AT_WORST, AT_BEST } DriftCase;
 
@@ -32,7 +32,7 @@ void root_node(const Exact *engine, ExactNode *node)
     *node = (ExactNode){
         .position = *position,
         .gain = for_side(position->side, gain),
-        .opening_plies = (int16_t)(2 * opening_moves - position->side),
+        .opening_plies = (int8_t)(2 * opening_moves - position->side),
     };
 }
 
@@ -86,7 +86,7 @@ static void challenge(Root *root, int index)
     int bar = value_to_beat(root, index);
     root->in_doubt[index] = may_be_better(root, index);
     // A move that may be better takes long to value, and is worth every thread's help.
-    release_task(root->worker, task_at(root, index));
+    release_task(root->worker, root->depth);
     if (!root->in_doubt[index] || move_value(root, index, AT_WORST, bar, bar + 1) <= bar)
         return;
     int value = value_at_worst(root, index, bar + 1, bar + 1);
@@ -105,18 +105,20 @@ static void compare_moves(Root *root)
     root->value = value_at_worst(root, first, -VALUE_MATE, root->value);
     root->in_doubt[first] = true;
 
-    int put_off[MAX_MOVES];
-    int put_off_count = 0;
+    bool put_off[MAX_MOVES] = {false};
     for (int i = 0; i < root->moves.count; i++) {
-        if (i == first)
-            continue;
-        if (claim_task(worker, task_at(root, i)))
+        if (i != first && claim_task(worker, root->depth, task_at(root, i)))
             challenge(root, i);
         else
-            put_off[put_off_count++] = i;
+            put_off[i] = i != first;
+        bool is_last = i == root->moves.count - 1;
+        for (int earlier = 0; earlier <= i; earlier++) {
+            if (put_off[earlier] && (is_last || !is_claimed(worker, task_at(root, earlier)))) {
+                put_off[earlier] = false;
+                challenge(root, earlier);
+            }
+        }
     }
-    for (int i = 0; i < put_off_count; i++)
-        challenge(root, put_off[i]);
 }
 
 // The last move that the book's own search must decide on, or -1.

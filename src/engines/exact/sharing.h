@@ -1,6 +1,7 @@
 // How threads share a search. All of them search the whole tree, through one table; but a thread
-// puts off any move that another is busy with, and mostly finds its value in the table when it
-// comes back. Nothing here can change a value: a lost or mistaken mark only costs time.
+// puts off any move that another has claimed, and comes back when that claim is released: mostly to
+// find the value in the table. Nothing here can change a value: a lost or mistaken mark only costs
+// time.
 #ifndef ENGINES_EXACT_SHARING_H
 #define ENGINES_EXACT_SHARING_H
 
@@ -9,14 +10,9 @@
 // Below this, a move takes less time than it does to tell another core about it.
 enum { LEAST_SHARED_DEPTH = 4 };
 
-// Far from the horizon, threads stay together for a node's first few moves, since one of those
-// most likely refutes it, and part further down.
-enum { FAR_DEPTH = LEAST_SHARED_DEPTH + 1, FAR_MOVES_TOGETHER = 3 };
-
-INLINE int moves_together(int depth)
-{
-    return depth >= FAR_DEPTH ? FAR_MOVES_TOGETHER : 1;
-}
+// A move that this many answers have not refuted may well decide its node, and make all work on the
+// later ones vain. So it is released early, and the other threads come to help.
+enum { MOVES_BEFORE_HELP = 2 };
 
 INLINE bool is_shared(const Worker *worker, int depth)
 {
@@ -26,8 +22,7 @@ INLINE bool is_shared(const Worker *worker, int depth)
 // Threads that answer alike meet more of each other's positions in the table.
 INLINE Killers *killers_for(Worker *worker, int depth)
 {
-    bool shared = depth >= LEAST_SHARED_DEPTH - 1;
-    return shared ? &worker->engine->killers[depth] : &worker->killers[depth];
+    return depth >= LEAST_SHARED_DEPTH ? &worker->engine->killers[depth] : &worker->killers[depth];
 }
 
 INLINE uint64_t task_of(uint64_t key, Move move)
@@ -45,18 +40,22 @@ INLINE bool is_claimed(const Worker *worker, uint64_t task)
     return READ(*task_slot(worker, task)) == task;
 }
 
-// False if another thread has it.
-INLINE bool claim_task(const Worker *worker, uint64_t task)
+// For a move of a node with `depth` plies to go. False if another thread has it.
+INLINE bool claim_task(Worker *worker, int depth, uint64_t task)
 {
     if (is_claimed(worker, task))
         return false;
     WRITE(*task_slot(worker, task), task);
+    worker->claims[depth] = task;
     return true;
 }
 
-INLINE void release_task(const Worker *worker, uint64_t task)
+// The claim that this thread holds at that depth, if any.
+INLINE void release_task(Worker *worker, int depth)
 {
-    WRITE(*task_slot(worker, task), 0);
+    if (worker->claims[depth])
+        WRITE(*task_slot(worker, worker->claims[depth]), 0);
+    worker->claims[depth] = 0;
 }
 
 // A thread that joins another in a node should open with the same move. One refutation is enough,

@@ -3,30 +3,8 @@
 #ifndef ENGINES_EXACT_TREE_INC_H
 #define ENGINES_EXACT_TREE_INC_H
 
+#include "engines/exact/foresight.inc.h"
 #include "engines/exact/near_horizon.inc.h"
-#include "engines/exact/sharing.h"
-
-// Looking for every child in the table pays only far from the horizon, and once there are enough
-// moves behind it to have been made in another order.
-enum { LOOK_AHEAD_DEPTH = 5, LOOK_AHEAD_PLY = 2 };
-
-// Whether what is known of a node is all that this window asks.
-INLINE bool settles(ExactEntryData known, Worker *worker, int depth, int alpha, int beta)
-{
-    if (known.depth != depth || (known.favoured != NOBODY && known.favoured != worker->favoured) ||
-        (known.least < beta && known.most > alpha && known.least != known.most))
-        return false;
-    worker->doubt_uses += known.favoured != NOBODY;
-    return true;
-}
-
-INLINE uint64_t child_key(const Branching *parent, Move move, int kind)
-{
-    const Worker *worker = parent->worker;
-    ExactNode child;
-    descend(parent->node, move, kind, &child);
-    return node_key(&worker->engine->table, &child, worker->full_depth - parent->depth + 1);
-}
 
 // Once one move has failed, most likely all will. So each one's bucket is fetched from memory while
 // the one before it is searched.
@@ -47,68 +25,14 @@ static void search_alone(Branching *parent, MoveOrder *order, Move tried)
     }
 }
 
-static bool cut_off_elsewhere(Branching *parent)
+// Each way of searching takes up the moves that the one before it has left.
+INLINE void search_moves(Branching *parent, MoveOrder *order, Move tried)
 {
-    ExactEntryData known;
-    if (!table_find(&parent->worker->engine->table, parent->key, &known) ||
-        known.least < parent->beta ||
-        !settles(known, parent->worker, parent->depth, parent->alpha, parent->beta))
-        return false;
-    parent->best = (int)known.least;
-    parent->best_move = known.move;
-    return true;
-}
-
-// A move that another thread has is put off, except the first few: see moves_together().
-static void search_together(Branching *parent, MoveOrder *order, Move tried)
-{
-    int taken = tried != NO_MOVE;
-    for (RankedMove next; (next = next_in_order(order, tried)); taken++) {
-        uint64_t task = task_of(parent->key, (Move)next);
-        if (taken == 0)
-            announce_lead(parent->worker, parent->key, (Move)next);
-        if (!claim_task(parent->worker, task) && taken >= moves_together(parent->depth)) {
-            put_off(order, next);
-            continue;
-        }
-        bool done = search_move(parent, (Move)next, ranked_kind(next));
-        release_task(parent->worker, task);
-        if (done || cut_off_elsewhere(parent))
-            return;
-    }
-    take_up_again(order);
+    if (glancing_pays(parent) && search_promising(parent, order, tried))
+        return;
+    if (is_shared(parent->worker, parent->depth) && search_together(parent, order, tried))
+        return;
     search_alone(parent, order, tried);
-}
-
-// A move to a position that is known to be bad enough for the other side, or NO_MOVE.
-static Move known_refutation(const Branching *parent)
-{
-    const Position *position = &parent->node->position;
-    MoveList list;
-    position_legal_moves(position, &list);
-    for (int i = 0; i < list.count; i++) {
-        Move move = list.moves[i];
-        int kind = moving_kind(position, move);
-        ExactEntryData known;
-        if (move == plain_move(kind, MOVE_FROM(move), MOVE_TO(move)) &&
-            table_find(&parent->worker->engine->table, child_key(parent, move, kind), &known) &&
-            known.depth == parent->depth - 1 && known.most <= -parent->beta)
-            return move;
-    }
-    return NO_MOVE;
-}
-
-// The move to search before any are listed, or NO_MOVE. The node's `best_move` is the table's hint.
-INLINE Move first_guess(const Branching *parent)
-{
-    bool looks_ahead = parent->depth >= LOOK_AHEAD_DEPTH &&
-                       parent->worker->full_depth - parent->depth >= LOOK_AHEAD_PLY;
-    Move guess = looks_ahead ? known_refutation(parent) : NO_MOVE;
-    if (guess == NO_MOVE)
-        guess = parent->best_move;
-    if (guess == NO_MOVE && is_shared(parent->worker, parent->depth))
-        guess = announced_lead(parent->worker, parent->key);
-    return guess != NO_MOVE && position_is_legal(&parent->node->position, guess) ? guess : NO_MOVE;
 }
 
 static int search_inner(Worker *worker, ExactNode *node, uint64_t key, int depth, int alpha,
@@ -117,17 +41,25 @@ static int search_inner(Worker *worker, ExactNode *node, uint64_t key, int depth
     allow_for_drift(node, depth);
     const Position *position = &node->position;
     Guard guard = guard_of(position, checkers_of(position, position->side));
-    Branching parent = {worker, node, key, depth, alpha, beta, -VALUE_BEYOND, *hint};
+    Branching parent = {
+        .worker = worker,
+        .node = node,
+        .key = key,
+        .depth = depth,
+        .alpha = alpha,
+        .beta = beta,
+        .best = -VALUE_BEYOND,
+        .best_move = *hint,
+        .expects_cutoff = !node->expects_none && beta - alpha == 1,
+    };
     Move first = first_guess(&parent);
     if (first == NO_MOVE || !search_move(&parent, first, moving_kind(position, first))) {
         MoveOrder order;
         order_moves(worker, node, depth, beta, &guard, &order);
         if (depth == 2 && !guard.checkers)
             search_near_horizon(&parent, &order, first);
-        else if (is_shared(worker, depth))
-            search_together(&parent, &order, first);
         else
-            search_alone(&parent, &order, first);
+            search_moves(&parent, &order, first);
     }
     if (parent.best == -VALUE_BEYOND)
         return guard.checkers ? -VALUE_MATE : VALUE_STALEMATE;

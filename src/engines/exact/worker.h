@@ -55,6 +55,8 @@ struct Worker {
     int favoured;        // the side that gets the benefit of such a doubt
     int full_depth;
 
+    uint64_t claims[MAX_DEPTH + 1]; // by depth: see sharing.h
+
     Line line;
     int value; // at the root
     Move best; // so far
