@@ -30,10 +30,29 @@ const COMMAND = {
 
 /** @typedef {Record<string, string>} Row */
 /** @typedef {{ move: string, score?: string }} Answer */
-/** @typedef {[program: string, options: Record<string, number>]} Way */
+/** @typedef {{ program: string, options?: Record<string, number>, copies?: number }} Way */
 
 /**
- * Searches every row in each way, each with a fresh process.
+ * Several engines search side by side, and the time is that of one search at their joint pace.
+ * @param {Engine[]} engines
+ * @param {string} fen
+ * @param {number} depth
+ * @returns {Promise<{ milliseconds: number, answer: Answer }>}
+ */
+async function search(engines, fen, depth) {
+  const started = performance.now();
+  let pace = 0;
+  const [lines] = await Promise.all(engines.map(async (engine) => {
+    const said = await engine.ask([`position fen ${fen}`, `go depth ${depth}`], "bestmove", HOUR_MS);
+    pace += 1 / (performance.now() - started);
+    return said;
+  }));
+  const score = lines.findLast((line) => line.startsWith("info string score byte"));
+  return { milliseconds: 1 / pace, answer: { move: lines.at(-1).split(" ")[1], score: score?.split(" ").at(-1) } };
+}
+
+/**
+ * Searches every row in each way, each with fresh processes.
  * @param {Way[]} ways
  * @param {Row[]} rows
  * @param {number} depth
@@ -41,19 +60,18 @@ const COMMAND = {
  */
 async function searchInTurn(ways, rows, depth) {
   const turns = [];
-  for (const [program, options] of ways) {
-    turns.push({ engine: await new Engine(program).start(options), milliseconds: 0, answers: [] });
+  for (const { program, options = {}, copies = 1 } of ways) {
+    const engines = await Promise.all(Array.from({ length: copies }, () => new Engine(program).start(options)));
+    turns.push({ engines, milliseconds: 0, answers: [] });
   }
   for (const { fen } of rows) {
     for (const turn of turns) {
-      const started = performance.now();
-      const lines = await turn.engine.ask([`position fen ${fen}`, `go depth ${depth}`], "bestmove", HOUR_MS);
-      turn.milliseconds += performance.now() - started;
-      const score = lines.findLast((line) => line.startsWith("info string score byte"));
-      turn.answers.push({ move: lines.at(-1).split(" ")[1], score: score?.split(" ").at(-1) });
+      const { milliseconds, answer } = await search(turn.engines, fen, depth);
+      turn.milliseconds += milliseconds;
+      turn.answers.push(answer);
     }
   }
-  for (const { engine } of turns) engine.quit();
+  for (const engine of turns.flatMap(({ engines }) => engines)) engine.quit();
   return turns;
 }
 
@@ -85,11 +103,12 @@ function timeYardstick() {
  */
 async function compareWithPeer({ engine, peer }, rows, depth, rounds) {
   const expected = rows.map((row) => ({ move: row[`best${depth}`], score: row[`score${depth}`] }));
+  const ways = [engine, peer].filter(Boolean).map((program) => ({ program }));
   const ours = [];
   const theirs = [];
   let agreed = 0;
   for (let round = 0; round < rounds; round++) {
-    const [own, other] = await searchInTurn(peer ? [[engine, {}], [peer, {}]] : [[engine, {}]], rows, depth);
+    const [own, other] = await searchInTurn(ways, rows, depth);
     demand(own.answers, expected, rows);
     ours.push(own.milliseconds);
     theirs.push(other ? other.milliseconds : timeYardstick());
@@ -103,29 +122,27 @@ async function compareWithPeer({ engine, peer }, rows, depth, rounds) {
 }
 
 /**
- * Prints how much faster the first way is than the second. Both must give the same answers every time.
- * @param {string} title
- * @param {[Way, Way]} ways
+ * Prints how much faster than the first way each other one is. All must give the same answers.
+ * @param {Record<string, Way>} ways by name
  * @param {Row[]} rows
  * @param {number} depth
  * @param {number} rounds
  */
-async function compareWays(title, ways, rows, depth, rounds) {
-  const [first, second] = [[], []];
+async function compareWays(ways, rows, depth, rounds) {
+  const times = [];
   let expected;
   for (let round = 0; round < rounds; round++) {
-    const turns = await searchInTurn(ways, rows, depth);
+    const turns = await searchInTurn(Object.values(ways), rows, depth);
     expected ??= turns[0].answers;
     for (const { answers } of turns) demand(answers, expected, rows);
-    first.push(turns[0].milliseconds);
-    second.push(turns[1].milliseconds);
+    times.push(turns.map(({ milliseconds }) => milliseconds));
   }
-  const ratios = second.map((milliseconds, round) => milliseconds / first[round]);
-  console.log(
-    `depth ${depth}, ${title}: ${median(first).toFixed(0)} ms against ${median(second).toFixed(0)} ms, ` +
-      `${median(ratios).toFixed(2)} times as fast ` +
-      `(${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}), with the same answers`,
-  );
+  Object.keys(ways).forEach((name, i) => {
+    const ratios = times.map((round) => round[0] / round[i]);
+    const [middle, least, most] = [median(ratios), Math.min(...ratios), Math.max(...ratios)].map((r) => r.toFixed(2));
+    const gain = i > 0 ? `, ${middle} times as fast (${least} to ${most}), with the same answers` : "";
+    console.log(`depth ${depth}, ${name}: ${median(times.map((round) => round[i])).toFixed(0)} ms${gain}`);
+  });
 }
 
 /**
@@ -155,11 +172,16 @@ await run(COMMAND, async (values) => {
   if (!rows[0]?.fen) throw new Error(`${values.positions} has no rows with a fen`);
   const rounds = wholeNumber(values, "rounds", 99);
   for (const depth of [5, 6]) await compareWithPeer(values, rows, depth, rounds);
-  const { engine, release } = values;
+  const { engine: program, release } = values;
   for (const depth of release ? [6, THREADED_DEPTH] : []) {
-    await compareWays("this build and the other", [[engine, {}], [release, {}]], rows, depth, rounds);
+    await compareWays({ "the other build": { program: release }, "this build": { program } }, rows, depth, rounds);
   }
-  await compareWays("two threads and one", [[engine, { Threads: 2 }], [engine, {}]], rows, THREADED_DEPTH, rounds);
-  await measureFootprint(engine, rows);
+  // Two processes share nothing, so they show what this machine's second core is worth just now.
+  await compareWays({
+    "one thread": { program },
+    "two threads": { program, options: { Threads: 2 } },
+    "two processes": { program, copies: 2 },
+  }, rows, THREADED_DEPTH, rounds);
+  await measureFootprint(program, rows);
   return true;
 });
