@@ -13,6 +13,8 @@ MAKEFLAGS += --no-print-directory
 configure = tools/configure $(BUILD) $(if $(CI),-DZEDCADE_WERROR=ON)
 compile   = cmake --build $(BUILD) --parallel $(JOBS) --target
 run_tests = ctest --output-on-failure --no-tests=error --parallel $(JOBS) --test-dir
+# This starts in the time that the plain tests spend waiting; a second call shows any error.
+compile_sanitized = cmake --build $(BUILD)/sanitized --parallel $(JOBS) --target unit_tests
 
 # The tests that run the engines on several threads.
 threaded = exact_search differential improved_request review library
@@ -45,10 +47,10 @@ test:
 	@tools/setup play web z80 test
 	@$(configure) -DZEDCADE_TESTS=ON
 	@$(compile) all web z80
-	@$(run_tests) $(BUILD)
 	@tools/configure $(BUILD)/sanitized -DCMAKE_C_COMPILER=clang -DZEDCADE_TESTS=ON \
 	    -DZEDCADE_SANITIZE=address,undefined $(if $(CI),-DZEDCADE_WERROR=ON)
-	@cmake --build $(BUILD)/sanitized --parallel $(JOBS)
+	@nice -n 19 $(compile_sanitized) >/dev/null & $(run_tests) $(BUILD); status=$$?; wait; exit $$status
+	@$(compile_sanitized)
 	@$(run_tests) $(BUILD)/sanitized --label-regex '^unit$$'
 
 test-full:

@@ -25,10 +25,11 @@ function(zedcade_subfolders)
 endfunction()
 
 # zedcade_test(NAME [LIBRARY...]): the cmocka program NAME_test.c. The label "unit" puts it in the
-# sanitized run too.
+# sanitized run too, which builds only the target `unit_tests`.
 function(zedcade_test name)
   add_executable(${name}_test ${name}_test.c)
   target_link_libraries(${name}_test PRIVATE ${ARGN} test_support)
+  add_dependencies(unit_tests ${name}_test)
   add_test(NAME ${name} COMMAND ${name}_test)
   set_tests_properties(${name} PROPERTIES LABELS unit TIMEOUT 600)
 endfunction()

@@ -20,6 +20,7 @@ function(zedcade_fuzzer name)
              COMMAND sh -c [[rm -rf "$0" && mkdir -p "$0" && exec "$@"]] ${found}
                      $<TARGET_FILE:${name}_fuzz> -seed=1978 -runs=3000 -max_len=1024 ${found}
                      ${CMAKE_CURRENT_SOURCE_DIR}/seeds/${name} ${${name}_samples})
+    add_dependencies(unit_tests ${name}_fuzz)
     set_tests_properties(${name}_fuzz PROPERTIES LABELS unit TIMEOUT 600)
   else()
     add_library(${name}_fuzz OBJECT ${name}_fuzz.c)
