@@ -72,6 +72,29 @@ TEST(every_game_is_added_once_however_often_the_file_is)
     assert_int_equal(games_in(&one), 3);
 }
 
+#define UNSORTED_TAGS GAME("[WhiteElo \"1500\"]\n[ECO \"B20\"]\n", "1. e4 c5 1-0")
+
+TEST(a_file_and_its_saved_copy_are_one_game)
+{
+    assert_int_equal(add_text(&one, UNSORTED_TAGS)->added, 1);
+    assert_int_equal(add_text(&one, text_of(record_of(UNSORTED_TAGS)))->added, 0);
+    assert_int_equal(games_in(&two), 1);
+}
+
+TEST(a_game_stored_under_the_id_of_its_unsorted_tags_is_known_again)
+{
+    static char text[RECORD_TEXT_SIZE];
+    Record *record = record_of(UNSORTED_TAGS);
+    Buffer unsorted = buffer_over(text, sizeof text);
+    record_write_untidied(record, archive_workspace(&one.archive), &unsorted);
+    assert_string_not_equal(text, text_of(record));
+    record->facts.id = game_id_from(hash_bytes(0, text, unsorted.length));
+    archive_add(&one.archive, record);
+    restart(&one);
+    assert_int_equal(add_text(&one, UNSORTED_TAGS)->added, 0);
+    assert_int_equal(games_in(&two), 1);
+}
+
 TEST(a_friends_save_does_not_count_and_ones_own_is_not_doubled)
 {
     char saved[1024];
@@ -203,6 +226,8 @@ int main(void)
         FRESH(a_game_keeps_its_result_and_the_reason_for_it),
         FRESH(its_names_tags_and_notes_are_written_back_also_after_playing_on),
         FRESH(every_game_is_added_once_however_often_the_file_is),
+        FRESH(a_file_and_its_saved_copy_are_one_game),
+        FRESH(a_game_stored_under_the_id_of_its_unsorted_tags_is_known_again),
         FRESH(a_friends_save_does_not_count_and_ones_own_is_not_doubled),
         FRESH(adding_stops_when_the_storage_is_full_and_can_be_finished_later),
         FRESH(a_backup_merges_and_a_second_time_changes_nothing),

@@ -33,6 +33,7 @@ Record *record_of(const char *text)
 {
     static Record record;
     ReadError error;
+    assert_non_null(text);
     if (!record_read(&record, &all_games, text, strlen(text), 1, &workspace, &error))
         fail_msg("%s, in:\n%.2000s", error.message, text);
     return &record;

@@ -21,7 +21,7 @@ static KnownState state_of_sample(const char *name)
     char memory[4096];
     Buffer text = buffer_over(memory, sizeof memory);
     const Record *record = record_of(sample_text(name));
-    record_write_for_id(record, &workspace, &text);
+    record_write_untidied(record, &workspace, &text);
     assert_string_equal(text.text, sample_text(name));
     KnownState game;
     record_rebuild(record, &game.any);

@@ -1,5 +1,5 @@
 add_library(shell_rig STATIC hands.c player.c)
-target_link_libraries(shell_rig PUBLIC memory_storage modern_host files_host picture spectrum_reader test_support Threads::Threads)
+target_link_libraries(shell_rig PUBLIC records_fixture memory_storage modern_host files_host picture spectrum_reader test_support Threads::Threads)
 
 foreach(name launcher chess boards invaders replay my_games files monkey picture controls speech drawn_frames
     today today_chess today_games today_layout partner study arcade inside cube_kinds solved links)

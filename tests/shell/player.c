@@ -229,17 +229,6 @@ void start_game(const GameType *game)
     start((Launch){.kind = LAUNCH_GAME, .type = game});
 }
 
-const Record *record_of(const char *text)
-{
-    static Record record;
-    static RecordWorkspace workspace;
-    ReadError error;
-    assert_non_null(text);
-    if (!record_read(&record, &all_games, text, strlen(text), 1, &workspace, &error))
-        fail_msg("%s in:\n%s", error.message, text);
-    return &record;
-}
-
 void start_record(LaunchKind kind, const char *text)
 {
     static Record record;

@@ -5,6 +5,7 @@
 
 #include "archive/memory_storage.h"
 #include "hosts/modern/modern.h"
+#include "records/fixture.h"
 #include "support/games.h"
 #include "support/test.h"
 
@@ -42,9 +43,6 @@ void start_game(const GameType *game);
 void start_record(LaunchKind kind, const char *text);
 void reload(void); // as a page does, with its place
 void quit(void);
-
-// The record in a text. It is good until the next call.
-const Record *record_of(const char *text);
 
 // These take no time.
 void give(Input input);

@@ -64,7 +64,7 @@ static Link begin_chess_by_link(void)
     return copied();
 }
 
-static const char *refusal_of(const char *text)
+static const char *refusal_of_link(const char *text)
 {
     static Record record;
     static ReadError error;
@@ -121,15 +121,15 @@ TEST(a_bad_link_is_refused_with_its_cause)
         {"#tictactoe&v=1&players=2&points=1&moves=1_4_2_5_3_6&done", "over by then"},
         {"#cube&v=1&done #cube&v=1&moves=A1&done", "two links"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
-        assert_contains(refusal_of(cases[i][0]), cases[i][1]);
+        assert_contains(refusal_of_link(cases[i][0]), cases[i][1]);
 
     static char long_one[2 * LINK_LIMIT];
     size_t length = (size_t)sprintf(long_one, "#invaders&v=1&moves=N1");
     while (length < LINK_LIMIT)
         length += (size_t)sprintf(long_one + length, "_L1_R1");
     sprintf(long_one + length, LINK_END);
-    assert_contains(refusal_of(long_one), "over 16000 characters");
-    assert_null(strchr(refusal_of("#cube&v=1&level=%1B[2J&done"), '\x1b'));
+    assert_contains(refusal_of_link(long_one), "over 16000 characters");
+    assert_null(strchr(refusal_of_link("#cube&v=1&level=%1B[2J&done"), '\x1b'));
 }
 
 TEST(a_link_opens_from_within_a_message_and_changes_nothing_that_is_stored)

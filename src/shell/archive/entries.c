@@ -215,10 +215,19 @@ PutResult entries_put(Entries *entries, Record *record, unsigned manner)
     return PUT_FAILED;
 }
 
-GameId entries_id_by_content(Entries *entries, const Record *record)
+static GameId untidied_id(Entries *entries, const Record *record)
 {
     Buffer text = buffer_over(entries->text, sizeof entries->text);
-    record_write_for_id(record, &entries->workspace, &text);
+    record_write_untidied(record, &entries->workspace, &text);
+    return game_id_from(hash_bytes(0, text.text, text.length));
+}
+
+GameId entries_id_by_content(Entries *entries, const Record *record)
+{
+    const GameId untidied = untidied_id(entries, record);
+    if (catalogue_find(&entries->catalogue, untidied))
+        return untidied;
+    const Buffer text = entries_text_of(entries, record);
     return game_id_from(hash_bytes(0, text.text, text.length));
 }
 
@@ -226,7 +235,9 @@ PutResult entries_take(Entries *entries, Record *record, Moment played_at, unsig
 {
     GameFacts *facts = &record->facts;
     if (!facts->id) {
-        facts->id = entries_id_by_content(entries, record);
+        // A game of release 1 must get the same id on every device, whichever version takes it in.
+        facts->id = manner & PUT_AS_OPENED ? entries_id_by_content(entries, record)
+                                           : untidied_id(entries, record);
         Entry *twin = catalogue_find(&entries->catalogue, facts->id);
         if (twin && twin->intake == entries->intake)
             facts->id = game_id_from(facts->id + ++twin->copies);

@@ -55,7 +55,8 @@ Record *entries_load(Entries *entries, const GameType *type, GameId id);
 // Stores a record that has an id. It gets another if it has to branch.
 PutResult entries_put(Entries *entries, Record *record, unsigned manner);
 
-// The same text always gives the same id, so a file can be taken in twice without harm.
+// The same text gives the same id, in whatever order its tags are, so a file can be taken in twice
+// without harm. A game that is stored under the id of its untidied text keeps that.
 GameId entries_id_by_content(Entries *entries, const Record *record);
 
 // Stores a record from elsewhere, with an id by content if it has none. Games that are alike count

@@ -53,7 +53,7 @@ void record_tell_notes(const Record *record, int moves, RecordWorkspace *workspa
         record->type->rules->format->tell_notes(record, moves, workspace, out);
 }
 
-void record_write_for_id(const Record *record, RecordWorkspace *workspace, Buffer *out)
+void record_write_untidied(const Record *record, RecordWorkspace *workspace, Buffer *out)
 {
     const GameType *type = record->type;
     if (type->rules->format) {
@@ -75,7 +75,7 @@ void record_write_for_id(const Record *record, RecordWorkspace *workspace, Buffe
 void record_write(const Record *record, RecordWorkspace *workspace, Buffer *out)
 {
     const size_t start = out->length;
-    record_write_for_id(record, workspace, out);
+    record_write_untidied(record, workspace, out);
     if (record->type->rules->format)
         record->type->rules->format->tidy(out->text + start);
 }

@@ -53,8 +53,8 @@ const char *record_extension(const GameType *type);
 
 void record_write(const Record *record, RecordWorkspace *workspace, Buffer *out);
 
-// The text before it is tidied. Stored games have their ids from it, so it must never change.
-void record_write_for_id(const Record *record, RecordWorkspace *workspace, Buffer *out);
+// Stored games may have their ids from this text, so it must never change.
+void record_write_untidied(const Record *record, RecordWorkspace *workspace, Buffer *out);
 
 // Adds nothing if there are none.
 void record_tell_notes(const Record *record, int moves, RecordWorkspace *workspace, Buffer *out);

@@ -34,10 +34,14 @@ unsigned session_features(const Session *session)
     return session->host->features(session->host->context);
 }
 
+bool session_has_today(const Session *session, const GameType *type)
+{
+    return session->host->surface && type->screens->today;
+}
+
 bool session_is_today(const Session *session)
 {
-    return session->look == LOOK_TODAY && session->host->surface &&
-           session->stage.type->screens->today;
+    return session->look == LOOK_TODAY && session_has_today(session, session->stage.type);
 }
 
 bool session_has_shapes(const Session *session)

@@ -114,6 +114,8 @@ bool session_has_incoming(const Session *session);
 bool session_replays_own_ending(const Session *session);
 
 unsigned session_features(const Session *session);
+// Whether this host can show that game in Today.
+bool session_has_today(const Session *session, const GameType *type);
 bool session_is_today(const Session *session);
 bool session_has_shapes(const Session *session);
 // Whether Today shows a position of the game in progress other than the last.

@@ -5,10 +5,9 @@
 #include "shell/session/study.h"
 #include "shell/session/today_view.h"
 
-// A study is shown in Today, which takes a host with a surface.
 static const StudyView *study_of(const Session *session, const GameType *type)
 {
-    return session->host->surface && type->screens->today ? type->screens->today->study : NULL;
+    return session_has_today(session, type) ? type->screens->today->study : NULL;
 }
 
 static bool can_study(const Session *session)
