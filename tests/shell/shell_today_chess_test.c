@@ -250,6 +250,27 @@ TEST(looking_back_is_told_apart_from_playing_and_escape_ends_it)
     assert_non_null(offered("Rematch"));
 }
 
+TEST(the_best_move_so_far_is_not_shown_on_an_earlier_position)
+{
+    begin_at("[ZedcadeFormat \"2\"][ZedcadeLevel \"12\"] 1. e4 e5 *");
+    seen.clock_step = 20; // or the search would end before the next key
+    type("g1-f3");
+    while (!strstr(seen.frame->status, "best so far"))
+        pass(20);
+    press('[');
+    const int shapes = seen.frame->drawing->shape_count;
+    for (int i = 0; i < 500; i++) {
+        pass(20);
+        assert_true(seen.frame->thinking);
+        assert_contains(seen.frame->status, "Looking back.");
+        assert_int_equal(seen.frame->drawing->shape_count, shapes);
+    }
+    press(KEY_ESCAPE);
+    choose("Move now");
+    settle();
+    assert_int_equal(played(), 4);
+}
+
 TEST(the_button_that_resigns_asks_first)
 {
     begin_at("1. e4 e5 *");
@@ -331,6 +352,7 @@ int main(void)
         PLAYED(the_editor_undoes_goes_back_and_keeps_its_position),
         PLAYED(escape_leads_from_the_editor_to_the_game_or_replay_that_was_there),
         PLAYED(looking_back_is_told_apart_from_playing_and_escape_ends_it),
+        PLAYED(the_best_move_so_far_is_not_shown_on_an_earlier_position),
         PLAYED(the_button_that_resigns_asks_first),
         PLAYED(the_end_of_a_replay_on_a_phone_can_be_left_and_names_any_winner),
         PLAYED(what_is_cancelled_is_neither_played_nor_pressed),

@@ -242,9 +242,12 @@ void play_report(Session *session, Report report, uint16_t move)
 
 void play_note_progress(void *context, int depth, uint16_t move)
 {
-    Stage *stage = &((Session *)context)->stage;
-    stage->depth = depth;
-    stage->best_move = move;
+    Session *session = context;
+    // The move would not fit the earlier position that is on the stage.
+    if (session_looks_back(session))
+        return;
+    session->stage.depth = depth;
+    session->stage.best_move = move;
 }
 
 void play_tell_hint(const Session *session, Buffer *out)
