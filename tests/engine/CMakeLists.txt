@@ -13,6 +13,7 @@ if(ZEDCADE_GAMES)
   # Both engines skip futile moves, so they might share a mistake. Here the compact one skips none.
   add_executable(differential_unpruned_test differential_test.c no_futility.c)
   target_link_libraries(differential_unpruned_test PRIVATE engine_fixture game_sargon)
+  add_dependencies(unit_tests differential_unpruned_test)
   add_test(NAME differential_unpruned COMMAND differential_unpruned_test)
 
   file(GLOB compact_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/games/sargon/compact*.c)
