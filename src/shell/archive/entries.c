@@ -215,20 +215,26 @@ PutResult entries_put(Entries *entries, Record *record, unsigned manner)
     return PUT_FAILED;
 }
 
-static GameId untidied_id(Entries *entries, const Record *record)
+static Buffer untidied_text(Entries *entries, const Record *record)
 {
     Buffer text = buffer_over(entries->text, sizeof entries->text);
     record_write_untidied(record, &entries->workspace, &text);
+    return text;
+}
+
+static GameId id_of_text(Buffer text)
+{
     return game_id_from(hash_bytes(0, text.text, text.length));
 }
 
 GameId entries_id_by_content(Entries *entries, const Record *record)
 {
-    const GameId untidied = untidied_id(entries, record);
+    const Buffer text = untidied_text(entries, record);
+    const GameId untidied = id_of_text(text);
     if (catalogue_find(&entries->catalogue, untidied))
         return untidied;
-    const Buffer text = entries_text_of(entries, record);
-    return game_id_from(hash_bytes(0, text.text, text.length));
+    record_tidy(record, text.text);
+    return id_of_text(text);
 }
 
 PutResult entries_take(Entries *entries, Record *record, Moment played_at, unsigned manner)
@@ -237,7 +243,7 @@ PutResult entries_take(Entries *entries, Record *record, Moment played_at, unsig
     if (!facts->id) {
         // A game of release 1 must get the same id on every device, whichever version takes it in.
         facts->id = manner & PUT_AS_OPENED ? entries_id_by_content(entries, record)
-                                           : untidied_id(entries, record);
+                                           : id_of_text(untidied_text(entries, record));
         Entry *twin = catalogue_find(&entries->catalogue, facts->id);
         if (twin && twin->intake == entries->intake)
             facts->id = game_id_from(facts->id + ++twin->copies);

@@ -72,12 +72,17 @@ void record_write_untidied(const Record *record, RecordWorkspace *workspace, Buf
     fields_write_end(out);
 }
 
+void record_tidy(const Record *record, char *text)
+{
+    if (record->type->rules->format)
+        record->type->rules->format->tidy(text);
+}
+
 void record_write(const Record *record, RecordWorkspace *workspace, Buffer *out)
 {
     const size_t start = out->length;
     record_write_untidied(record, workspace, out);
-    if (record->type->rules->format)
-        record->type->rules->format->tidy(out->text + start);
+    record_tidy(record, out->text + start);
 }
 
 static void read_moves(Record *record, bool has_moves, Fields *fields)

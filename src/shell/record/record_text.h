@@ -39,7 +39,7 @@ struct RecordFormat {
     const char *extension;
     const char *nothing; // the complaint about a text with no game in it
     void (*write)(const Record *record, RecordWorkspace *workspace, Buffer *out);
-    void (*tidy)(char *text); // finishes what `write` wrote
+    void (*tidy)(char *text); // finishes what `write` wrote, at the same length
     void (*open)(RecordReader *reader);
     // Into a record that has its game's defaults.
     ReadStatus (*read)(RecordReader *reader, Record *record, ReadError *error);
@@ -53,8 +53,9 @@ const char *record_extension(const GameType *type);
 
 void record_write(const Record *record, RecordWorkspace *workspace, Buffer *out);
 
-// Stored games may have their ids from this text, so it must never change.
+// Its two halves. Stored games may have ids from the untidied text, so that must never change.
 void record_write_untidied(const Record *record, RecordWorkspace *workspace, Buffer *out);
+void record_tidy(const Record *record, char *text);
 
 // Adds nothing if there are none.
 void record_tell_notes(const Record *record, int moves, RecordWorkspace *workspace, Buffer *out);
