@@ -7,7 +7,8 @@
 
 static const Pins NO_PINS;
 
-// Three leaves in four have no pin, and take a copy of POINTS with all that folded away.
+// Three leaves in four have no pin, and take a copy of POINTS with all that folded away. That is
+// too much code to inline in each caller: the page would pass its size limit.
 static __attribute__((noinline)) int points_for(const Position *position, const Pins *pins,
                                                 const Arrival *arrival, int alpha, int beta)
 {

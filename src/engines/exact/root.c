@@ -16,6 +16,7 @@ typedef struct {
     int best; // an index into `moves`
     int value;
     bool in_doubt[MAX_MOVES]; // might be better than the best, for all that is known
+    bool put_off[MAX_MOVES];  // because another thread had it
 } Root;
 
 enum { FIRST_MARGIN = 2 };
@@ -97,28 +98,38 @@ static void challenge(Root *root, int index)
     root->worker->best = root->moves.moves[index];
 }
 
+static void take_up(Root *root, int index)
+{
+    root->put_off[index] = false;
+    challenge(root, index);
+}
+
+static void take_up_released(Root *root)
+{
+    for (int i = 0; i < root->moves.count; i++)
+        if (root->put_off[i] && !is_claimed(root->worker, task_at(root, i)))
+            take_up(root, i);
+}
+
 // Finds the move that is best at worst.
 static void compare_moves(Root *root)
 {
-    Worker *worker = root->worker;
     int first = root->best;
     root->value = value_at_worst(root, first, -VALUE_MATE, root->value);
     root->in_doubt[first] = true;
 
-    bool put_off[MAX_MOVES] = {false};
     for (int i = 0; i < root->moves.count; i++) {
-        if (i != first && claim_task(worker, root->depth, task_at(root, i)))
+        if (i == first)
+            continue;
+        if (claim_task(root->worker, root->depth, task_at(root, i)))
             challenge(root, i);
         else
-            put_off[i] = i != first;
-        bool is_last = i == root->moves.count - 1;
-        for (int earlier = 0; earlier <= i; earlier++) {
-            if (put_off[earlier] && (is_last || !is_claimed(worker, task_at(root, earlier)))) {
-                put_off[earlier] = false;
-                challenge(root, earlier);
-            }
-        }
+            root->put_off[i] = true;
+        take_up_released(root);
     }
+    for (int i = 0; i < root->moves.count; i++)
+        if (root->put_off[i])
+            take_up(root, i);
 }
 
 // The last move that the book's own search must decide on, or -1.
