@@ -11,10 +11,8 @@ if(ZEDCADE_GAMES)
   zedcade_test(compact_futility engine_fixture game_sargon)
 
   # Both engines skip futile moves, so they might share a mistake. Here the compact one skips none.
-  add_executable(differential_unpruned_test differential_test.c no_futility.c)
-  target_link_libraries(differential_unpruned_test PRIVATE engine_fixture game_sargon)
-  add_dependencies(unit_tests differential_unpruned_test)
-  add_test(NAME differential_unpruned COMMAND differential_unpruned_test)
+  zedcade_test(differential_unpruned engine_fixture game_sargon)
+  target_sources(differential_unpruned_test PRIVATE differential_test.c)
 
   file(GLOB compact_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/games/sargon/compact*.c)
   zedcade_test(deep_endings engine_fixture game_sargon)

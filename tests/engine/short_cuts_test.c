@@ -256,6 +256,8 @@ TEST(a_stock_reply_refutes_what_it_claims_to)
     assert_true(checked > SHORT_RUN);
 }
 
+static long lopsided;
+
 static void check_leaves(const ExactNode *node, uint64_t *chance)
 {
     const Position *position = &node->position;
@@ -278,8 +280,10 @@ static void check_leaves(const ExactNode *node, uint64_t *chance)
         int alpha = draw_below(chance, 255) - 128;
         int bound = leaf_points(&leaf, &pins, mover, &arrival, alpha, alpha + 1);
         assert_true(bound > alpha ? value >= bound : value <= bound);
-        if (is_lopsided(&leaf, mover, gain, alpha, alpha + 1, &bound))
+        if (is_lopsided(&leaf, mover, gain, alpha, alpha + 1, &bound)) {
             assert_true(bound > alpha ? value >= bound : value <= bound);
+            lopsided++;
+        }
         checked++;
     }
 }
@@ -289,6 +293,7 @@ TEST(a_lazy_leaf_is_exact_in_its_window_and_a_bound_outside)
     checked = 0;
     for_each_position(check_leaves);
     assert_true(checked > SHORT_RUN);
+    assert_true(lopsided > SHORT_RUN);
 }
 
 // If a node's squares hold every promotion that it has and all its children's squares, then by
