@@ -100,22 +100,33 @@ test("mistakes are named", (home) => {
   }
 });
 
-// pgn-extract lays both out alike, so that only what they say is compared.
+const TAG_LINES = /^(?:\[\w+ ".*"\]\n)+/;
+const withTagsSorted = (game) => game.replace(TAG_LINES, (tags) => tags.split(/^/m).sort().join(""));
+
+function checkTagOrder(game, path) {
+  const further = game.match(TAG_LINES)[0].match(/(?<=^\[)\w+/gm).slice(7);
+  assert.deepEqual(further, [...further].sort(), path);
+}
+
+// pgn-extract lays both out alike, but for the order of tags that it does not know.
 function checkRoundTrip(home, path) {
   home.env.XDG_DATA_HOME = join(home.path, path.replaceAll("/", "-"));
   assert.equal(home.run(`games add '${path}'`).status, 0, path);
   const ids = home.games().map(({ id }) => id);
   const normal = (command) => home.shell(`${command} | PATH=$PATH:/usr/games pgn-extract -s -w 100000`)
     .out.replace(/^\[Zedcade.*\n/gm, "").split(/^(?=\[Event )/m)
-    .map((game) => game.replace(/\s+/g, " ").replace(/ ?([{}]) ?/g, "$1").trim()).sort();
+    .map((game) => withTagsSorted(game).replace(/\s+/g, " ").replace(/ ?([{}]) ?/g, "$1").trim()).sort();
   const original = normal(`sed '1s/^\\xEF\\xBB\\xBF//' '${path}'`);
   assert.equal(original.length, ids.length, path);
-  assert.deepEqual(normal(`"$ZEDCADE" games show ${ids.join(" ")}`), original, path);
+  const show = `"$ZEDCADE" games show ${ids.join(" ")}`;
+  assert.deepEqual(normal(show), original, path);
+  for (const game of home.shell(show).out.split(/^(?=\[Event )/m)) checkTagOrder(game, path);
 }
 
 test("a game from elsewhere is written back with all that it came with", (home) => {
   const path = join(home.path, "club.pgn");
-  writeFileSync(path, `[Event "Café \\"Zed\\""]\n[White "Zoë"]\n[Result "1/2-1/2"]\n[WhiteElo "1500"]\n
+  writeFileSync(path, `[Event "Café \\"Zed\\""]\n[White "Zoë"]\n[Result "1/2-1/2"]\n[WhiteElo "1500"]
+[Venue "Upstairs"]\n[Arbiter "None"]\n
 {Round one.} 1. e4 $1 {[%clk 0:01:00]} (1. d4 d5 (1... Nf6) 2. c4) 1... e5 1/2-1/2\n
 [Event "Blitz"]\n[Result "0-1"]\n[Termination "Time forfeit"]\n\n1. d4 0-1\n`);
   checkRoundTrip(home, path);
