@@ -73,7 +73,7 @@ static bool good_at_a_glance(const Branching *parent, RankedMove move)
 
 // After the node's first move, searches only those that are good at a glance.
 // Returns whether the node is done with; if not, the others are left in `order`. Nodes this deep
-// are so few that a lone thread can afford to keep in view, too.
+// are so few that search_in_view() costs a lone thread next to nothing.
 static bool search_promising(Branching *parent, MoveOrder *order, Move tried)
 {
     for (RankedMove next; (next = next_in_order(order, tried));) {
