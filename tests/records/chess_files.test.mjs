@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { CHESS_FILES, bytesOf, mainLines } from "../support/chess_files.js";
+import { CHESS_FILES, bytesOf, furtherTags, mainLines } from "../support/chess_files.js";
 import { test } from "./rig.mjs";
 
 const DUTCH = "1. e4 e5 2. Pf3 Pc6 3. Pc3 Pf6 *\n";
@@ -83,7 +83,7 @@ test("further tags are written in ASCII order, and a move has one evaluation", (
   const opened = home.run("--load in.pgn --text", "pgn\n").out;
   home.run("games add in.pgn");
   for (const pgn of [...annotated, opened, home.run(`games show ${home.games()[0].id}`).out]) {
-    const further = [...pgn.matchAll(/^\[(\w+) "/gm)].map((match) => match[1]).slice(7);
+    const further = furtherTags(pgn);
     assert.ok(further.length >= 3);
     assert.deepEqual(further, [...further].sort());
   }

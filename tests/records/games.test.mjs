@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
+import { furtherTags } from "../support/chess_files.js";
 import { WIN, test } from "./rig.mjs";
 
 const OUTSIDE = process.env.ZEDCADE_TEST_OUTSIDE;
@@ -103,11 +104,6 @@ test("mistakes are named", (home) => {
 const TAG_LINES = /^(?:\[\w+ ".*"\]\n)+/;
 const withTagsSorted = (game) => game.replace(TAG_LINES, (tags) => tags.split(/^/m).sort().join(""));
 
-function checkTagOrder(game, path) {
-  const further = game.match(TAG_LINES)[0].match(/(?<=^\[)\w+/gm).slice(7);
-  assert.deepEqual(further, [...further].sort(), path);
-}
-
 // pgn-extract lays both out alike, but for the order of tags that it does not know.
 function checkRoundTrip(home, path) {
   home.env.XDG_DATA_HOME = join(home.path, path.replaceAll("/", "-"));
@@ -120,7 +116,9 @@ function checkRoundTrip(home, path) {
   assert.equal(original.length, ids.length, path);
   const show = `"$ZEDCADE" games show ${ids.join(" ")}`;
   assert.deepEqual(normal(show), original, path);
-  for (const game of home.shell(show).out.split(/^(?=\[Event )/m)) checkTagOrder(game, path);
+  for (const game of home.shell(show).out.split(/^(?=\[Event )/m)) {
+    assert.deepEqual(furtherTags(game), furtherTags(game).sort(), path);
+  }
 }
 
 test("a game from elsewhere is written back with all that it came with", (home) => {

@@ -34,3 +34,6 @@ export function mainLines(pgn) {
   return bare.split(/\*|1-0|0-1|1\/2-1\/2/).slice(0, -1)
     .map((game) => (game.match(/[A-Za-z]\S+/g) ?? []).join(" "));
 }
+
+/** The names of a game's tags after the seven of the roster. @param {string} pgn */
+export const furtherTags = (pgn) => [...pgn.matchAll(/^\[(\w+) "/gm)].map((match) => match[1]).slice(7);
